@@ -5,10 +5,10 @@ from statistics import median, quantiles
 from playwright.sync_api import Page
 
 from benchmark.bench import Bench, Results
-from memory_match.dealer import deal
-from memory_match.game import CONTINUE, Paused, play, start
-from memory_match.opponent import choose
-from memory_match.sight import sight
+from memory_match.analysis.opponent import choose
+from memory_match.rules.dealer import deal
+from memory_match.rules.game import CONTINUE, Paused, play, start
+from memory_match.rules.observation import sight
 
 _PLAY_BY_SCRIPT = """async ([link, taps]) => {
   await new Promise((done) => {

@@ -4,11 +4,11 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmark.bench import Bench, Results
-from memory_match.game import CONTINUE, Event
-from memory_match.records import Record, Records
-from memory_match.saves import KEPT_UNFINISHED, Attempt, Saves
-from memory_match.setup import Setup
-from memory_match.store import Store
+from memory_match.rules.game import CONTINUE, Event
+from memory_match.rules.spec import Setup
+from memory_match.storage.records import Record, Records
+from memory_match.storage.saves import KEPT_UNFINISHED, Attempt, Saves
+from memory_match.storage.store import Store
 
 STOCK_PAGE = """<!doctype html><title>Stock</title><link rel="icon" href="data:,">
 <p aria-busy="true">Loading</p>

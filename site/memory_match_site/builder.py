@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from memory_match.deck import SHAPES
+from memory_match.decks.deck import SHAPES
 from memory_match_site import app, cache, output, progress, runtime, toolchain, wording
 from memory_match_site.bundle import bundle
 from memory_match_site.decks import example_decks, read_deck

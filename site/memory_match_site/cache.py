@@ -23,10 +23,12 @@ def lock(name: str) -> BaseFileLock:
 
 
 def fingerprint(files: Iterable[Path]) -> str:
-    """Changes when any file's name or content does."""
+    """Changes when any file is edited, renamed or moved among the others."""
+    paths = sorted(files)
     total = hashlib.sha256()
-    for file in sorted(files):
-        total.update(file.name.encode() + hashlib.sha256(file.read_bytes()).digest())
+    for file in paths:
+        name = os.path.relpath(file, paths[0])
+        total.update(name.encode() + hashlib.sha256(file.read_bytes()).digest())
     return total.hexdigest()[:16]
 
 

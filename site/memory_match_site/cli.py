@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from memory_match.refusal import Refusal
+from memory_match.errors import Refusal
 from memory_match_site import wording
 from memory_match_site.errors import BuildError
 

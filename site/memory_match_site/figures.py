@@ -8,17 +8,16 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from memory_match.boards import STANDARD_PAIRS, grid
-from memory_match.dealer import deal
-from memory_match.deck import SHAPES
-from memory_match.par import par
-from memory_match.recall import turns_to_clear
-from memory_match.review_view import grade_limits
+from memory_match.analysis.par import par
+from memory_match.analysis.perfect_recall import turns_to_clear
+from memory_match.api.review_view import grade_limits
+from memory_match.decks.deck import SHAPES
+from memory_match.rules.boards import STANDARD_PAIRS, grid
+from memory_match.rules.dealer import deal
 from memory_match_site import cache, progress
 from memory_match_site.runtime import ENGINE
 
 MEASURED_DEALS = 20_000
-_PLAYING_MODULES = ("boards.py", "chance.py", "dealer.py", "deck.py", "recall.py")
 
 
 @dataclass(frozen=True)
@@ -56,7 +55,7 @@ def board_figures() -> list[BoardFigures]:
 
 def measured_turns() -> NDArray[np.uint8]:
     """For each standard board, the turns that perfect recall takes on deals 0, 1, 2…"""
-    inputs = (Path(__file__), *(ENGINE / name for name in _PLAYING_MODULES))
+    inputs = (Path(__file__), *ENGINE.rglob("*.py"))
     turns: NDArray[np.uint8] = np.load(io.BytesIO(cache.remembered("table", inputs, _play)))
     return turns
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from memory_match import deck, deck_formats, records
-from memory_match.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
-from memory_match.dealer import DEAL_COUNT
-from memory_match.deck import SHAPES, Deck
-from memory_match.settings import PAUSES
-from memory_match.setup import DEFAULT_LEVEL, LEVELS, MODES
+from memory_match.decks import deck, serialize
+from memory_match.decks.deck import SHAPES, Deck
+from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
+from memory_match.rules.dealer import DEAL_COUNT
+from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES
+from memory_match.storage import records
+from memory_match.storage.settings import PAUSES
 from memory_match_site import art, figures, wording
 from memory_match_site.pages import Pages
 
@@ -23,7 +24,7 @@ def add_game_page(
     site = {
         "words": words,
         "pieces": pieces,
-        "engine": {"decks": list(map(deck_formats.to_fields, decks)), "home": home.id},
+        "engine": {"decks": list(map(serialize.to_fields, decks)), "home": home.id},
         "decks": {
             each.id: {"pairs": each.default_pairs, "longest": each.longest_text}
             for each in (SHAPES, *decks)
@@ -36,7 +37,7 @@ def add_game_page(
         "limits": {
             "pairs": deck.MOST_PAIRS,
             "picturePixels": deck.PICTURE_PIXELS,
-            "deckMegabytes": deck_formats.MOST_FILE_MEGABYTES,
+            "deckMegabytes": serialize.MOST_FILE_MEGABYTES,
             "recordsMegabytes": records.MOST_FILE_MEGABYTES,
         },
     }

@@ -21,7 +21,7 @@ def library(modules: Path) -> bytes:
         progress.say("Compiling the engine")
         return toolchain.node(_SCRIPTS / "compile.js", modules / "pyodide", ENGINE)
 
-    inputs = (*ENGINE.glob("*.py"), *_SCRIPTS.glob("*.*"), *toolchain.PINS)
+    inputs = (*ENGINE.rglob("*.py"), *_SCRIPTS.glob("*.*"), *toolchain.PINS)
     return cache.remembered("library", inputs, compile_library)
 
 

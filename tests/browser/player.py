@@ -4,8 +4,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
-from memory_match.dealer import deal
-from memory_match.deck import SHAPE_NAMES
+from memory_match.decks.deck import SHAPE_NAMES
+from memory_match.rules.dealer import deal
 
 
 class Player:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from memory_match.api import Engine
+from memory_match.api.engine import Engine
 from tests.engine.device import Device
 
 

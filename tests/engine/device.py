@@ -4,7 +4,7 @@ import json
 import random
 from urllib.parse import parse_qsl
 
-from memory_match.dealer import deal
+from memory_match.rules.dealer import deal
 
 
 class Device:

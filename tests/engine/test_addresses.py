@@ -1,6 +1,6 @@
 import pytest
 
-from memory_match.saves import KEPT_FINISHED, KEPT_UNFINISHED
+from memory_match.storage.saves import KEPT_FINISHED, KEPT_UNFINISHED
 
 
 @pytest.mark.parametrize(

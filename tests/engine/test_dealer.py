@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_match.boards import STANDARD_PAIRS, grid
-from memory_match.chance import Chance
-from memory_match.dealer import DEAL_COUNT, deal, sides
-from memory_match.deck import SHAPE_NAMES
+from memory_match.decks.deck import SHAPE_NAMES
+from memory_match.rules.boards import STANDARD_PAIRS, grid
+from memory_match.rules.dealer import DEAL_COUNT, deal, sides
+from memory_match.rules.rng import Chance
 
 # A deal is for good. If one of these fails, fix the dealer, never the sample.
 ORDER = (

@@ -4,9 +4,9 @@ import zlib
 
 import pytest
 
-from memory_match import deck_formats
-from memory_match.boards import PLAYABLE_PAIRS
-from memory_match.deck import Face, Row, make_deck
+from memory_match.decks import serialize
+from memory_match.decks.deck import Face, Row, make_deck
+from memory_match.rules.boards import PLAYABLE_PAIRS
 
 PETS = [("dog", "perro"), ("cat", "gato"), ("fish", "pez")]
 PICTURE = "0123456789abcdef"
@@ -204,7 +204,7 @@ def test_pasted_lists(device, text):
 def test_a_site_built_with_a_deck_opens_on_it_and_never_resumes_onto_a_changed_one(device):
     def publish(pairs):
         deck = make_deck("Pets", [Row(1, Face(a), Face(b)) for a, b in pairs])
-        device.site = {"decks": [deck_formats.to_fields(deck)], "home": deck.id}
+        device.site = {"decks": [serialize.to_fields(deck)], "home": deck.id}
 
     publish(PETS)
     tab = device.open("deal=1")

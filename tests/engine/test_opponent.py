@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_match.dealer import deal
-from memory_match.game import CONTINUE, Paused, play, play_all, start
-from memory_match.opponent import choose
-from memory_match.setup import LEVELS
-from memory_match.sight import sight
-from memory_match.tactics import margin, shows_a_known_card
+from memory_match.analysis.opponent import choose
+from memory_match.analysis.two_player import margin, shows_a_known_card
+from memory_match.rules.dealer import deal
+from memory_match.rules.game import CONTINUE, Paused, play, play_all, start
+from memory_match.rules.observation import sight
+from memory_match.rules.spec import LEVELS
 from tests.engine.layouts import every_layout
 from tests.reference import REFERENCE
 

@@ -2,12 +2,12 @@ from fractions import Fraction
 
 import pytest
 
-from memory_match.dealer import deal
-from memory_match.game import CONTINUE, Paused, play, start
-from memory_match.par import miss_chances, par
-from memory_match.recall import perfect_move, turns_to_clear
-from memory_match.review import review
-from memory_match.sight import sight
+from memory_match.analysis.par import miss_chances, par
+from memory_match.analysis.perfect_recall import perfect_move, turns_to_clear
+from memory_match.analysis.review import review
+from memory_match.rules.dealer import deal
+from memory_match.rules.game import CONTINUE, Paused, play, start
+from memory_match.rules.observation import sight
 from tests.engine.layouts import every_layout
 from tests.reference import REFERENCE
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_match.dealer import deal
-from memory_match.game import CONTINUE, HINT, Paused, hint_events, play, play_all, start
-from memory_match.review import Slip, in_tenths, review
+from memory_match.analysis.review import Slip, in_tenths, review
+from memory_match.rules.dealer import deal
+from memory_match.rules.game import CONTINUE, HINT, Paused, hint_events, play, play_all, start
 from tests.engine.layouts import every_layout
 from tests.reference import REFERENCE
 

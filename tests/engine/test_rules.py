@@ -3,8 +3,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from memory_match.api import Engine
-from memory_match.game import CONTINUE, HINT, IllegalMove, play, play_all, start
+from memory_match.api.engine import Engine
+from memory_match.rules.game import CONTINUE, HINT, IllegalMove, play, play_all, start
 from tests.engine.device import Device
 
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_match.deck import MOST_PAIRS
-from memory_match.refusal import Refusal
-from memory_match.table import MOST_TABLE_CHARACTERS, read_table, split_text
+from memory_match.decks.deck import MOST_PAIRS
+from memory_match.decks.importing.table import MOST_TABLE_CHARACTERS, read_table, split_text
+from memory_match.errors import Refusal
 from memory_match_site.wording import explain
 
 ANIMALS = [("dog", "perro"), ("cat", "gato")]

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from benchmark.folder import sizes
-from memory_match.deck import SHAPE_NAMES
+from memory_match.decks.deck import SHAPE_NAMES
 from memory_match_site import SOURCES, art, cache, output, runtime, toolchain
 from memory_match_site.cli import main
 from memory_match_site.errors import BuildError
@@ -170,9 +170,19 @@ def test_a_damaged_result_is_made_again(tmp_path, monkeypatch, capsys):
 @pytest.mark.usefixtures("own_cache")
 def test_an_import_that_the_runtime_lacks_fails_the_build(tmp_path, monkeypatch, capsys):
     engine = shutil.copytree(runtime.ENGINE, tmp_path / "engine")
-    (engine / "extra.py").write_text("import numpy\n")
+    (engine / "rules" / "extra.py").write_text("import numpy\n")
     monkeypatch.setattr(runtime, "ENGINE", engine)
     assert "No module named 'numpy'" in failure(capsys, "build", "--out", tmp_path / "dist")
+
+
+@pytest.mark.usefixtures("own_cache")
+def test_an_edit_deep_in_the_engine_reaches_the_build(tmp_path, monkeypatch):
+    engine = shutil.copytree(runtime.ENGINE, tmp_path / "engine")
+    monkeypatch.setattr(runtime, "ENGINE", engine)
+    assert b"a later edit" not in runtime.library(toolchain.packages())
+    with (engine / "decks" / "importing" / "labels.py").open("a") as module:
+        module.write('MARK = "a later edit"\n')
+    assert b"a later edit" in runtime.library(toolchain.packages())
 
 
 def test_serving_nothing_is_one_line(tmp_path, capsys):

@@ -8,8 +8,8 @@ import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
 from pillow_heif import register_heif_opener
 
-from memory_match.deck import PICTURE_PIXELS
-from memory_match.refusal import Refusal
+from memory_match.decks.deck import PICTURE_PIXELS
+from memory_match.errors import Refusal
 from memory_match_site.decks import read_deck
 from memory_match_site.decks.pictures import as_webp
 from memory_match_site.wording import explain

@@ -5,7 +5,7 @@ import sys
 import openpyxl
 import pytest
 
-from memory_match.refusal import Refusal
+from memory_match.errors import Refusal
 from memory_match_site.decks import example_decks, read_deck
 from memory_match_site.errors import BuildError
 from memory_match_site.wording import explain

@@ -7,9 +7,9 @@ from math import prod, sqrt
 import numpy as np
 import pytest
 
-from memory_match import par as engine
-from memory_match.boards import STANDARD_PAIRS
-from memory_match.recall import turns_to_clear
+from memory_match.analysis import par as engine
+from memory_match.analysis.perfect_recall import turns_to_clear
+from memory_match.rules.boards import STANDARD_PAIRS
 from memory_match_site.figures import measured_turns
 from memory_match_site.odds import chain, matrices, sweep, tables
 from memory_match_site.odds.chances import Chance

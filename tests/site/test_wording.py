@@ -9,8 +9,11 @@ def found(pattern, files):
 
 
 def test_every_refusal_has_a_message():
-    codes = found(r'Refusal\(\s*"(\w+)"', [*ENGINE.glob("*.py"), *SOURCES.rglob("*.py")])
-    codes |= {f"row_{problem}" for problem in found(r'_at\(place, "(\w+)"', [ENGINE / "deck.py"])}
+    codes = found(r'Refusal\(\s*"(\w+)"', [*ENGINE.rglob("*.py"), *SOURCES.rglob("*.py")])
+    codes |= {
+        f"row_{problem}"
+        for problem in found(r'_at\(place, "(\w+)"', [ENGINE / "decks" / "deck.py"])
+    }
     assert len(codes) > 30
     assert codes <= wording.problems().keys()
 

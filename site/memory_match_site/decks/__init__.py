@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from memory_match.deck import Deck, Face, Row, make_deck
+from memory_match.decks.deck import Deck, Face, Row, make_deck
 from memory_match_site import progress
 from memory_match_site.decks.sources import Source, read_source
 

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path, PureWindowsPath
 
-from memory_match.deck import tidy
-from memory_match.refusal import Refusal, excerpt
+from memory_match.decks.deck import tidy
+from memory_match.errors import Refusal, excerpt
 
 _PICTURES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".svg")
 _OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".avif")

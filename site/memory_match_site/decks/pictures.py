@@ -10,8 +10,8 @@ import numpy as np
 from PIL import ExifTags, Image, ImageCms
 from pillow_heif import register_heif_opener
 
-from memory_match.deck import MOST_MEGAPIXELS, PICTURE_PIXELS, check_picture_size
-from memory_match.refusal import Refusal
+from memory_match.decks.deck import MOST_MEGAPIXELS, PICTURE_PIXELS, check_picture_size
+from memory_match.errors import Refusal
 from memory_match_site.decks import svg
 from memory_match_site.decks.files import shown_name
 

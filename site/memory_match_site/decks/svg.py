@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import resvg_py
 from PIL import Image
 
-from memory_match.deck import PICTURE_PIXELS
+from memory_match.decks.deck import PICTURE_PIXELS
 from memory_match_site import progress
 from memory_match_site.decks.files import check_file_size, shown_name
 

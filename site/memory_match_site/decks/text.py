@@ -6,8 +6,8 @@ from pathlib import Path
 
 import chardet
 
-from memory_match.deck import MOST_PAIRS, tidy
-from memory_match.refusal import Refusal
+from memory_match.decks.deck import MOST_PAIRS, tidy
+from memory_match.errors import Refusal
 from memory_match_site.decks.files import check_file_size, shown_name
 
 MOST_TEXT_MEGABYTES = 10

@@ -13,9 +13,9 @@ from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 from xlfmt import format_value
 
-from memory_match.deck import check_pair_count, tidy
-from memory_match.refusal import Refusal
-from memory_match.table_separators import ROWS_ABOVE
+from memory_match.decks.deck import check_pair_count, tidy
+from memory_match.decks.importing.separators import ROWS_ABOVE
+from memory_match.errors import Refusal
 from memory_match_site.decks.files import shown_name
 
 # openpyxl's type hints describe its editable sheets, and not the streaming ones used here.

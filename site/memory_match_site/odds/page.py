@@ -2,8 +2,8 @@
 
 from math import ceil, floor
 
-from memory_match.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
-from memory_match.par import par
+from memory_match.analysis.par import par
+from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match_site import art, wording
 from memory_match_site.odds import chain, matrices, tables
 from memory_match_site.odds.chances import Chance

@@ -5,7 +5,7 @@ Long tables have lists for rows, to keep the page small. scripts/odds/data.js na
 
 from math import log
 
-from memory_match.par import Position, par, turns_left
+from memory_match.analysis.par import Position, par, turns_left
 from memory_match_site.odds import chain
 from memory_match_site.odds.chances import Chance
 from memory_match_site.odds.sweep import expected_turns, miss_chances

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from memory_match.refusal import Refusal
+from memory_match.errors import Refusal
 
 LANGUAGE = "en"
 FOLDER = Path(__file__).parent / LANGUAGE

@@ -2,7 +2,7 @@
 // Only the pinned runtime can write bytecode that it will accept.
 
 import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { join, posix, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { startEngine, startPython } from "./python.js";
 
@@ -11,11 +11,11 @@ const createModule = (await import(pathToFileURL(join(pyodide, "pyodide.asm.mjs"
 const wasm = WebAssembly.compile(await readFile(join(pyodide, "pyodide.asm.wasm")));
 
 const full = await startPython(createModule, wasm, readFile(join(pyodide, "python_stdlib.zip")));
-full.FS.mkdirTree("/engine/memory_match");
-for (const name of await readdir(engine)) {
-  if (name.endsWith(".py")) {
-    full.FS.writeFile(`/engine/memory_match/${name}`, await readFile(join(engine, name)));
-  }
+for (const name of await readdir(engine, { recursive: true })) {
+  if (!name.endsWith(".py")) continue;
+  const path = posix.join("/engine/memory_match", ...name.split(sep));
+  full.FS.mkdirTree(posix.dirname(path));
+  full.FS.writeFile(path, await readFile(join(engine, name)));
 }
 const script = await readFile(new URL("trim_library.py", import.meta.url), "utf8");
 if (full._PyRun_SimpleString(full.stringToNewUTF8(script))) process.exit(1);

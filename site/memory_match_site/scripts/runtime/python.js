@@ -69,7 +69,7 @@ export async function startPython(createModule, wasm, library) {
  * @returns {(request: string) => string}
  */
 export function startEngine(python, site) {
-  const api = withText(python, "memory_match.api", (name) => python._PyImport_Import(name));
+  const api = withText(python, "memory_match.api.engine", (name) => python._PyImport_Import(name));
   const type = withText(python, "Engine", (name) => python._PyObject_GetAttr(api, name));
   const engine = withText(python, site, (text) => python._PyObject_CallOneArg(type, text));
   return (request) => {

@@ -10,8 +10,11 @@ ON_RARE_PATHS = ("warnings", "heapq", "encodings.ascii")
 def imported_files() -> dict[str, str]:
     """Import all of the engine. Returns each source file's path by its name in the library."""
     sys.path.append("/engine")
-    for file in os.listdir("/engine/memory_match"):  # noqa: PTH208 - pathlib would be kept too
-        __import__("memory_match." + file.removesuffix(".py").replace("__init__", "api"))
+    # Listed first, since importing adds folders of cached bytecode.
+    for folder, _, files in list(os.walk("/engine/memory_match")):
+        package = folder.removeprefix("/engine/").replace("/", ".")
+        for file in files:
+            __import__(f"{package}.{file}".removesuffix(".py").removesuffix(".__init__"))
     for name in ON_RARE_PATHS:
         __import__(name)
     specs = (module.__spec__ for module in sys.modules.values())

@@ -1,0 +1,1 @@
+"""The mathematics of play: par, best moves, the opponent and the review."""

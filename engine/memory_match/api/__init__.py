@@ -1,0 +1,1 @@
+"""The boundary with the page: its messages, its actions and its views."""

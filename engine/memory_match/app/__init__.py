@@ -1,0 +1,1 @@
+"""One open page: which game is on screen, and what each input does to it."""

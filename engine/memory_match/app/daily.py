@@ -1,0 +1,42 @@
+"""One deal a day for everyone, and the streak of days it was finished on."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from memory_match.decks.deck import SHAPES
+from memory_match.rules.spec import Setup
+from memory_match.storage.records import Record, calendar_day
+
+_DATE_LINE_MINUTES = 12 * 60
+_WIDEST_DATE_GAP = 2
+"""How many dates apart two places on Earth can be at one moment."""
+
+
+def daily_setup(date: int) -> Setup:
+    return Setup(SHAPES.id, 18, date)
+
+
+def first_attempt(records: Iterable[Record], date: int) -> Record | None:
+    """The result that counts for a day. `records` are oldest first."""
+    return next((r for r in records if r.daily and r.deal == date and not r.replay), None)
+
+
+def streak(records: Iterable[Record], date: int, utc_offset: int) -> int:
+    """Days in a row with the daily deal finished. Today is not missed until it is over.
+
+    Days are calendar dates, not spans of hours, so clock changes cannot add or lose one.
+    """
+    today = calendar_day(date).toordinal()
+    offsets = {calendar_day(r.deal).toordinal(): r.utc_offset for r in records if r.daily}
+    days = sorted(
+        ((day, offset) for day, offset in offsets.items() if day <= today + _WIDEST_DATE_GAP),
+        reverse=True,
+    )
+    count = 0
+    for (later, later_offset), (day, offset) in pairwise([(today, utc_offset), *days]):
+        # Crossing the date line can skip a date that the traveller never had.
+        allowed = 2 if later_offset - offset >= _DATE_LINE_MINUTES else 1
+        if later - day > allowed:
+            break
+        count += 1
+    return count

@@ -1,0 +1,73 @@
+"""The part of an address after `#`, and deal numbers as people type them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from memory_match.errors import Refusal, excerpt
+from memory_match.rules.boards import PLAYABLE_PAIRS
+from memory_match.rules.dealer import DEAL_COUNT
+from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES, Setup
+
+_LONGEST_NUMBER = 40
+_GROUPED = r"[1-9]\d{0,2}([,.'\u2019\u066c])\d{3}(\1\d{3})*|[1-9]\d?(,\d\d)+,\d{3}"
+
+
+class Link(NamedTuple):
+    """What an address asks for. Each part is optional."""
+
+    pairs: int | None = None
+    deal: int | None = None
+    mode: str = "solo"
+    level: str = ""
+    deck: str | None = None
+    cards: str | None = None
+
+
+def read_link(parts: Iterable[Sequence[str]]) -> Link:
+    """Read an address's decoded names and values."""
+    given: dict[str, str] = {}
+    for name, value in parts:
+        if name not in Link._fields:
+            raise Refusal("link_unknown", value=excerpt(name))
+        if given.setdefault(name, value) != value:
+            raise Refusal("link_repeated", value=name)
+    mode = given.get("mode", "solo")
+    if mode not in MODES:
+        raise Refusal("link_mode", value=excerpt(mode))
+    level = given.get("level", DEFAULT_LEVEL)
+    if level not in LEVELS:
+        raise Refusal("link_level", value=excerpt(level))
+    return Link(
+        _pairs(given["pairs"]) if "pairs" in given else None,
+        read_deal_number(given["deal"]) if "deal" in given else None,
+        mode,
+        level if mode == "computer" else "",
+        given.get("deck"),
+        given.get("cards"),
+    )
+
+
+def write_link(setup: Setup, deck_part: str = "") -> str:
+    level = f"level={setup.level}" if setup.level else ""
+    parts = (f"pairs={setup.pairs}", f"deal={setup.deal}", f"mode={setup.mode}", level, deck_part)
+    return "&".join(filter(None, parts))
+
+
+def read_deal_number(typed: str) -> int:
+    """Allow a `#`, spaces and thousands separators, but not 1.5 or 12,34."""
+    digits = "".join(typed.split()).removeprefix("#")
+    if not digits:
+        raise Refusal("deal_missing")
+    if len(digits) <= _LONGEST_NUMBER and (digits.isdecimal() or re.fullmatch(_GROUPED, digits)):
+        number = int("".join(filter(str.isdecimal, digits)))
+        if number < DEAL_COUNT:
+            return number
+    raise Refusal("deal_number", value=excerpt(typed.strip()), most=DEAL_COUNT - 1)
+
+
+def _pairs(value: str) -> int:
+    if value not in map(str, PLAYABLE_PAIRS):
+        least, most = PLAYABLE_PAIRS[0], PLAYABLE_PAIRS[-1]
+        raise Refusal("link_pairs", value=excerpt(value), least=least, most=most)
+    return int(value)

@@ -1,0 +1,1 @@
+"""What a deck is, and its stored, linked and imported forms."""

@@ -1,0 +1,1 @@
+"""What the game is: boards, deals, modes and legal moves."""

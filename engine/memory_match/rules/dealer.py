@@ -1,0 +1,52 @@
+"""From a deal number to a board. Nothing here may change: a deal number is for good."""
+
+from memory_match.rules.rng import Chance
+
+DEAL_COUNT = 2**32
+
+Board = tuple[int, ...]
+"""For each card in reading order, the index of its pair in the deck."""
+
+
+def deal(number: int, pairs: int, pool: int) -> Board:
+    """Choose `pairs` of a deck's `pool` pairs, and lay them out.
+
+    The first picks spell the scrambled number in a falling radix, so with 8 pairs or more
+    from a pool of 24, no two numbers share a board.
+    """
+    chance = Chance(pairs << 32 | number)
+    unspelled = _scramble(number + pairs * 0x9E3779B9)
+    spellings = 1
+    undealt = list(range(pool))
+    free = list(range(2 * pairs))
+    board = [0] * len(free)
+    while free:
+        radix = len(undealt)
+        if spellings < DEAL_COUNT:
+            pick, unspelled = divmod(unspelled * radix, DEAL_COUNT)
+            spellings *= radix
+        else:
+            pick = chance.below(radix)
+        pair = undealt.pop(pick)
+        board[free.pop(0)] = pair
+        board[free.pop(chance.below(len(free)))] = pair
+    return tuple(board)
+
+
+def sides(number: int, board: Board) -> tuple[int, ...]:
+    """Which of its pair's two faces each card shows, so that "dog" is not always before "perro"."""
+    chance = Chance(1 << 63 | len(board) << 32 | number)
+    dealt: dict[int, int] = {}
+    shown = []
+    for pair in board:
+        dealt[pair] = 1 - dealt[pair] if pair in dealt else chance.below(2)
+        shown.append(dealt[pair])
+    return tuple(shown)
+
+
+def _scramble(number: int) -> int:
+    """A bijection on 32 bits: xor-shifts and odd multipliers can all be undone."""
+    number %= DEAL_COUNT
+    for shift, multiplier in ((16, 0x85EBCA6B), (13, 0xC2B2AE35)):
+        number = (number ^ (number >> shift)) * multiplier % DEAL_COUNT
+    return number ^ (number >> 16)

@@ -1,0 +1,49 @@
+"""The player's choices that outlast a game."""
+
+from typing import NamedTuple
+
+from memory_match import versioned
+from memory_match.rules.boards import PLAYABLE_PAIRS
+from memory_match.rules.spec import Setup
+from memory_match.storage.store import Entries, Store
+from memory_match.versioned import expect, require
+
+PAUSES = {"short": 600, "normal": 1100, "long": 2500, "tap": None}
+"""How long a miss shows, in milliseconds."""
+_READING_FACTOR = 2
+
+
+class Settings(NamedTuple):
+    pause: str = "normal"
+    deck: str = ""
+    """With `pairs`, `mode` and `level`, the latest kind of game. Empty for the site's own deck."""
+    pairs: int = 0
+    """0 for the deck's default."""
+    mode: str = "solo"
+    level: str = ""
+    computer_starts: bool = False
+
+    def pause_milliseconds(self, *, reading: bool) -> int | None:
+        pause = PAUSES[self.pause]
+        return pause and pause * (_READING_FACTOR if reading else 1)
+
+
+class StoredSettings:
+    def __init__(self, store: Store) -> None:
+        self._entries = Entries(store, "settings", _decode)
+
+    def get(self) -> Settings:
+        return self._entries.get(self._entries.slot()) or Settings()
+
+    def put(self, settings: Settings) -> None:
+        self._entries.put(self._entries.slot(), settings, versioned.write(**settings._asdict()))
+
+
+def _decode(text: str) -> Settings:
+    fields = versioned.read(text)
+    defaults = Settings()._asdict()
+    settings = Settings(*(expect(fields.get(name), type(defaults[name])) for name in defaults))
+    pairs = settings.pairs or PLAYABLE_PAIRS[0]
+    require(Setup("shapes", pairs, 0, settings.mode, settings.level).valid)
+    require(settings.pause in PAUSES)
+    return settings
