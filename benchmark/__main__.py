@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from benchmark import folder, odds, play, start
 from benchmark.bench import Bench, Results, serving
 from benchmark.chromium import find_chromium
-from memory_match_site import toolchain
+from memory_match_site.toolchain import node
 
 PARTS: dict[str, Callable[[Bench], Results]] = {
     "start": start.measure,
@@ -33,7 +33,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         root = Path(name)
         folder.build(root / "game")
-        shutil.copytree(toolchain.packages() / "pyodide", root / "stock")
+        shutil.copytree(node.packages() / "pyodide", root / "stock")
         (root / "stock" / "index.html").write_text(start.STOCK_PAGE, "utf-8")
         with serving(root) as origin:
             bench = Bench(

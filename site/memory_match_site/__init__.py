@@ -3,3 +3,5 @@
 from pathlib import Path
 
 SOURCES = Path(__file__).resolve().parent
+WEB = SOURCES / "web"
+"""All that the browser gets."""

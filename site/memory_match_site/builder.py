@@ -3,14 +3,16 @@
 from pathlib import Path
 
 from memory_match.decks.deck import SHAPES
-from memory_match_site import app, cache, output, progress, runtime, toolchain, wording
-from memory_match_site.bundle import bundle
+from memory_match_site import output, progress, wording
 from memory_match_site.decks import example_decks, read_deck
 from memory_match_site.folder import Folder
-from memory_match_site.game_page import add_game_page, describe
-from memory_match_site.notices import notices
-from memory_match_site.odds.page import add_odds_page
-from memory_match_site.pages import Pages
+from memory_match_site.pages import app
+from memory_match_site.pages.game import add_game_page, describe
+from memory_match_site.pages.notices import notices
+from memory_match_site.pages.odds import add_odds_page
+from memory_match_site.pages.render import Pages
+from memory_match_site.toolchain import cache, node, runtime
+from memory_match_site.toolchain.bundle import bundle
 
 
 def build(
@@ -32,7 +34,7 @@ def build(
         for name, content in each.pictures.items()
     }
 
-    modules = toolchain.packages()
+    modules = node.packages()
     progress.say("Packing the runtime")
     pieces = runtime.add_runtime(folder, modules)
 

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { gunzipSync } from "node:zlib";
-import { startEngine, startPython } from "../../site/memory_match_site/scripts/runtime/python.js";
+import { startEngine, startPython } from "../../site/memory_match_site/web/scripts/runtime/python.js";
 
 const assets = join(process.argv[2], "assets");
 

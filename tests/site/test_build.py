@@ -10,9 +10,11 @@ from PIL import Image
 
 from benchmark.folder import sizes
 from memory_match.decks.deck import SHAPE_NAMES
-from memory_match_site import SOURCES, art, cache, output, runtime, toolchain
+from memory_match_site import SOURCES, output
 from memory_match_site.cli import main
 from memory_match_site.errors import BuildError
+from memory_match_site.pages import art
+from memory_match_site.toolchain import cache, node, runtime
 
 ROOT = Path(__file__).parents[2]
 
@@ -37,7 +39,7 @@ def built(dist, tmp_path):
 def own_cache(dist, tmp_path, monkeypatch):
     """A cache with only the npm packages in it, and no way to reach any more."""
     assert dist.exists()
-    packages = toolchain.packages().parent
+    packages = node.packages().parent
     shutil.copytree(packages, tmp_path / "cache" / packages.name, symlinks=True)
     monkeypatch.setenv("MEMORY_MATCH_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm"))
@@ -65,7 +67,7 @@ def test_the_folder_has_its_notices_and_names_no_path_of_the_builder(dist):
     for name in ("Pyodide", "CPython", "Emscripten", "d3-array", "idb-keyval"):
         assert name in notices
     assert (dist / ".nojekyll").exists()
-    everything = [*contents(dist).values(), runtime.library(toolchain.packages())]
+    everything = [*contents(dist).values(), runtime.library(node.packages())]
     for path in (SOURCES, cache.folder()):
         assert not any(str(path).encode() in content for content in everything)
 
@@ -107,7 +109,7 @@ def test_a_folder_of_other_things_is_refused(tmp_path, capsys):
     assert contents(tmp_path) == {Path("index.html"): b"mine"}
 
 
-@pytest.mark.parametrize("out", [".", "..", "engine", "site/new", "site/memory_match_site/art"])
+@pytest.mark.parametrize("out", [".", "..", "engine", "site/new", "site/memory_match_site/web"])
 def test_the_sources_are_refused(capsys, out):
     assert "overlaps the game's sources" in failure(capsys, "build", "--out", ROOT / out)
 
@@ -179,10 +181,10 @@ def test_an_import_that_the_runtime_lacks_fails_the_build(tmp_path, monkeypatch,
 def test_an_edit_deep_in_the_engine_reaches_the_build(tmp_path, monkeypatch):
     engine = shutil.copytree(runtime.ENGINE, tmp_path / "engine")
     monkeypatch.setattr(runtime, "ENGINE", engine)
-    assert b"a later edit" not in runtime.library(toolchain.packages())
+    assert b"a later edit" not in runtime.library(node.packages())
     with (engine / "decks" / "importing" / "labels.py").open("a") as module:
         module.write('MARK = "a later edit"\n')
-    assert b"a later edit" in runtime.library(toolchain.packages())
+    assert b"a later edit" in runtime.library(node.packages())
 
 
 def test_serving_nothing_is_one_line(tmp_path, capsys):

@@ -10,9 +10,10 @@ import pytest
 from memory_match.analysis import par as engine
 from memory_match.analysis.perfect_recall import turns_to_clear
 from memory_match.rules.boards import STANDARD_PAIRS
-from memory_match_site.figures import measured_turns
-from memory_match_site.odds import chain, matrices, sweep, tables
+from memory_match_site.odds import chain, matrices, sweep
 from memory_match_site.odds.chances import Chance
+from memory_match_site.pages import odds_data
+from memory_match_site.pages.figures import measured_turns
 from tests.reference import REFERENCE
 
 
@@ -115,7 +116,7 @@ def test_the_largest_game_is_consistent_and_near_the_asymptote():
     assert chances.min() >= 0
     assert chances.sum() == closely(1)
     assert pairs + chances @ np.arange(pairs) == closely(turns)
-    assert 0.03 < pairs * (tables.asymptotic_turns(pairs) - turns) < 0.05
+    assert 0.03 < pairs * (odds_data.asymptotic_turns(pairs) - turns) < 0.05
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import re
 
 from memory_match_site import SOURCES, wording
-from memory_match_site.runtime import ENGINE
+from memory_match_site.toolchain.runtime import ENGINE
 
 
 def found(pattern, files):
@@ -20,7 +20,9 @@ def test_every_refusal_has_a_message():
 
 def test_every_message_that_the_game_names_exists():
     words = wording.load("game", "decks") | {"problem": wording.problems()}
-    scripts = [file for file in SOURCES.glob("scripts/**/*.js") if "odds" not in file.as_posix()]
+    scripts = [
+        file for file in SOURCES.glob("web/scripts/**/*.js") if "odds" not in file.as_posix()
+    ]
     keys = found(r'say\(\s*"(\w+)\.(\w+)"', scripts)
     assert len(keys) > 100
     assert [key for key in keys if key[1] not in words.get(key[0], {})] == []

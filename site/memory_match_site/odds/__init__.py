@@ -1,1 +1,1 @@
-"""The odds for a player who never forgets: the calculation, its command and its page."""
+"""The odds for a player who never forgets: the calculation and its command."""

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from memory_match_site import SOURCES, art, wording
+from memory_match_site import WEB, wording
 from memory_match_site.folder import Folder
+from memory_match_site.pages import art
 
 _POLICY = (
     "default-src 'none'",
@@ -62,7 +63,7 @@ class _KeysFirst(Environment):
 
 def _environment() -> Environment:
     environment = _KeysFirst(
-        loader=FileSystemLoader([SOURCES / "templates", wording.FOLDER]),
+        loader=FileSystemLoader([WEB / "templates", wording.FOLDER]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

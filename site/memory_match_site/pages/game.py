@@ -9,8 +9,9 @@ from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES
 from memory_match.storage import records
 from memory_match.storage.settings import PAUSES
-from memory_match_site import art, figures, wording
-from memory_match_site.pages import Pages
+from memory_match_site import wording
+from memory_match_site.pages import art, figures
+from memory_match_site.pages.render import Pages
 
 
 def add_game_page(

@@ -5,11 +5,16 @@ import gzip
 from pathlib import Path
 
 import memory_match
-from memory_match_site import SOURCES, cache, progress, toolchain
+from memory_match_site import WEB, progress
 from memory_match_site.folder import Folder
+from memory_match_site.toolchain import cache, node
 
 ENGINE = Path(memory_match.__file__).resolve().parent
-_SCRIPTS = SOURCES / "scripts" / "runtime"
+_COMPILER = Path(__file__).with_name("compile.js")
+_COMPILER_PARTS = (
+    _COMPILER.with_name("trim_library.py"),
+    WEB / "scripts" / "runtime" / "python.js",
+)
 _PIECE_BYTES = 300_000
 """Small pieces give a slow connection real progress, and let compiling overlap the download."""
 
@@ -19,9 +24,9 @@ def library(modules: Path) -> bytes:
 
     def compile_library() -> bytes:
         progress.say("Compiling the engine")
-        return toolchain.node(_SCRIPTS / "compile.js", modules / "pyodide", ENGINE)
+        return node.run(_COMPILER, modules / "pyodide", ENGINE)
 
-    inputs = (*ENGINE.rglob("*.py"), *_SCRIPTS.glob("*.*"), *toolchain.PINS)
+    inputs = (*ENGINE.rglob("*.py"), _COMPILER, *_COMPILER_PARTS, *node.PINS)
     return cache.remembered("library", inputs, compile_library)
 
 
@@ -30,7 +35,7 @@ def add_runtime(folder: Folder, modules: Path) -> list[dict[str, str | int]]:
     wasm = modules / "pyodide" / "pyodide.asm.wasm"
     packed = {
         "glue": _gzip((modules / "pyodide" / "pyodide.asm.mjs").read_bytes()),
-        "wasm": cache.remembered("runtime", toolchain.PINS, lambda: _gzip(wasm.read_bytes())),
+        "wasm": cache.remembered("runtime", node.PINS, lambda: _gzip(wasm.read_bytes())),
         "library": _gzip(library(modules)),
     }
     pieces: list[dict[str, str | int]] = []

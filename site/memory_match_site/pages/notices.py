@@ -3,14 +3,14 @@
 import json
 from pathlib import Path
 
-from memory_match_site import SOURCES
+from memory_match_site import SOURCES, WEB
 
 _NOT_BUNDLED = {"esbuild", "pyodide"}
 
 
 def notices(modules: Path) -> bytes:
     """The runtime's notices, then those of the libraries bundled into the page's scripts."""
-    sections = [(Path(__file__).parent / "runtime.txt").read_text("utf-8").strip()]
+    sections = [(WEB / "runtime-notices.txt").read_text("utf-8").strip()]
     for name in sorted(_with_dependencies(SOURCES, modules)):
         licence = next((modules / name).glob("LICEN[CS]E*")).read_text("utf-8").strip()
         sections.append(f"{name}\n{'-' * len(name)}\n\n{licence}")

@@ -14,8 +14,9 @@ from memory_match.api.review_view import grade_limits
 from memory_match.decks.deck import SHAPES
 from memory_match.rules.boards import STANDARD_PAIRS, grid
 from memory_match.rules.dealer import deal
-from memory_match_site import cache, progress
-from memory_match_site.runtime import ENGINE
+from memory_match_site import progress
+from memory_match_site.toolchain import cache
+from memory_match_site.toolchain.runtime import ENGINE
 
 MEASURED_DEALS = 20_000
 

@@ -2,13 +2,13 @@
 
 import tomllib
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 from memory_match.errors import Refusal
+from memory_match_site import WEB
 
 LANGUAGE = "en"
-FOLDER = Path(__file__).parent / LANGUAGE
+FOLDER = WEB / "wording" / LANGUAGE
 
 
 def load(*names: str) -> dict[str, Any]:

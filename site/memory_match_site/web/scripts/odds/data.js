@@ -1,4 +1,4 @@
-// The build's tables (odds/tables.py), with names for their columns.
+// The build's figures (pages/odds_data.py), with names for their columns.
 
 import { pageData, say } from "../shared/words.js";
 

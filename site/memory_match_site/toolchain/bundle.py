@@ -4,7 +4,8 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from memory_match_site import SOURCES, toolchain
+from memory_match_site import WEB
+from memory_match_site.toolchain import node
 
 _BROWSERS = "chrome112,firefox115,safari16.4"
 
@@ -15,8 +16,8 @@ def bundle(modules: Path) -> dict[str, str]:
     with tempfile.TemporaryDirectory(dir=modules.parent) as name:
         work = Path(name)
         for folder in ("scripts", "styles", "art"):
-            shutil.copytree(SOURCES / folder, work / folder)
-        toolchain.node(
+            shutil.copytree(WEB / folder, work / folder)
+        node.run(
             modules / "esbuild" / "bin" / "esbuild",
             *sorted((*work.glob("scripts/*.js"), *work.glob("styles/*.css"))),
             *("--bundle", "--minify", "--format=iife", "--charset=utf8", "--log-level=error"),

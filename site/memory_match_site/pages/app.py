@@ -3,9 +3,10 @@
 import hashlib
 import json
 
-from memory_match_site import art, wording
+from memory_match_site import wording
 from memory_match_site.folder import Folder
-from memory_match_site.pages import integrity
+from memory_match_site.pages import art
+from memory_match_site.pages.render import integrity
 
 _BACKGROUND = "#f6f2e9"
 

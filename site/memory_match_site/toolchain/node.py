@@ -4,8 +4,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from memory_match_site import SOURCES, cache, progress
+from memory_match_site import SOURCES, progress
 from memory_match_site.errors import BuildError
+from memory_match_site.toolchain import cache
 
 PINS = (SOURCES / "package.json", SOURCES / "package-lock.json")
 _OLDEST_NODE = 20
@@ -32,7 +33,7 @@ def packages() -> Path:
     return modules
 
 
-def node(*arguments: str | Path) -> bytes:
+def run(*arguments: str | Path) -> bytes:
     result = subprocess.run(
         [_program("node"), *arguments],
         capture_output=True,

@@ -4,11 +4,12 @@ from math import ceil, floor
 
 from memory_match.analysis.par import par
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
-from memory_match_site import art, wording
-from memory_match_site.odds import chain, matrices, tables
+from memory_match_site import wording
+from memory_match_site.odds import chain, matrices
 from memory_match_site.odds.chances import Chance
 from memory_match_site.odds.sweep import miss_chances
-from memory_match_site.pages import Pages
+from memory_match_site.pages import art, odds_data
+from memory_match_site.pages.render import Pages
 
 _DISTRIBUTION_PAIRS = range(2, 41)
 _EXACT_PAIRS = range(2, 12)
@@ -28,15 +29,15 @@ def add_odds_page(pages: Pages) -> None:
         data={
             "words": words,
             "ways": chain.WAYS,
-            "states": tables.states(PLAYABLE_PAIRS[-1]),
-            "misses": {pairs: tables.misses(pairs) for pairs in _DISTRIBUTION_PAIRS},
-            "growth": [tables.growth(pairs) for pairs in PLAYABLE_PAIRS],
+            "states": odds_data.states(PLAYABLE_PAIRS[-1]),
+            "misses": {pairs: odds_data.misses(pairs) for pairs in _DISTRIBUTION_PAIRS},
+            "growth": [odds_data.growth(pairs) for pairs in PLAYABLE_PAIRS],
         },
         shapes=art.shapes(),
         boards=[{"pairs": n, "grid": grid(n), "turns": par(n)} for n in STANDARD_PAIRS],
         worked=_worked_example(),
         exact={pairs: par(pairs) for pairs in _EXACT_PAIRS},
-        turns_per_pair=tables.TURNS_PER_PAIR,
+        turns_per_pair=odds_data.TURNS_PER_PAIR,
         chain_pairs=PLAYABLE_PAIRS,
         distribution_pairs=_DISTRIBUTION_PAIRS,
         usual=_usual_misses(STANDARD_PAIRS[-1]),

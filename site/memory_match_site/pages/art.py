@@ -1,10 +1,11 @@
 """The shapes, and the icons made from them."""
 
 import tomllib
-from pathlib import Path
 from typing import NamedTuple
 
 import resvg_py
+
+from memory_match_site import WEB
 
 
 class Shape(NamedTuple):
@@ -13,7 +14,7 @@ class Shape(NamedTuple):
 
 
 def shapes() -> dict[str, Shape]:
-    drawn = tomllib.loads((Path(__file__).parent / "shapes.toml").read_text("utf-8"))
+    drawn = tomllib.loads((WEB / "art" / "shapes.toml").read_text("utf-8"))
     return {name: Shape(**fields) for name, fields in drawn.items()}
 
 

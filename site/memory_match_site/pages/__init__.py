@@ -1,0 +1,1 @@
+"""Rendering the game, the odds page and the app's files."""

@@ -1,0 +1,1 @@
+"""Node, the bundler, the runtime, and the scripts that run at build time."""
