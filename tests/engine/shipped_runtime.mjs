@@ -4,7 +4,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { gunzipSync } from "node:zlib";
-import { startEngine, startPython } from "../../site/memory_match_site/web/scripts/runtime/python.js";
+import {
+  startEngine,
+  startPython,
+} from "../../site/memory_match_site/web/scripts/engine/python.js";
 
 const assets = join(process.argv[2], "assets");
 
@@ -15,9 +18,15 @@ function unpack(part) {
 }
 
 // Under Node the glue needs a file's address, to find Node's own modules from.
-const glue = unpack("glue").toString().replaceAll("import.meta.url", JSON.stringify(import.meta.url));
+const glue = unpack("glue")
+  .toString()
+  .replaceAll("import.meta.url", JSON.stringify(import.meta.url));
 const { default: createModule } = await import(`data:text/javascript,${encodeURIComponent(glue)}`);
-const python = await startPython(createModule, WebAssembly.compile(unpack("wasm")), unpack("library"));
+const python = await startPython(
+  createModule,
+  WebAssembly.compile(unpack("wasm")),
+  unpack("library"),
+);
 const engines = [];
 for await (const line of createInterface({ input: process.stdin })) {
   const [tab, text] = JSON.parse(line);

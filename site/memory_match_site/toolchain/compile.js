@@ -4,7 +4,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join, posix, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { startEngine, startPython } from "../web/scripts/runtime/python.js";
+import { startEngine, startPython } from "../web/scripts/engine/python.js";
 
 const [pyodide, engine] = process.argv.slice(2);
 const createModule = (await import(pathToFileURL(join(pyodide, "pyodide.asm.mjs")).href)).default;

@@ -13,7 +13,7 @@ ENGINE = Path(memory_match.__file__).resolve().parent
 _COMPILER = Path(__file__).with_name("compile.js")
 _COMPILER_PARTS = (
     _COMPILER.with_name("trim_library.py"),
-    WEB / "scripts" / "runtime" / "python.js",
+    WEB / "scripts" / "engine" / "python.js",
 )
 _PIECE_BYTES = 300_000
 """Small pieces give a slow connection real progress, and let compiling overlap the download."""

@@ -1,11 +1,13 @@
 // Inlined after the board: shapes it for the game that is coming, and holds the first tap.
 
-import { showNotice } from "./host/notice.js";
-import { readEntry } from "./host/storage.js";
-import { board, gridOf, layOut } from "./play/layout.js";
-import { find } from "./shared/dom.js";
-import { dropManifestOnDisk } from "./shared/offline.js";
-import { pageData, say } from "./shared/words.js";
+import { gridOf } from "./cards/grid.js";
+import { dropManifestOnDisk } from "./platform/offline.js";
+import { pageData } from "./platform/page-data.js";
+import { readEntry } from "./platform/storage.js";
+import { board, layOut } from "./play/layout.js";
+import { find } from "./ui/dom.js";
+import { say } from "./ui/messages.js";
+import { showNotice } from "./ui/notice.js";
 
 const loading = () => board.getAttribute("aria-busy") === "true";
 

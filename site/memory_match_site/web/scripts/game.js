@@ -1,26 +1,26 @@
 // The game page: start the engine, then forward input to it and paint what it says.
 
+import { loadDeckPictures, onPictures } from "./cards/picture-store.js";
 import { setUpDecks } from "./decks/list.js";
-import { loadDeckPictures } from "./decks/picture-store.js";
-import { followAddress, openAddress, paintAddress } from "./host/address.js";
-import { ask, connect, onView, view } from "./host/engine.js";
-import { loadEngine } from "./host/loading.js";
-import { clearNotice } from "./host/notice.js";
-import { setUpDeal } from "./panels/deal.js";
-import { setUpDialogs } from "./panels/dialogs.js";
-import { setUpMenu } from "./panels/menu.js";
-import { setUpRecords } from "./panels/records.js";
-import { setUpReview } from "./panels/review.js";
+import { followAddress, openAddress, paintAddress } from "./engine/address.js";
+import { ask, connect, onView, view } from "./engine/ask.js";
+import { loadEngine } from "./engine/loading.js";
+import { setUpMenu } from "./menu/menu.js";
+import { keepOffline } from "./platform/offline.js";
 import { focusBoard, paintBoard, repaintFaces } from "./play/board.js";
 import { paintCommentary } from "./play/commentary.js";
+import { setUpDeal } from "./play/deal.js";
 import { paintEnding, setUpEnding } from "./play/ending.js";
 import { listenForPlay } from "./play/input.js";
 import { board, cardElements } from "./play/layout.js";
 import { paintScores } from "./play/scores.js";
 import { keepTime, setUpTimer } from "./play/timer.js";
-import { find } from "./shared/dom.js";
-import { keepOffline } from "./shared/offline.js";
-import { decimal, say } from "./shared/words.js";
+import { setUpRecords } from "./records/records.js";
+import { setUpReview } from "./review/review.js";
+import { setUpDialogs } from "./ui/dialogs.js";
+import { find } from "./ui/dom.js";
+import { decimal, say } from "./ui/messages.js";
+import { clearNotice } from "./ui/notice.js";
 
 async function start() {
   const loading = loadEngine();
@@ -43,12 +43,15 @@ async function start() {
   const asShown = opened && !view.moves && !view.locked && view.cards.length === cardsShown.length;
   if (tapped >= 0 && asShown) ask("tap", { card: tapped });
 
-  for (const setUp of [
-    ...[listenForPlay, followAddress, setUpTimer, setUpEnding],
-    ...[setUpDeal, setUpReview, setUpRecords, setUpDecks],
-  ]) {
-    setUp();
-  }
+  onPictures(repaintFaces);
+  listenForPlay();
+  followAddress();
+  setUpTimer();
+  setUpEnding();
+  setUpDeal();
+  setUpReview();
+  setUpRecords();
+  setUpDecks();
   for (const control of document.querySelectorAll("[data-needs-engine]")) {
     control.removeAttribute("disabled");
   }
@@ -58,7 +61,7 @@ async function start() {
 
 /**
  * Once a game is on screen, get ready what its later taps will need.
- * @type {import("./host/engine.js").Painter}
+ * @type {import("./engine/ask.js").Painter}
  */
 function prepare({ attempt }, previous) {
   if (attempt === previous?.attempt) return;
@@ -66,7 +69,7 @@ function prepare({ attempt }, previous) {
     // A page's first number format takes several frames to load.
     decimal(0);
     const { answer: pictures, view } = ask("prepare");
-    if (await loadDeckPictures(view.deck, pictures)) repaintFaces();
+    await loadDeckPictures(view.deck, pictures);
   });
 }
 

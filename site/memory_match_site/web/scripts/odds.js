@@ -4,7 +4,7 @@ import { startChain } from "./odds/chain.js";
 import { startGrowth } from "./odds/growth.js";
 import { startMisses } from "./odds/misses.js";
 import { startPrize } from "./odds/prize.js";
-import { dropManifestOnDisk, keepOffline } from "./shared/offline.js";
+import { dropManifestOnDisk, keepOffline } from "./platform/offline.js";
 
 dropManifestOnDisk();
 startChain();

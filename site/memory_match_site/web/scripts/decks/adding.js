@@ -1,10 +1,11 @@
 // Filling a draft from pasted text or picked photos.
 
-import { ask, explain } from "../host/engine.js";
-import { complain, tell } from "../panels/dialogs.js";
-import { pageData, say } from "../shared/words.js";
+import { holdPictures } from "../cards/picture-store.js";
+import { ask, explain } from "../engine/ask.js";
+import { pageData } from "../platform/page-data.js";
+import { complain, tell } from "../ui/dialogs.js";
+import { say } from "../ui/messages.js";
 import { addRows, isFilled } from "./draft.js";
-import { holdPictures } from "./picture-store.js";
 import { PictureProblem, pictureFromFile } from "./pictures.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */

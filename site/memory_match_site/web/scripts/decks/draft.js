@@ -1,6 +1,6 @@
 // The deck being edited. It outlives a closed dialog and a reload, so nothing typed is lost.
 
-import { holdPictures, picturesById, read, write } from "./picture-store.js";
+import { holdPictures, picturesById, read, write } from "../cards/picture-store.js";
 
 /**
  * @typedef {{text: string, picture: string}} Cell

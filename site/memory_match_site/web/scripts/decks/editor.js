@@ -1,11 +1,11 @@
 // "Make your own": the form around the list of pairs.
 
-import { explain } from "../host/engine.js";
-import { onFiles } from "../host/files.js";
-import { closeDialog, complain, confirmFirst, openDialog, tell } from "../panels/dialogs.js";
-import { stillCard } from "../play/faces.js";
-import { find, html } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { stillCard } from "../cards/faces.js";
+import { explain } from "../engine/ask.js";
+import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
+import { find, html } from "../ui/dom.js";
+import { onFiles } from "../ui/files.js";
+import { say } from "../ui/messages.js";
 import { addPasted, addPhotos, readPhotos } from "./adding.js";
 import { blankDraft, blankRow, isFilled, keepDraft, unsavedDraft } from "./draft.js";
 import { fieldsOf, paintRows, placeOfEvent, rowList } from "./rows.js";

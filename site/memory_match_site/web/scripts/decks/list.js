@@ -1,17 +1,17 @@
 // The Cards dialog: playing, sending, importing and deleting decks.
 
-import { fullAddress } from "../host/address.js";
-import { ask, explain, view } from "../host/engine.js";
-import { download, onFiles, sizeProblem } from "../host/files.js";
-import { share } from "../host/share.js";
-import { closeDialog, complain, confirmFirst, openDialog, tell } from "../panels/dialogs.js";
-import { repaintFaces } from "../play/board.js";
-import { find, html } from "../shared/dom.js";
-import { onDisk } from "../shared/offline.js";
-import { pageData, say } from "../shared/words.js";
+import { fetchPictures, holdPictures, picturesById } from "../cards/picture-store.js";
+import { fullAddress } from "../engine/address.js";
+import { ask, explain, view } from "../engine/ask.js";
+import { onDisk } from "../platform/offline.js";
+import { pageData } from "../platform/page-data.js";
+import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
+import { find, html } from "../ui/dom.js";
+import { download, onFiles, sizeProblem } from "../ui/files.js";
+import { say } from "../ui/messages.js";
+import { share } from "../ui/share.js";
 import { pictureIds } from "./draft.js";
 import { openEditor, setUpEditor } from "./editor.js";
-import { fetchPictures, holdPictures, picturesById } from "./picture-store.js";
 import { PictureProblem, redrawn } from "./pictures.js";
 import { listDecks, removeDeck, saveDeck } from "./saving.js";
 
@@ -168,7 +168,6 @@ async function importDeck(file) {
     throw error;
   }
   holdPictures(pictures);
-  repaintFaces();
   const saved = await saveDeck(draft);
   if ("refusal" in saved) complain("decks", explain(saved.refusal));
   else showNew(saved.key, saved.stored ? "imported" : "not_saved");

@@ -1,8 +1,9 @@
 // Makes a picture fit for a card. Redrawing it leaves only pixels: no location, and no script.
 
-import { ask, explain } from "../host/engine.js";
-import { html } from "../shared/dom.js";
-import { pageData, say } from "../shared/words.js";
+import { ask, explain } from "../engine/ask.js";
+import { pageData } from "../platform/page-data.js";
+import { html } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 
 const QUALITY = 0.85;
 

@@ -1,8 +1,8 @@
 // The editor's list of pairs.
 
-import { find, html, icon } from "../shared/dom.js";
-import { say } from "../shared/words.js";
-import { pictureAddress } from "./picture-store.js";
+import { pictureAddress } from "../cards/picture-store.js";
+import { find, html, icon } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {{row: number, side: number, action: string}} Place */

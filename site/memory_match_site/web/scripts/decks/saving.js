@@ -1,9 +1,9 @@
 // Storing and removing the player's decks: the text through the engine, the pictures here.
 
-import { ask } from "../host/engine.js";
-import { ensureStored } from "../host/storage.js";
+import { pictureAddress, picturesById, write } from "../cards/picture-store.js";
+import { ask } from "../engine/ask.js";
+import { ensureStored } from "../platform/storage.js";
 import { pictureIds } from "./draft.js";
-import { pictureAddress, picturesById, write } from "./picture-store.js";
 
 /** @typedef {{key: string, id: string, title: string, count: number, own: boolean,
  *   editable: boolean, saved: number}} Listed */
@@ -16,7 +16,7 @@ export function listDecks() {
 /**
  * Pictures are stored first and the old version is removed last, so a failure loses nothing.
  * @param {import("./draft.js").Draft} draft
- * @returns {Promise<{refusal: import("../shared/types.js").Refusal} | {key: string, stored: boolean}>}
+ * @returns {Promise<{refusal: import("../engine/types.js").Refusal} | {key: string, stored: boolean}>}
  */
 export async function saveDeck(draft) {
   const { answer: id, refusal } = ask("check_deck", { draft });

@@ -1,9 +1,9 @@
 // A bar for each number of misses.
 
 import { scaleLinear } from "d3-scale";
-import { frame, MARGIN, ticks } from "../charts/frame.js";
-import { svg } from "../shared/dom.js";
-import { percent } from "../shared/words.js";
+import { frame, MARGIN, ticks } from "../ui/charts/frame.js";
+import { svg } from "../ui/dom.js";
+import { percent } from "../ui/messages.js";
 
 export const BARS_HEIGHT = 250;
 

@@ -1,9 +1,9 @@
 // Draws the chain, α across and β up, and lights up the steps of one state.
 
 import { scaleLinear } from "d3-scale";
-import { frame, MARGIN, ticks } from "../charts/frame.js";
-import { setAttributes, svg } from "../shared/dom.js";
-import { percent, say } from "../shared/words.js";
+import { frame, MARGIN, ticks } from "../ui/charts/frame.js";
+import { setAttributes, svg } from "../ui/dom.js";
+import { percent, say } from "../ui/messages.js";
 import { linkStyle, shade } from "./chain-legend.js";
 import { describe, stepsInto } from "./chain-text.js";
 

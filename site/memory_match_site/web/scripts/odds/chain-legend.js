@@ -1,7 +1,7 @@
 // What the chain's colours and line weights mean: the encodings, and their legend.
 
-import { html, svg } from "../shared/dom.js";
-import { percent, say } from "../shared/words.js";
+import { html, svg } from "../ui/dom.js";
+import { percent, say } from "../ui/messages.js";
 
 const SAMPLE_CHANCES = [0.1, 0.5, 1];
 

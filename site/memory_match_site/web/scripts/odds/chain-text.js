@@ -1,7 +1,7 @@
 // The chain in words: what a state means, its steps, and the table of them all.
 
-import { html } from "../shared/dom.js";
-import { decimal, percent, say } from "../shared/words.js";
+import { html } from "../ui/dom.js";
+import { decimal, percent, say } from "../ui/messages.js";
 import { showNumbers } from "./controls.js";
 
 /** @typedef {import("./data.js").State} State */

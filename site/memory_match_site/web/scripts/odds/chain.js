@@ -1,8 +1,8 @@
 // The chain explorer: which state is shown, and the ways of choosing one.
 
-import { showChart } from "../charts/frame.js";
-import { find, setAttributes, setText } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { showChart } from "../ui/charts/frame.js";
+import { find, setAttributes, setText } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 import { ChainChart, stateId } from "./chain-chart.js";
 import { chainLegend } from "./chain-legend.js";
 import { describe, showChainNumbers, statePanel, tally } from "./chain-text.js";

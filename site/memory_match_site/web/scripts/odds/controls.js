@@ -1,6 +1,6 @@
 // The controls that the explorers share: sliders, a chart's cursor, and its table of numbers.
 
-import { find, html, setAttributes, setText, table } from "../shared/dom.js";
+import { find, html, setAttributes, setText, table } from "../ui/dom.js";
 
 /**
  * A range input that shows its value beside its label.

@@ -1,6 +1,7 @@
 // The build's figures (pages/odds_data.py), with names for their columns.
 
-import { pageData, say } from "../shared/words.js";
+import { pageData } from "../platform/page-data.js";
+import { say } from "../ui/messages.js";
 
 /**
  * @typedef {object} State

@@ -1,9 +1,9 @@
 // The exact expected turns against the asymptotic formula, and the formula's error.
 
 import { scaleLinear } from "d3-scale";
-import { frame, legend, MARGIN, showChart, ticks } from "../charts/frame.js";
-import { find, setText, svg } from "../shared/dom.js";
-import { decimal, say } from "../shared/words.js";
+import { frame, legend, MARGIN, showChart, ticks } from "../ui/charts/frame.js";
+import { find, setText, svg } from "../ui/dom.js";
+import { decimal, say } from "../ui/messages.js";
 import { cursor, showNumbers } from "./controls.js";
 import { growth } from "./data.js";
 

@@ -1,8 +1,8 @@
 // The distribution of misses for a chosen size, with its mean.
 
-import { MARGIN, showChart } from "../charts/frame.js";
-import { find, setText, svg } from "../shared/dom.js";
-import { decimal, say } from "../shared/words.js";
+import { MARGIN, showChart } from "../ui/charts/frame.js";
+import { find, setText, svg } from "../ui/dom.js";
+import { decimal, say } from "../ui/messages.js";
 import { BARS_HEIGHT, barScale, drawBars } from "./bars.js";
 import { cursor, showNumbers, slider } from "./controls.js";
 import { missesOf } from "./data.js";

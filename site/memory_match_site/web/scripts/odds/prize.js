@@ -1,8 +1,8 @@
 // "Is this prize fair?": the chance within an allowance, and the allowance for a chance.
 
-import { legend, MARGIN, showChart } from "../charts/frame.js";
-import { find, setText, svg } from "../shared/dom.js";
-import { percent, say } from "../shared/words.js";
+import { legend, MARGIN, showChart } from "../ui/charts/frame.js";
+import { find, setText, svg } from "../ui/dom.js";
+import { percent, say } from "../ui/messages.js";
 import { BARS_HEIGHT, barScale, drawBars } from "./bars.js";
 import { showNumbers, slider } from "./controls.js";
 import { missesOf } from "./data.js";

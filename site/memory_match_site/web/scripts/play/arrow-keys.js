@@ -1,7 +1,8 @@
 // Moves focus over the board.
 
-import { view } from "../host/engine.js";
-import { cardElements, gridOf } from "./layout.js";
+import { gridOf } from "../cards/grid.js";
+import { view } from "../engine/ask.js";
+import { cardElements } from "./layout.js";
 
 /** @param {KeyboardEvent} event */
 export function moveFocus(event) {

@@ -1,16 +1,17 @@
 // Paints the cards. Only those that changed are touched, and a hidden face is not in the DOM.
 
-import { view } from "../host/engine.js";
-import { find, html, setAttributes } from "../shared/dom.js";
-import { say } from "../shared/words.js";
-import { drawFace, faceName, stillCard } from "./faces.js";
-import { board, cardElements, layOut, placeOf } from "./layout.js";
+import { drawFace, faceName, stillCard } from "../cards/faces.js";
+import { placeOf } from "../cards/grid.js";
+import { view } from "../engine/ask.js";
+import { find, html, setAttributes } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+import { board, cardElements, layOut } from "./layout.js";
 
-/** @typedef {import("../shared/types.js").View} View */
+/** @typedef {import("../engine/types.js").View} View */
 
 const zoomed = [...find("#zoom").children];
 
-/** @type {import("../host/engine.js").Painter} */
+/** @type {import("../engine/ask.js").Painter} */
 export function paintBoard(view, previous) {
   if (view.ticket === previous?.ticket) return;
   const before = view.attempt === previous?.attempt ? previous : undefined;

@@ -1,20 +1,20 @@
 // Says what just happened: briefly on screen, and in full to a screen reader.
 
-import { find, html, setText } from "../shared/dom.js";
-import { decimal, say } from "../shared/words.js";
+import { spokenFace } from "../cards/faces.js";
+import { placeOf } from "../cards/grid.js";
+import { boardName, modeName, pointsSentence, turnsName } from "../cards/names.js";
+import { find, html, setText } from "../ui/dom.js";
+import { decimal, say } from "../ui/messages.js";
 import { focusBoard } from "./board.js";
-import { spokenFace } from "./faces.js";
-import { placeOf } from "./layout.js";
-import { boardName, modeName, pointsSentence, turnsName } from "./names.js";
 
-/** @typedef {import("../shared/types.js").View} View */
+/** @typedef {import("../engine/types.js").View} View */
 /** @typedef {(Node | string)[]} Speech */
 
 const note = find("#note");
 const announcer = find("#announcer");
 const continueButton = find("#continue");
 
-/** @type {import("../host/engine.js").Painter} */
+/** @type {import("../engine/ask.js").Painter} */
 export function paintCommentary(view, previous) {
   if (view.ticket === previous?.ticket) return;
   const before = view.attempt === previous?.attempt ? previous : undefined;

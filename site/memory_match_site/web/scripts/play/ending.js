@@ -1,16 +1,16 @@
 // The panel that ends a game.
 
-import { ask, askWithRecords, view } from "../host/engine.js";
-import { share } from "../host/share.js";
-import { find, html } from "../shared/dom.js";
-import { decimal, say } from "../shared/words.js";
+import { hintsUsed, pointsSentence, reviewSentence } from "../cards/names.js";
+import { ask, askWithRecords, view } from "../engine/ask.js";
+import { find, html } from "../ui/dom.js";
+import { decimal, say } from "../ui/messages.js";
+import { share } from "../ui/share.js";
 import { focusBoard } from "./board.js";
 import { remark } from "./commentary.js";
 import { board } from "./layout.js";
-import { hintsUsed, pointsSentence, reviewSentence } from "./names.js";
 import { resultText } from "./share-text.js";
 
-/** @typedef {import("../shared/types.js").View} View */
+/** @typedef {import("../engine/types.js").View} View */
 
 const ending = find("#ending");
 const title = find("#ending-title");
@@ -27,7 +27,7 @@ export function setUpEnding() {
   ending.addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
 }
 
-/** @type {import("../host/engine.js").Painter} */
+/** @type {import("../engine/ask.js").Painter} */
 export function paintEnding(view, previous) {
   if (view.ticket === previous?.ticket || !(view.result || previous?.result)) return;
   const { result } = view;
@@ -58,7 +58,7 @@ function show(shown) {
   else if (hadFocus) focusBoard();
 }
 
-/** @param {import("../shared/types.js").Review} review */
+/** @param {import("../engine/types.js").Review} review */
 function partFigures({ parts, tenths }) {
   return /** @type {const} */ (["par", "luck", "mistakes", "hints"]).map((name) => {
     const sign = tenths[name] < 0 ? "−" : name !== "par" && tenths[name] ? "+" : "";

@@ -1,8 +1,8 @@
 // Turns clicks, touches and keys into single presses, and forwards them.
 
-import { ask, view } from "../host/engine.js";
-import { find } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { ask, view } from "../engine/ask.js";
+import { find } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 import { moveFocus } from "./arrow-keys.js";
 import { focusBoard } from "./board.js";
 import { remark, repeatHint } from "./commentary.js";

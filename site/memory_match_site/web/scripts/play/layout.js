@@ -1,9 +1,10 @@
 // The table's shape for a kind of game. It needs no engine, so the first paint uses it too.
 
-import { find, html, setAttributes, setText } from "../shared/dom.js";
-import { pageData, say } from "../shared/words.js";
+import { inRows, placeOf, setGrid } from "../cards/grid.js";
+import { find, html, setAttributes, setText } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 
-/** @typedef {import("../shared/types.js").Kind} Kind */
+/** @typedef {import("../engine/types.js").Kind} Kind */
 
 export const board = find("#board");
 const table = find("#table");
@@ -13,42 +14,6 @@ const CHARACTERS = { phrase: 40, sentence: 90 };
 /** @returns {HTMLElement[]} */
 export function cardElements() {
   return [.../** @type {HTMLCollectionOf<HTMLElement>} */ (board.getElementsByTagName("button"))];
-}
-
-/**
- * @param {number} pairs
- * @returns {[columns: number, rows: number]}
- */
-export function gridOf(pairs) {
-  return pageData.grids[pairs];
-}
-
-/**
- * @param {number} card
- * @param {number} pairs
- */
-export function placeOf(card, pairs) {
-  const [columns] = gridOf(pairs);
-  return { row: Math.floor(card / columns) + 1, column: (card % columns) + 1 };
-}
-
-/**
- * @template T
- * @param {T[]} cards
- */
-export function inRows(cards) {
-  const [columns, rows] = gridOf(cards.length / 2);
-  return Array.from({ length: rows }, (_, row) => cards.slice(row * columns, (row + 1) * columns));
-}
-
-/**
- * @param {HTMLElement} element
- * @param {number} pairs
- */
-export function setGrid(element, pairs) {
-  const [columns, rows] = gridOf(pairs);
-  element.style.setProperty("--columns", String(columns));
-  element.style.setProperty("--rows", String(rows));
 }
 
 /**

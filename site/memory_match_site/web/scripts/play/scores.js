@@ -1,7 +1,7 @@
 // Paints everything around the board that states a fact about the game.
 
-import { find, setAttributes, setText } from "../shared/dom.js";
-import { decimal, say } from "../shared/words.js";
+import { find, setAttributes, setText } from "../ui/dom.js";
+import { decimal, say } from "../ui/messages.js";
 
 const siteTitle = document.title;
 const turns = find("[data-turns]");
@@ -11,7 +11,7 @@ const mark = find("#game-mark");
 const helps = [find("#hint"), find("#perfect-move")];
 const seats = [find('[data-seat="0"]'), find('[data-seat="1"]')];
 
-/** @type {import("../host/engine.js").Painter} */
+/** @type {import("../engine/ask.js").Painter} */
 export function paintScores(view, previous) {
   if (view.link !== previous?.link || view.title !== previous.title) paintDeal(view);
   setText(turns, String(view.score));
@@ -34,7 +34,7 @@ export function paintScores(view, previous) {
   setText(mark, view.replay ? say("deal.replay_mark") : view.daily ? say("deal.daily_mark") : "");
 }
 
-/** @param {import("../shared/types.js").View} view */
+/** @param {import("../engine/types.js").View} view */
 function paintDeal({ deal, title, most_pairs }) {
   setText(find("#deal-number"), String(deal));
   setText(find("#title"), title || say("site.name"));

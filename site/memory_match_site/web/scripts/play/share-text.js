@@ -1,11 +1,11 @@
 // What is shared: how the game went, never where a card was.
 
-import { fullAddress } from "../host/address.js";
-import { onDisk } from "../shared/offline.js";
-import { decimal, say } from "../shared/words.js";
-import { boardName, hintsUsed, modeName, pointsSentence, turnsName } from "./names.js";
+import { boardName, hintsUsed, modeName, pointsSentence, turnsName } from "../cards/names.js";
+import { fullAddress } from "../engine/address.js";
+import { onDisk } from "../platform/offline.js";
+import { decimal, say } from "../ui/messages.js";
 
-/** @typedef {import("../shared/types.js").View} View */
+/** @typedef {import("../engine/types.js").View} View */
 
 const TURNS_A_LINE = 12;
 const MOST_LINES = 4;
@@ -46,7 +46,7 @@ function whereToPlay({ deal, link }) {
   return onDisk ? say("share.deal", { deal: String(deal) }) : fullAddress(link);
 }
 
-/** @param {import("../shared/types.js").Turn[]} turns */
+/** @param {import("../engine/types.js").Turn[]} turns */
 function squares(turns) {
   if (turns.length > TURNS_A_LINE * MOST_LINES) return [];
   const marks = turns.map(({ hinted, matched, slips }) =>

@@ -1,6 +1,6 @@
 // Runs the wait that the engine asks for. Time stands still while nobody can see the board.
 
-import { ask, view } from "../host/engine.js";
+import { ask, view } from "../engine/ask.js";
 
 let timer = 0;
 let running = "";

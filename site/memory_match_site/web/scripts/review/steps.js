@@ -1,15 +1,15 @@
 // Steps through a finished game, showing the board as it was.
 
-import { faceName, facePhrase, stillCard } from "../play/faces.js";
-import { inRows, placeOf, setGrid } from "../play/layout.js";
-import { find, html } from "../shared/dom.js";
-import { decimal, say } from "../shared/words.js";
+import { faceName, facePhrase, stillCard } from "../cards/faces.js";
+import { inRows, placeOf, setGrid } from "../cards/grid.js";
+import { find, html } from "../ui/dom.js";
+import { decimal, say } from "../ui/messages.js";
 
-/** @typedef {import("../shared/types.js").Turn} Turn */
+/** @typedef {import("../engine/types.js").Turn} Turn */
 
 const NOTICEABLE_LUCK = 0.25;
 const slider = find("#step", HTMLInputElement);
-/** @type {import("../shared/types.js").Face[]} */
+/** @type {import("../engine/types.js").Face[]} */
 let faces = [];
 /** @type {Turn[]} */
 let turns = [];
@@ -21,7 +21,7 @@ export function setUpSteps() {
 }
 
 /**
- * @param {import("../shared/types.js").Card[]} cards
+ * @param {import("../engine/types.js").Card[]} cards
  * @param {Turn[]} played
  */
 export function startSteps(cards, played) {
@@ -39,7 +39,7 @@ export function goToTurn(number) {
 }
 
 /**
- * @param {import("../shared/types.js").Slip} slip
+ * @param {import("../engine/types.js").Slip} slip
  * @param {number} first The turn's first card.
  */
 export function slipSentence({ kind, card, seen_on: turn }, first) {

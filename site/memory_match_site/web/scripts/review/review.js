@@ -1,16 +1,16 @@
 // The review dialog: the sentence, the charts and the costliest slips.
 
-import { legend, numbers } from "../charts/frame.js";
-import { histogram } from "../charts/histogram.js";
-import { lineChart } from "../charts/line.js";
-import { onView, view } from "../host/engine.js";
-import { reviewSentence, turnsName } from "../play/names.js";
-import { find, html, icon } from "../shared/dom.js";
-import { decimal, percent, say } from "../shared/words.js";
-import { closeDialog, openDialog } from "./dialogs.js";
-import { goToTurn, setUpSteps, slipSentence, startSteps } from "./review-steps.js";
+import { reviewSentence, turnsName } from "../cards/names.js";
+import { onView, view } from "../engine/ask.js";
+import { legend, numbers } from "../ui/charts/frame.js";
+import { histogram } from "../ui/charts/histogram.js";
+import { lineChart } from "../ui/charts/line.js";
+import { closeDialog, openDialog } from "../ui/dialogs.js";
+import { find, html, icon } from "../ui/dom.js";
+import { decimal, percent, say } from "../ui/messages.js";
+import { goToTurn, setUpSteps, slipSentence, startSteps } from "./steps.js";
 
-/** @typedef {import("../shared/types.js").Review} Review */
+/** @typedef {import("../engine/types.js").Review} Review */
 
 const RARE = 0.005;
 

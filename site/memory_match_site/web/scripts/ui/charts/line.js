@@ -1,7 +1,7 @@
 // A value followed through turns or games.
 
 import { scaleLinear } from "d3-scale";
-import { html, svg } from "../shared/dom.js";
+import { html, svg } from "../dom.js";
 import { frame, MARGIN, showChart, ticks } from "./frame.js";
 
 /** @typedef {{x: number, y: number, notable?: boolean}} Point */

@@ -1,10 +1,11 @@
 // Starts the engine, showing progress, and saying so if it is stuck.
 
-import { loadPython } from "../runtime/download.js";
-import { startEngine } from "../runtime/python.js";
-import { find } from "../shared/dom.js";
-import { pageData, say } from "../shared/words.js";
-import { clearNotice, showNotice } from "./notice.js";
+import { pageData } from "../platform/page-data.js";
+import { find } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+import { clearNotice, showNotice } from "../ui/notice.js";
+import { loadPython } from "./download.js";
+import { startEngine } from "./python.js";
 
 const PATIENCE_MILLISECONDS = 20_000;
 

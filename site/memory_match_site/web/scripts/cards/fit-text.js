@@ -1,6 +1,6 @@
 // Sizes a card's text to its card: as large as fits, breaking words only as a last resort.
 
-import { html } from "../shared/dom.js";
+import { html } from "../ui/dom.js";
 
 const SMALLEST = 11;
 const SMALLEST_BOLD = 14;

@@ -1,6 +1,6 @@
 // The banner for things that went wrong. It takes its own room, so it never covers a control.
 
-import { find, html } from "../shared/dom.js";
+import { find, html } from "./dom.js";
 
 const banner = find("#notice");
 const alert = find("#notice p");

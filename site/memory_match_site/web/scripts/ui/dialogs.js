@@ -1,6 +1,6 @@
 // Opening, closing and messages, for every dialog.
 
-import { find } from "../shared/dom.js";
+import { find } from "./dom.js";
 
 /** @param {string} id */
 const dialogOf = (id) => find(`#${id}`, HTMLDialogElement);

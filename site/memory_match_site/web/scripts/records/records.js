@@ -1,15 +1,16 @@
 // The records dialog: choosing a board, and export, import and clearing.
 
-import { askWithRecords, explain, view } from "../host/engine.js";
-import { download, onFiles, sizeProblem } from "../host/files.js";
-import { ensureStored } from "../host/storage.js";
-import { boardName } from "../play/names.js";
-import { find, html, table } from "../shared/dom.js";
-import { pageData, say } from "../shared/words.js";
-import { closeDialog, complain, confirmFirst, openDialog, tell } from "./dialogs.js";
-import { boardRecords } from "./records-board.js";
+import { boardName } from "../cards/names.js";
+import { askWithRecords, explain, view } from "../engine/ask.js";
+import { pageData } from "../platform/page-data.js";
+import { ensureStored } from "../platform/storage.js";
+import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
+import { find, html, table } from "../ui/dom.js";
+import { download, onFiles, sizeProblem } from "../ui/files.js";
+import { say } from "../ui/messages.js";
+import { boardRecords } from "./board.js";
 
-/** @typedef {import("./records-board.js").Standing} Standing */
+/** @typedef {import("./board.js").Standing} Standing */
 /** @typedef {{level: string, won: number, tied: number, lost: number}} Rivalry */
 
 const choice = find("#records-board", HTMLSelectElement);

@@ -1,14 +1,14 @@
 // The menu, and How to play. Both open before the engine is ready.
 
-import { openLink } from "../host/address.js";
-import { ask, askWithRecords, onView, view } from "../host/engine.js";
-import { boardName, modeName, turnsName } from "../play/names.js";
-import { find, html } from "../shared/dom.js";
-import { say } from "../shared/words.js";
-import { closeDialog, openDialog } from "./dialogs.js";
+import { boardName, modeName, turnsName } from "../cards/names.js";
+import { openLink } from "../engine/address.js";
+import { ask, askWithRecords, onView, view } from "../engine/ask.js";
+import { closeDialog, openDialog } from "../ui/dialogs.js";
+import { find, html } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 
 /**
- * @typedef {import("../shared/types.js").Kind &
+ * @typedef {import("../engine/types.js").Kind &
  *   {deal: number, title: string, found: number, daily: boolean, link: string}} Unfinished
  */
 

@@ -1,8 +1,8 @@
 // Keeps the address and the game on screen in step, and this tab in step with others.
 
-import { ask, explain, view } from "./engine.js";
-import { clearNotice, showNotice } from "./notice.js";
-import { PREFIX } from "./storage.js";
+import { PREFIX } from "../platform/storage.js";
+import { clearNotice, showNotice } from "../ui/notice.js";
+import { ask, explain, view } from "./ask.js";
 
 let complaint = "";
 
@@ -24,7 +24,7 @@ export function openLink(link, shown) {
   return !refusal;
 }
 
-/** @type {import("./engine.js").Painter} */
+/** @type {import("./ask.js").Painter} */
 export function paintAddress({ link, attempt }, previous) {
   if (attempt !== previous?.attempt) withdrawComplaint();
   // An address that has just changed is about to be opened, and must not be written over first.

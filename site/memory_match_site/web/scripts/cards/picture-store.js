@@ -1,9 +1,10 @@
 // Where pictures are kept: in the folder for a built deck, in IndexedDB for the player's own.
 
 import { createStore, del, get, set } from "idb-keyval";
-import { showNotice } from "../host/notice.js";
-import { PREFIX } from "../host/storage.js";
-import { pageData, say } from "../shared/words.js";
+import { pageData } from "../platform/page-data.js";
+import { PREFIX } from "../platform/storage.js";
+import { say } from "../ui/messages.js";
+import { showNotice } from "../ui/notice.js";
 
 /** @typedef {Record<string, string>} Pictures Data URLs by picture id. */
 
@@ -13,6 +14,7 @@ const addresses = new Map(Object.entries(pageData.pictures));
 const preloaded = [];
 /** @type {import("idb-keyval").UseStore | undefined} */
 let opened;
+let onArrival = () => {};
 
 function database() {
   opened ??= createStore(`${PREFIX}decks`, "entries");
@@ -27,6 +29,12 @@ export function pictureAddress(id) {
 /** @param {Pictures} pictures */
 export function holdPictures(pictures) {
   for (const [id, address] of Object.entries(pictures)) addresses.set(id, address);
+  onArrival();
+}
+
+/** @param {() => void} listener Told when pictures arrive, which may be after their cards. */
+export function onPictures(listener) {
+  onArrival = listener;
 }
 
 /**
@@ -45,16 +53,13 @@ export async function fetchPictures(deck) {
 /**
  * @param {string} deck
  * @param {string[]} ids The pictures on the board.
- * @returns {Promise<boolean>} Whether any had to be fetched.
  */
 export async function loadDeckPictures(deck, ids) {
   const missing = () => ids.some((id) => !addresses.has(id));
-  const fetching = missing();
-  if (fetching) await fetchPictures(deck);
+  if (missing()) await fetchPictures(deck);
   if (missing()) showNotice(say("decks.pictures_lost"));
   const images = Object.values(picturesById(ids)).map((src) => Object.assign(new Image(), { src }));
   preloaded.splice(0, preloaded.length, ...images);
-  return fetching;
 }
 
 /**

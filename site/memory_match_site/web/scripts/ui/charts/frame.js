@@ -1,6 +1,6 @@
 // What every chart shares: drawing at its true width, axes, and its numbers as a table.
 
-import { html, svg, table } from "../shared/dom.js";
+import { html, svg, table } from "../dom.js";
 
 /** @typedef {import("d3-scale").ScaleLinear<number, number>} Scale */
 

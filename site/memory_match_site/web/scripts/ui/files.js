@@ -1,7 +1,7 @@
 // Files in and out, all on the device.
 
-import { html } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { html } from "./dom.js";
+import { say } from "./messages.js";
 
 /**
  * @param {string} name

@@ -1,11 +1,11 @@
 // Draws and names what is on a card.
 
-import { pictureAddress } from "../decks/picture-store.js";
-import { html, svg } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { html, svg } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 import { keepFitted } from "./fit-text.js";
+import { pictureAddress } from "./picture-store.js";
 
-/** @typedef {import("../shared/types.js").Face} Face */
+/** @typedef {import("../engine/types.js").Face} Face */
 
 /** @param {Face} face */
 export function faceName(face) {

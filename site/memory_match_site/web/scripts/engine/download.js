@@ -1,6 +1,6 @@
 // Loads the runtime's pieces as classic scripts, which work from disk where fetch does not.
 
-import { pageData } from "../shared/words.js";
+import { pageData } from "../platform/page-data.js";
 import { startPython } from "./python.js";
 
 /** @typedef {{part: string, path: string, size: number}} Piece */

@@ -1,9 +1,10 @@
 // What to call a board, a mode and a result, wherever they are mentioned.
 
-import { decimal, pageData, say } from "../shared/words.js";
-import { gridOf } from "./layout.js";
+import { pageData } from "../platform/page-data.js";
+import { decimal, say } from "../ui/messages.js";
+import { gridOf } from "./grid.js";
 
-/** @typedef {import("../shared/types.js").View} View */
+/** @typedef {import("../engine/types.js").View} View */
 
 /** @param {number} pairs */
 export function boardName(pairs) {
@@ -42,7 +43,7 @@ export function pointsSentence({ mode, points }, first = say(`player.${mode}0`))
 
 /**
  * @param {number} score
- * @param {import("../shared/types.js").Review} review
+ * @param {import("../engine/types.js").Review} review
  */
 export function reviewSentence(score, { tenths: { par, luck, mistakes, hints } }) {
   /** @type {(key: string, tenths: number) => string} */

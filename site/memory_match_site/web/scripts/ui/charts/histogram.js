@@ -1,11 +1,11 @@
 // A player's scores beside perfect recall's.
 
 import { scaleLinear } from "d3-scale";
-import { html, svg } from "../shared/dom.js";
-import { percent, say } from "../shared/words.js";
+import { html, svg } from "../dom.js";
+import { percent, say } from "../messages.js";
 import { frame, legend, MARGIN, numbers, showChart, ticks } from "./frame.js";
 
-/** @typedef {import("../shared/types.js").Bar} Bar */
+/** @typedef {import("../../engine/types.js").Bar} Bar */
 
 const HEIGHT = 190;
 

@@ -1,11 +1,11 @@
 // The page's only way to the engine: ask, store what it wrote, and paint what it shows.
 
-import { say } from "../shared/words.js";
-import { showNotice } from "./notice.js";
-import { applyWrites, changedEntries } from "./storage.js";
+import { applyWrites, changedEntries } from "../platform/storage.js";
+import { say } from "../ui/messages.js";
+import { showNotice } from "../ui/notice.js";
 
-/** @typedef {import("../shared/types.js").View} View */
-/** @typedef {import("../shared/types.js").Reply} Reply */
+/** @typedef {import("./types.js").View} View */
+/** @typedef {import("./types.js").Reply} Reply */
 /** @typedef {(view: View, previous: View | undefined) => void} Painter */
 
 /** @type {(request: string) => string} */
@@ -62,7 +62,7 @@ export function askWithRecords(action, args) {
   return ask(action, args, { withRecords: true });
 }
 
-/** @param {import("../shared/types.js").Refusal} refusal */
+/** @param {import("./types.js").Refusal} refusal */
 export function explain(refusal) {
   return say(`problem.${refusal.code}`, refusal.facts);
 }

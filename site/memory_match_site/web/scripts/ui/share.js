@@ -1,8 +1,8 @@
 // Hands text to the share sheet, else the clipboard, else the player.
 
-import { openDialog } from "../panels/dialogs.js";
-import { find } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { openDialog } from "./dialogs.js";
+import { find } from "./dom.js";
+import { say } from "./messages.js";
 
 /**
  * @param {string} text

@@ -1,14 +1,14 @@
 // One board's records: figures, charts and the latest games.
 
-import { numbers } from "../charts/frame.js";
-import { histogram } from "../charts/histogram.js";
-import { lineChart } from "../charts/line.js";
-import { modeName, turnsName } from "../play/names.js";
-import { html, table } from "../shared/dom.js";
-import { decimal, say } from "../shared/words.js";
+import { modeName, turnsName } from "../cards/names.js";
+import { numbers } from "../ui/charts/frame.js";
+import { histogram } from "../ui/charts/histogram.js";
+import { lineChart } from "../ui/charts/line.js";
+import { html, table } from "../ui/dom.js";
+import { decimal, say } from "../ui/messages.js";
 
 /**
- * @typedef {import("../shared/types.js").Kind &
+ * @typedef {import("../engine/types.js").Kind &
  *   {time: number, score: number, hints: number, lead: number, replay: boolean, daily: boolean}} Played
  *
  * @typedef {object} Standing
@@ -19,7 +19,7 @@ import { decimal, say } from "../shared/words.js";
  * @property {number | null} best
  * @property {number | null} average
  * @property {number} par
- * @property {import("../shared/types.js").Bar[]} histogram
+ * @property {import("../engine/types.js").Bar[]} histogram
  * @property {{first: number, last: number, lost: number}[]} trend
  * @property {Played[]} recent
  */

@@ -1,9 +1,6 @@
 // Turns facts into sentences, using the wording that the build put in the page.
 
-import { find } from "./dom.js";
-
-/** The page's build-time data. Its `words` are the tables of the wording files. */
-export const pageData = JSON.parse(find("#page-data").textContent ?? "");
+import { pageData } from "../platform/page-data.js";
 
 const language = document.documentElement.lang;
 /** @type {Intl.PluralRules | undefined} */

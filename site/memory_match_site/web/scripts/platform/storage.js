@@ -1,6 +1,6 @@
 // Carries text between localStorage and the engine, which alone knows what it means.
 
-/** @typedef {import("../shared/types.js").Write} Write */
+/** @typedef {import("../engine/types.js").Write} Write */
 
 /** Sites share an origin on Pages, and folders share one on disk, so keys carry our path. */
 export const PREFIX = `memory-match:${location.pathname.replace(/[^/]*$/, "")}:`;

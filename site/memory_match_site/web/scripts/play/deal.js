@@ -1,11 +1,11 @@
 // Choosing the next game: the board, the mode and the deal.
 
-import { ask, explain, view } from "../host/engine.js";
-import { share } from "../host/share.js";
-import { dealText } from "../play/share-text.js";
-import { find } from "../shared/dom.js";
-import { say } from "../shared/words.js";
-import { closeDialog, complain, confirmFirst, openDialog, tell } from "./dialogs.js";
+import { ask, explain, view } from "../engine/ask.js";
+import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+import { share } from "../ui/share.js";
+import { dealText } from "./share-text.js";
 
 export function setUpDeal() {
   const pairs = find("#pairs", HTMLSelectElement);

@@ -1,0 +1,3 @@
+// What the build worked out for this page.
+
+export const pageData = JSON.parse(document.querySelector("#page-data")?.textContent ?? "");
