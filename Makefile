@@ -17,6 +17,7 @@ test: browser node_modules/.package-lock.json
 lint: .venv/tools node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	npx biome ci --error-on-warnings
 	npx tsc --checkJs -p tsconfig.json
