@@ -57,7 +57,7 @@ def board_figures() -> list[BoardFigures]:
 def measured_turns() -> NDArray[np.uint8]:
     """For each standard board, the turns that perfect recall takes on deals 0, 1, 2…"""
     inputs = (Path(__file__), *ENGINE.rglob("*.py"))
-    turns: NDArray[np.uint8] = np.load(io.BytesIO(cache.remembered("table", inputs, _play)))
+    turns: NDArray[np.uint8] = np.load(io.BytesIO(cache.remembered("deals", inputs, _play)))
     return turns
 
 

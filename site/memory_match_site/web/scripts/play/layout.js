@@ -1,4 +1,4 @@
-// The table's shape for a kind of game. It needs no engine, so the first paint uses it too.
+// The play area's shape for a kind of game. It needs no engine, so the first paint uses it too.
 
 import { inRows, placeOf, setGrid } from "../cards/grid.js";
 import { find, html, setAttributes, setText } from "../ui/dom.js";
@@ -7,7 +7,7 @@ import { say } from "../ui/messages.js";
 /** @typedef {import("../engine/types.js").Kind} Kind */
 
 export const board = find("#board");
-const table = find("#table");
+const playArea = find("#play-area");
 const ROOMY_PAIRS = { words: 4, pictures: 8, onALaptop: 10 };
 const CHARACTERS = { phrase: 40, sentence: 90 };
 
@@ -22,12 +22,12 @@ export function cardElements() {
  */
 export function layOut({ deck, pairs, mode, level }, longestText) {
   const custom = deck !== "shapes";
-  setAttributes(table, {
+  setAttributes(playArea, {
     "data-mode": mode,
     "data-words": custom && longestText > 0,
     "data-zoom": custom && zoomFor(pairs, longestText),
   });
-  setGrid(table, pairs);
+  setGrid(playArea, pairs);
   find("#pairs", HTMLSelectElement).value = String(pairs);
   find("#mode", HTMLSelectElement).value = level ? `${mode} ${level}` : mode;
   if (mode === "two" || mode === "computer") {
