@@ -8,7 +8,7 @@ import tracemalloc
 import numpy as np
 
 from memory_match_site.odds.matrices import transient_matrix
-from memory_match_site.odds.sweep import MOST_PAIRS, expected_turns, miss_chances
+from memory_match_site.odds.sweep import MAX_PAIRS, expected_turns, miss_chances
 
 _COMPARED_PAIRS = 60
 
@@ -37,12 +37,12 @@ def _against_dense_inverse() -> list[tuple[str, str]]:
 
 def _largest_distribution() -> list[tuple[str, str]]:
     started = time.perf_counter()
-    miss_chances(MOST_PAIRS)
+    miss_chances(MAX_PAIRS)
     seconds = time.perf_counter() - started
     # Tracing slows the work, so memory has a run of its own. NumPy reports its arrays to it.
     tracemalloc.start()
-    miss_chances(MOST_PAIRS)
+    miss_chances(MAX_PAIRS)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    name = f"Distribution of misses for {MOST_PAIRS} pairs"
+    name = f"Distribution of misses for {MAX_PAIRS} pairs"
     return [(name, f"{seconds:.2f} s, {peak / 1e6:.0f} MB allocated at peak")]

@@ -8,7 +8,7 @@ from benchmark.bench import Bench, Results
 from memory_match.analysis.opponent import choose
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, Paused, play, start
-from memory_match.rules.observation import sight
+from memory_match.rules.observation import observe
 
 _PLAY_BY_SCRIPT = """async ([link, taps]) => {
   await new Promise((done) => {
@@ -82,6 +82,6 @@ def _taps(pairs: int, number: int) -> list[int]:
             taps.append(game.phase.first)
             game = play(game, CONTINUE)
         else:
-            taps.append(choose(sight(game), "normal", number))
+            taps.append(choose(observe(game), "normal", number))
             game = play(game, taps[-1])
     return taps

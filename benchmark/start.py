@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from benchmark.bench import Bench, Results
 from memory_match.rules.game import CONTINUE, Event
-from memory_match.rules.spec import Setup
+from memory_match.rules.spec import GameSpec
 from memory_match.storage.records import Record, Records
-from memory_match.storage.saves import KEPT_UNFINISHED, Attempt, Saves
+from memory_match.storage.saves import MAX_UNFINISHED, SavedGame, Saves
 from memory_match.storage.store import Store
 
 STOCK_PAGE = """<!doctype html><title>Stock</title><link rel="icon" href="data:,">
@@ -60,12 +60,12 @@ def _long_history() -> dict[str, str]:
     store = Store()
     records, saves = Records(store), Saves(store)
     for number in range(10_000):
-        setup = Setup("shapes", 18, 4_000_000_000 + number)
-        records.note_seen(setup)
+        spec = GameSpec("shapes", 18, 4_000_000_000 + number)
+        records.note_seen(spec)
         figures = (2**52 + number, 1_800_000_000_000 + number, 60, 40, 0, 1147, 0)
-        records.add([Record._make((*setup, *figures, False, False))])
-        if number < KEPT_UNFINISHED:
-            attempt = Attempt(setup, number, 24, updated=number)
-            miss: tuple[Event, ...] = (0, 1 if attempt.game().partner(0) != 1 else 2, CONTINUE)
-            saves.save(attempt._replace(events=miss * 20))
+        records.add([Record._make((*spec, *figures, False, False))])
+        if number < MAX_UNFINISHED:
+            saved = SavedGame(spec, number, 24, updated=number)
+            miss: tuple[Event, ...] = (0, 1 if saved.game().partner(0) != 1 else 2, CONTINUE)
+            saves.save(saved._replace(events=miss * 20))
     return store.texts

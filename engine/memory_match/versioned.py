@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 FORMAT = 1
 """The version of every stored entry, file and deck link. See docs/formats.md."""
 
-_DEEPEST = 64
+_MAX_DEPTH = 64
 _T = TypeVar("_T")
 
 
@@ -44,10 +44,10 @@ def parse(text: str) -> object:
 
 def _too_deep(text: str) -> bool:
     """In a browser, deep nesting overflows the stack before Python can raise RecursionError."""
-    if text.count("[") + text.count("{") <= _DEEPEST:
+    if text.count("[") + text.count("{") <= _MAX_DEPTH:
         return False
     brackets = re.sub(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', "", text)
-    return any(depth > _DEEPEST for depth in accumulate(1 if b in "[{" else -1 for b in brackets))
+    return any(depth > _MAX_DEPTH for depth in accumulate(1 if b in "[{" else -1 for b in brackets))
 
 
 def check_format(version: object) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from memory_match.storage.saves import KEPT_FINISHED, KEPT_UNFINISHED
+from memory_match.storage.saves import MAX_FINISHED, MAX_UNFINISHED
 
 
 @pytest.mark.parametrize(
@@ -133,14 +133,14 @@ def test_a_look_in_another_mode_marks_the_game_under_way(device):
 
 def test_old_games_make_way_for_recent_ones(device):
     tab = device.open()
-    for number in range(KEPT_UNFINISHED + 5):
+    for number in range(MAX_UNFINISHED + 5):
         tab.go(f"pairs=2&deal={number}")
         tab.tap(0)
-    for _ in range(KEPT_FINISHED + 5):
+    for _ in range(MAX_FINISHED + 5):
         tab.ask("new_deal")
         tab.finish()
     tab.ask("new_deal")
     kept = [game["deal"] for game in tab.ask("unfinished_games")]
-    assert kept == list(range(KEPT_UNFINISHED + 4, 4, -1))
+    assert kept == list(range(MAX_UNFINISHED + 4, 4, -1))
     games = [key for key in device.storage if key.startswith("game:")]
-    assert len(games) == KEPT_UNFINISHED + KEPT_FINISHED + 1
+    assert len(games) == MAX_UNFINISHED + MAX_FINISHED + 1

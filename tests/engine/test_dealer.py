@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from memory_match.decks.deck import SHAPE_NAMES
 from memory_match.rules.boards import STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT, deal, sides
-from memory_match.rules.rng import Chance
+from memory_match.rules.rng import SplitMix64
 
 # A deal is for good. If one of these fails, fix the dealer, never the sample.
 ORDER = (
@@ -50,7 +50,7 @@ def test_pinned_boards_of_other_decks():
 
 
 def test_the_generator_is_splitmix64():
-    assert Chance(0).below(2**64) == 0xE220A8397B1DCDAF
+    assert SplitMix64(0).below(2**64) == 0xE220A8397B1DCDAF
 
 
 def test_standard_grids():

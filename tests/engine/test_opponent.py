@@ -11,7 +11,7 @@ from memory_match.analysis.opponent import choose
 from memory_match.analysis.two_player import margin, shows_a_known_card
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, Paused, play, play_all, start
-from memory_match.rules.observation import sight
+from memory_match.rules.observation import observe
 from memory_match.rules.spec import LEVELS
 from tests.engine.layouts import every_layout
 from tests.reference import REFERENCE
@@ -20,7 +20,7 @@ from tests.reference import REFERENCE
 def step(game, levels, seed):
     if isinstance(game.phase, Paused):
         return play(game, CONTINUE)
-    return play(game, choose(sight(game), levels[game.player], seed + game.player * 2**40))
+    return play(game, choose(observe(game), levels[game.player], seed + game.player * 2**40))
 
 
 def played_out(board, levels, seed, first=0):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_match.analysis.review import Slip, in_tenths, review
+from memory_match.analysis.review import Mistake, in_tenths, review
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, HINT, Paused, hint_events, play, play_all, start
 from tests.engine.layouts import every_layout
@@ -82,23 +82,25 @@ def test_luck_averages_zero_even_for_a_poor_player():
 def test_a_tie_with_best_play_is_no_mistake(board, events):
     parts, steps = review(played(board, events))
     assert parts.mistakes == 0
-    assert not any(step.slip for step in steps)
+    assert not any(step.mistake for step in steps)
 
 
 @pytest.mark.parametrize(
-    ("events", "slip"),
+    ("events", "mistake"),
     [
-        ([0, 1, 3, 2], Slip("forgot_partner", 0, 1)),
-        ([0, 1, 1], Slip("seen_first", 1, 1)),
-        ([0, 1, 2, 0], Slip("seen_second", 0, 1)),
-        ([0, HINT, 1], Slip("ignored_hint", 3, 1)),
+        ([0, 1, 3, 2], Mistake("forgot_partner", 0, 1)),
+        ([0, 1, 1], Mistake("seen_first", 1, 1)),
+        ([0, 1, 2, 0], Mistake("seen_second", 0, 1)),
+        ([0, HINT, 1], Mistake("ignored_hint", 3, 1)),
     ],
 )
-def test_a_slip_says_what_was_forgotten(events, slip):
-    assert [step.slip for step in review(played("ABCABC", events)).steps if step.slip] == [slip]
+def test_a_mistake_says_what_was_forgotten(events, mistake):
+    assert [step.mistake for step in review(played("ABCABC", events)).steps if step.mistake] == [
+        mistake
+    ]
 
 
-def test_the_page_gets_turns_slips_and_a_place_in_the_distribution(device):
+def test_the_page_gets_turns_mistakes_and_a_place_in_the_distribution(device):
     shown = device.open("pairs=8&deal=1").finish(misses=5).view["result"]["review"]
     assert sum(shown["parts"].values()) == pytest.approx(13)
     assert [turn["matched"] for turn in shown["turns"]] == [False] * 5 + [True] * 8

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_match.decks.deck import MOST_PAIRS
-from memory_match.decks.importing.table import MOST_TABLE_CHARACTERS, read_table, split_text
+from memory_match.decks.deck import MAX_PAIRS
+from memory_match.decks.importing.table import MAX_TABLE_CHARACTERS, read_table, split_text
 from memory_match.errors import Refusal
 from memory_match_site.wording import explain
 
@@ -176,12 +176,12 @@ def test_a_table_may_have_no_pairs(text):
 
 
 def test_the_limits():
-    full = "Big\nTerm,Definition\n" + "".join(f"a{n},b{n}\n" for n in range(MOST_PAIRS))
-    assert len(read(full + ",\n" * MOST_TABLE_CHARACTERS).rows) == MOST_PAIRS
+    full = "Big\nTerm,Definition\n" + "".join(f"a{n},b{n}\n" for n in range(MAX_PAIRS))
+    assert len(read(full + ",\n" * MAX_TABLE_CHARACTERS).rows) == MAX_PAIRS
     with pytest.raises(Refusal, match="deck_too_large"):
         read(full + "one,more")
     with pytest.raises(Refusal, match="table_too_long"):
-        split_text("x" * (MOST_TABLE_CHARACTERS + 1))
+        split_text("x" * (MAX_TABLE_CHARACTERS + 1))
 
 
 CARDS = st.text(' ,;"-=\néxy', max_size=8).map(lambda text: f"z{text}z")

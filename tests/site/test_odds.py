@@ -111,7 +111,7 @@ def test_the_measured_table_is_within_sampling_error():
 
 
 def test_the_largest_game_is_consistent_and_near_the_asymptote():
-    pairs = sweep.MOST_PAIRS
+    pairs = sweep.MAX_PAIRS
     chances, turns = sweep.miss_chances(pairs), sweep.expected_turns(pairs)
     assert chances.min() >= 0
     assert chances.sum() == closely(1)

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from memory_match.analysis.perfect_recall import Memory
-from memory_match.rules.observation import Sight
+from memory_match.rules.observation import Observation
 
 
 class Position(NamedTuple):
@@ -19,13 +19,13 @@ class Position(NamedTuple):
     """With a card up, whether its partner is unseen or seen."""
 
     @classmethod
-    def of(cls, sight: Sight) -> "Position":
-        memory = Memory.of(sight)
+    def of(cls, observation: Observation) -> "Position":
+        memory = Memory.of(observation)
         singles = len(memory.singles)
         counts = (len(memory.unknown) - singles) // 2, singles, len(memory.pairs)
-        if sight.up is None:
+        if observation.up is None:
             return cls(*counts)
-        return cls(*counts, "paired" if sight.up.pair in memory.pairs else "single")
+        return cls(*counts, "paired" if observation.up.pair in memory.pairs else "single")
 
     @property
     def unseen(self) -> int:

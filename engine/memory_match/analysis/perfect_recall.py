@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from memory_match.rules.dealer import Board
-from memory_match.rules.observation import Sight
+from memory_match.rules.observation import Observation
 
 Reason = Literal["known_pair", "new_card", "partner", "another_new_card"]
 
@@ -20,9 +20,9 @@ class Memory:
         self.pairs: dict[int, tuple[int, int]] = {}
 
     @classmethod
-    def of(cls, sight: Sight) -> "Memory":
-        memory = cls(sight.unseen)
-        for sighting in sight.seen:
+    def of(cls, observation: Observation) -> "Memory":
+        memory = cls(observation.unseen)
+        for sighting in observation.seen:
             memory.learn(sighting.card, sighting.pair)
         return memory
 
@@ -43,14 +43,18 @@ class Memory:
         return self.unknown[0], "another_new_card"
 
 
-def perfect_move(sight: Sight) -> tuple[int, Reason]:
+def perfect_move(observation: Observation) -> tuple[int, Reason]:
     """The card to flip next, and why."""
-    memory = Memory.of(sight)
-    return memory.second_card(sight.up.card, sight.up.pair) if sight.up else memory.first_card()
+    memory = Memory.of(observation)
+    return (
+        memory.second_card(observation.up.card, observation.up.pair)
+        if observation.up
+        else memory.first_card()
+    )
 
 
 def turns_to_clear(board: Board) -> int:
-    """Play a whole board with one running memory: many times faster than a `Sight` per flip."""
+    """Play a whole board with one running memory: many times faster than an `Observation` per flip."""
     memory = Memory(range(len(board)))
 
     def flip(card: int, reason: Reason) -> int:

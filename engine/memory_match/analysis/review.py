@@ -6,16 +6,16 @@ from typing import Literal, NamedTuple
 
 from memory_match.analysis.par import Position, par, turns_left
 from memory_match.rules.game import CONTINUE, HINT, Event, Game, OneUp, play, start
-from memory_match.rules.observation import sight
+from memory_match.rules.observation import observe
 
-SlipKind = Literal["forgot_partner", "ignored_hint", "seen_first", "seen_second"]
+MistakeKind = Literal["forgot_partner", "ignored_hint", "seen_first", "seen_second"]
 _NOTHING = Fraction(0)
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     """What the player had been shown, and did not use."""
 
-    kind: SlipKind
+    kind: MistakeKind
     card: int
     seen_on: int
 
@@ -33,7 +33,7 @@ class Step(NamedTuple):
     """What it lost beyond that. Negative luck is good luck."""
     projected: Fraction
     """The score to expect if best play took over from here."""
-    slip: Slip | None
+    mistake: Mistake | None
 
 
 class Parts(NamedTuple):
@@ -50,7 +50,7 @@ class Review(NamedTuple):
 
 def review(played: Game) -> Review:
     game = start(played.board)
-    before = Position.of(sight(game))
+    before = Position.of(observe(game))
     average = projected = par(before.hidden)
     flipped: set[Event] = set()
     steps = []
@@ -58,7 +58,7 @@ def review(played: Game) -> Review:
         previous, game = game, play(game, event)
         if event == CONTINUE:
             continue
-        after = Position.of(sight(game))
+        after = Position.of(observe(game))
         earlier, projected = projected, game.score + turns_left(after)
         gamble = event != HINT and not previous.seen_on[event]
         if not gamble:
@@ -69,13 +69,15 @@ def review(played: Game) -> Review:
             # With no partner to take, an unseen card is best play, which is what `earlier` assumes.
             expected = earlier
         cost = expected - earlier
-        slip = _slip(previous, event, flipped) if cost and event != HINT else None
+        mistake = _mistake(previous, event, flipped) if cost and event != HINT else None
         turn = previous.turns + 1
-        steps.append(Step(event, turn, before, after, cost, projected - expected, projected, slip))
+        steps.append(
+            Step(event, turn, before, after, cost, projected - expected, projected, mistake)
+        )
         flipped.add(event)
         before = after
     luck = sum((step.luck for step in steps), _NOTHING)
-    mistakes = sum((step.cost for step in steps if step.slip), _NOTHING)
+    mistakes = sum((step.cost for step in steps if step.mistake), _NOTHING)
     hints = sum((step.cost for step in steps if step.event == HINT), _NOTHING)
     return Review(Parts(average, luck, mistakes, hints), tuple(steps))
 
@@ -104,11 +106,11 @@ def _after_passing_over_the_partner(position: Position) -> Fraction:
     return total / position.unseen
 
 
-def _slip(game: Game, card: int, flipped: set[Event]) -> Slip:
+def _mistake(game: Game, card: int, flipped: set[Event]) -> Mistake:
     if not isinstance(game.phase, OneUp):
-        return Slip("seen_first", card, game.seen_on[card])
+        return Mistake("seen_first", card, game.seen_on[card])
     partner = game.partner(game.phase.card)
     if not game.seen_on[partner]:
-        return Slip("seen_second", card, game.seen_on[card])
+        return Mistake("seen_second", card, game.seen_on[card])
     by_hint = game.phase.hinted or partner not in flipped
-    return Slip("ignored_hint" if by_hint else "forgot_partner", partner, game.seen_on[partner])
+    return Mistake("ignored_hint" if by_hint else "forgot_partner", partner, game.seen_on[partner])

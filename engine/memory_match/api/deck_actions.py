@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from memory_match.app.context import Moment
+from memory_match.app.context import RequestContext
 from memory_match.app.session import Session
 from memory_match.decks import serialize
 from memory_match.decks.deck import SHAPES, Deck, Face, Row, check_picture_size, digest, make_deck
@@ -11,7 +11,7 @@ from memory_match.decks.importing.table import read_table, split_text
 from memory_match.storage.library import saved_at
 
 
-def list_decks(session: Session, _now: Moment) -> list[dict[str, Any]]:
+def list_decks(session: Session, _context: RequestContext) -> list[dict[str, Any]]:
     own = sorted(session.library.own().items(), key=lambda entry: -saved_at(entry[0]))
     return [
         {
@@ -27,35 +27,35 @@ def list_decks(session: Session, _now: Moment) -> list[dict[str, Any]]:
     ]
 
 
-def play_deck(session: Session, now: Moment, key: str) -> None:
-    session.change_deck(session.library.get(key), now)
+def play_deck(session: Session, context: RequestContext, key: str) -> None:
+    session.change_deck(session.library.get(key), context)
 
 
-def read_deck(session: Session, _now: Moment, key: str) -> dict[str, Any]:
+def read_deck(session: Session, _context: RequestContext, key: str) -> dict[str, Any]:
     return _draft(session.library.get(key))
 
 
-def check_deck(_session: Session, _now: Moment, draft: dict[str, Any]) -> str:
+def check_deck(_session: Session, _context: RequestContext, draft: dict[str, Any]) -> str:
     """Returns the id that the deck would have."""
     return _deck(draft).id
 
 
-def save_deck(session: Session, now: Moment, draft: dict[str, Any]) -> str:
-    return session.library.save(_deck(draft), now.time, now.random)
+def save_deck(session: Session, context: RequestContext, draft: dict[str, Any]) -> str:
+    return session.library.save(_deck(draft), context.time, context.random)
 
 
 def remove_deck(
-    session: Session, now: Moment, key: str, successor: str | None = None
+    session: Session, context: RequestContext, key: str, successor: str | None = None
 ) -> str | None:
     """Returns the deck's id if no other deck has it, so that its pictures can go too."""
     deck_id = session.library.get(key).id
     session.library.remove(key)
-    if deck_id == session.sitting.deck.id:
-        session.change_deck(session.library.get(successor or session.library.home.id), now)
+    if deck_id == session.active.deck.id:
+        session.change_deck(session.library.get(successor or session.library.home.id), context)
     return None if session.store.keys_under(f"deck:{deck_id}:") else deck_id
 
 
-def deck_link(session: Session, now: Moment, key: str) -> str | None:
+def deck_link(session: Session, context: RequestContext, key: str) -> str | None:
     """Put the deck on screen and link to that game, so that sender and class share a deal.
 
     None if the deck cannot travel in a link.
@@ -63,29 +63,35 @@ def deck_link(session: Session, now: Moment, key: str) -> str | None:
     deck = session.library.get(key)
     if serialize.to_link(deck) is None:
         return None
-    if deck != session.sitting.deck:
-        session.change_deck(deck, now)
+    if deck != session.active.deck:
+        session.change_deck(deck, context)
     return session.link
 
 
-def export_deck(session: Session, _now: Moment, key: str, pictures: dict[str, str]) -> str:
+def export_deck(
+    session: Session, _context: RequestContext, key: str, pictures: dict[str, str]
+) -> str:
     return serialize.to_file(session.library.get(key), pictures)
 
 
-def read_deck_file(_session: Session, _now: Moment, text: str) -> dict[str, Any]:
+def read_deck_file(_session: Session, _context: RequestContext, text: str) -> dict[str, Any]:
     deck, pictures = serialize.from_file(text)
     return {"draft": _draft(deck), "pictures": pictures}
 
 
-def read_pasted(_session: Session, _now: Moment, text: str, header: bool | None) -> dict[str, Any]:
+def read_pasted(
+    _session: Session, _context: RequestContext, text: str, header: bool | None
+) -> dict[str, Any]:
     return read_table(split_text(text), header)._asdict()
 
 
-def check_picture(_session: Session, _now: Moment, name: str, width: int, height: int) -> None:
+def check_picture(
+    _session: Session, _context: RequestContext, name: str, width: int, height: int
+) -> None:
     check_picture_size(name, width, height)
 
 
-def name_picture(_session: Session, _now: Moment, data: str) -> str:
+def name_picture(_session: Session, _context: RequestContext, data: str) -> str:
     return digest(data.encode())
 
 

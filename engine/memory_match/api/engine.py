@@ -6,7 +6,7 @@ from typing import Any
 
 from memory_match.api import deck_actions, play_actions, record_actions
 from memory_match.api.game_view import view
-from memory_match.app.context import Moment
+from memory_match.app.context import RequestContext
 from memory_match.app.session import Session
 from memory_match.decks import serialize
 from memory_match.errors import Refusal
@@ -36,19 +36,19 @@ class Engine:
         now: dict[str, int],
         stored: dict[str, str | None],
     ) -> dict[str, Any]:
-        session, moment = self.session, Moment(**now)
+        session, context = self.session, RequestContext(**now)
         session.store.absorb(stored)
         if session.playing and stored:
             session.follow_other_tabs()
         answer = refusal = None
         try:
-            answer = _ACTIONS[action](session, moment, **args)
+            answer = _ACTIONS[action](session, context, **args)
         except Refusal as error:
             refusal = {"code": error.code, "facts": error.facts}
         if session.store.has_writes:
             session.leave_note_for_launch()
         return {
-            "view": view(session, moment),
+            "view": view(session, context),
             "answer": answer,
             "refusal": refusal,
             "troubles": session.store.take_troubles(),

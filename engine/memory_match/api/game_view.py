@@ -4,51 +4,51 @@ from typing import Any
 
 from memory_match.analysis.par import Position, turns_left
 from memory_match.api.review_view import review_view
-from memory_match.app.active_game import Sitting
-from memory_match.app.context import Moment
+from memory_match.app.active_game import ActiveGame
+from memory_match.app.context import RequestContext
 from memory_match.app.session import Session
 from memory_match.rules.game import OneUp, Over, Paused, Ready
-from memory_match.rules.observation import sight
+from memory_match.rules.observation import observe
 
 _PHASES = {Ready: "ready", OneUp: "one_up", Paused: "paused", Over: "over"}
 
 
-def view(session: Session, now: Moment) -> dict[str, Any]:
-    sitting = session.sitting
-    attempt, game, deck = sitting.attempt, sitting.game, sitting.deck
-    setup = attempt.setup
+def view(session: Session, context: RequestContext) -> dict[str, Any]:
+    active = session.active
+    saved, game, deck = active.saved, active.game, active.deck
+    spec = saved.spec
     settings = session.settings.get()
     return {
-        **setup._asdict(),
-        "attempt": attempt.id,
+        **spec._asdict(),
+        "attempt": saved.id,
         "link": session.link,
         "title": deck.title,
-        "most_pairs": deck.most_pairs,
-        "longest_text": sitting.longest_text,
-        "replay": attempt.replay,
-        "daily": sitting.is_daily(now),
+        "max_pairs": deck.max_pairs,
+        "longest_text": active.longest_text,
+        "replay": saved.replay,
+        "daily": active.is_daily(context),
         "pause": settings.pause,
         "phase": _PHASES[type(game.phase)],
-        "locked": sitting.locked,
-        "wait": sitting.wait(settings),
-        "ticket": sitting.ticket,
+        "locked": active.locked,
+        "wait": active.wait(settings),
+        "ticket": active.ticket,
         "moves": len(game.events),
-        "cards": _cards(sitting),
-        "turn_cards": _turn_cards(sitting),
+        "cards": _cards(active),
+        "turn_cards": _turn_cards(active),
         "marked": game.marked,
         "score": game.score,
         "hints": game.hints,
         "player": game.player,
         "points": game.points,
-        "recall": _recall(sitting) if setup.mode == "recall" else None,
-        "result": _result(sitting) if game.over else None,
+        "recall": _recall(active) if spec.mode == "recall" else None,
+        "result": _result(active) if game.over else None,
     }
 
 
-def _cards(sitting: Sitting) -> list[dict[str, Any]]:
-    game = sitting.game
-    face_up, faces = game.face_up, sitting.faces
-    never_forgets = sitting.attempt.setup.mode == "recall"
+def _cards(active: ActiveGame) -> list[dict[str, Any]]:
+    game = active.game
+    face_up, faces = game.face_up, active.faces
+    never_forgets = active.saved.spec.mode == "recall"
     cards: list[dict[str, Any]] = []
     for card, owner in enumerate(game.owners):
         if owner is not None:
@@ -62,16 +62,16 @@ def _cards(sitting: Sitting) -> list[dict[str, Any]]:
     return cards
 
 
-def _turn_cards(sitting: Sitting) -> tuple[int, ...]:
+def _turn_cards(active: ActiveGame) -> tuple[int, ...]:
     """The cards of the turn in progress, or the pair that was just found."""
-    game = sitting.game
+    game = active.game
     if game.face_up or not game.events or not isinstance(last := game.events[-1], int):
         return game.face_up
     return game.partner(last), last
 
 
-def _recall(sitting: Sitting) -> dict[str, float]:
-    position = Position.of(sight(sitting.game))
+def _recall(active: ActiveGame) -> dict[str, float]:
+    position = Position.of(observe(active.game))
     return {
         "alpha": position.singles + position.known,
         "beta": position.unseen,
@@ -79,8 +79,8 @@ def _recall(sitting: Sitting) -> dict[str, float]:
     }
 
 
-def _result(sitting: Sitting) -> dict[str, Any]:
-    game = sitting.game
+def _result(active: ActiveGame) -> dict[str, Any]:
+    game = active.game
     if game.players > 1:
         return {"winner": game.winner, "review": None}
-    return {"winner": None, "review": review_view(game, sitting.review)}
+    return {"winner": None, "review": review_view(game, active.review)}

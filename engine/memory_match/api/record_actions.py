@@ -4,29 +4,29 @@ from collections.abc import Callable
 from typing import Any
 
 from memory_match.app import daily, statistics
-from memory_match.app.context import Moment
+from memory_match.app.context import RequestContext
 from memory_match.app.session import Session
 
 
-def daily_standing(session: Session, now: Moment) -> dict[str, int | None]:
-    setup = daily.daily_setup(now.date)
-    records = session.records.of_board(setup.deck, setup.pairs)
-    counted = daily.first_attempt(records, now.date)
+def daily_standing(session: Session, context: RequestContext) -> dict[str, int | None]:
+    spec = daily.daily_spec(context.date)
+    records = session.records.of_board(spec.deck, spec.pairs)
+    counted = daily.first_attempt(records, context.date)
     return {
         "score": counted.score if counted else None,
-        "finished": any(record.daily and record.deal == now.date for record in records),
-        "streak": daily.streak(records, now.date, now.utc_offset),
+        "finished": any(record.daily and record.deal == context.date for record in records),
+        "streak": daily.streak(records, context.date, context.utc_offset),
     }
 
 
-def new_best(session: Session, _now: Moment) -> bool:
+def new_best(session: Session, _context: RequestContext) -> bool:
     """Whether the game on screen beat every other clean game on its board."""
-    attempt = session.sitting.attempt
-    records = session.records.of_board(attempt.setup.deck, attempt.setup.pairs)
-    return statistics.is_new_best(records, attempt.id)
+    saved = session.active.saved
+    records = session.records.of_board(saved.spec.deck, saved.spec.pairs)
+    return statistics.is_new_best(records, saved.id)
 
 
-def all_standings(session: Session, _now: Moment) -> dict[str, Any]:
+def all_standings(session: Session, _context: RequestContext) -> dict[str, Any]:
     boards, everything = [], []
     for deck_id, pairs in session.records.boards():
         if records := session.records.of_board(deck_id, pairs):
@@ -37,16 +37,16 @@ def all_standings(session: Session, _now: Moment) -> dict[str, Any]:
     return {"boards": boards, "opponents": statistics.opponent_standing(everything)}
 
 
-def export_records(session: Session, _now: Moment) -> str:
+def export_records(session: Session, _context: RequestContext) -> str:
     return session.records.export()
 
 
-def import_records(session: Session, _now: Moment, text: str) -> dict[str, int]:
+def import_records(session: Session, _context: RequestContext, text: str) -> dict[str, int]:
     added, repeated = session.records.merge(text)
     return {"added": added, "repeated": repeated}
 
 
-def clear_records(session: Session, _now: Moment) -> None:
+def clear_records(session: Session, _context: RequestContext) -> None:
     session.records.clear()
 
 

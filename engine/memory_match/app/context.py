@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Moment(NamedTuple):
+class RequestContext(NamedTuple):
     time: int
     """Milliseconds since 1970."""
     date: int

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from memory_match.decks.deck import SHAPES
-from memory_match.rules.spec import Setup
+from memory_match.rules.spec import GameSpec
 from memory_match.storage.records import Record, calendar_day
 
 _DATE_LINE_MINUTES = 12 * 60
-_WIDEST_DATE_GAP = 2
+_MAX_DATE_GAP = 2
 """How many dates apart two places on Earth can be at one moment."""
 
 
-def daily_setup(date: int) -> Setup:
-    return Setup(SHAPES.id, 18, date)
+def daily_spec(date: int) -> GameSpec:
+    return GameSpec(SHAPES.id, 18, date)
 
 
 def first_attempt(records: Iterable[Record], date: int) -> Record | None:
@@ -29,7 +29,7 @@ def streak(records: Iterable[Record], date: int, utc_offset: int) -> int:
     today = calendar_day(date).toordinal()
     offsets = {calendar_day(r.deal).toordinal(): r.utc_offset for r in records if r.daily}
     days = sorted(
-        ((day, offset) for day, offset in offsets.items() if day <= today + _WIDEST_DATE_GAP),
+        ((day, offset) for day, offset in offsets.items() if day <= today + _MAX_DATE_GAP),
         reverse=True,
     )
     count = 0

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.boards import PLAYABLE_PAIRS
 from memory_match.rules.dealer import DEAL_COUNT
-from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES, Setup
+from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES, GameSpec
 
-_LONGEST_NUMBER = 40
+_MAX_NUMBER_LENGTH = 40
 _GROUPED = r"[1-9]\d{0,2}([,.'\u2019\u066c])\d{3}(\1\d{3})*|[1-9]\d?(,\d\d)+,\d{3}"
 
 
@@ -48,9 +48,9 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
     )
 
 
-def write_link(setup: Setup, deck_part: str = "") -> str:
-    level = f"level={setup.level}" if setup.level else ""
-    parts = (f"pairs={setup.pairs}", f"deal={setup.deal}", f"mode={setup.mode}", level, deck_part)
+def write_link(spec: GameSpec, deck_part: str = "") -> str:
+    level = f"level={spec.level}" if spec.level else ""
+    parts = (f"pairs={spec.pairs}", f"deal={spec.deal}", f"mode={spec.mode}", level, deck_part)
     return "&".join(filter(None, parts))
 
 
@@ -59,15 +59,15 @@ def read_deal_number(typed: str) -> int:
     digits = "".join(typed.split()).removeprefix("#")
     if not digits:
         raise Refusal("deal_missing")
-    if len(digits) <= _LONGEST_NUMBER and (digits.isdecimal() or re.fullmatch(_GROUPED, digits)):
+    if len(digits) <= _MAX_NUMBER_LENGTH and (digits.isdecimal() or re.fullmatch(_GROUPED, digits)):
         number = int("".join(filter(str.isdecimal, digits)))
         if number < DEAL_COUNT:
             return number
-    raise Refusal("deal_number", value=excerpt(typed.strip()), most=DEAL_COUNT - 1)
+    raise Refusal("deal_number", value=excerpt(typed.strip()), max=DEAL_COUNT - 1)
 
 
 def _pairs(value: str) -> int:
     if value not in map(str, PLAYABLE_PAIRS):
         least, most = PLAYABLE_PAIRS[0], PLAYABLE_PAIRS[-1]
-        raise Refusal("link_pairs", value=excerpt(value), least=least, most=most)
+        raise Refusal("link_pairs", value=excerpt(value), min=least, max=most)
     return int(value)

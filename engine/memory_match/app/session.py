@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
-from memory_match.app.active_game import Sitting
-from memory_match.app.context import Moment
-from memory_match.app.daily import daily_setup
+from memory_match.app.active_game import ActiveGame
+from memory_match.app.context import RequestContext
+from memory_match.app.daily import daily_spec
 from memory_match.app.links import Link, write_link
 from memory_match.decks import serialize
 from memory_match.decks.deck import SHAPES, Deck
 from memory_match.errors import Refusal
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.game import Game
-from memory_match.rules.spec import COMPUTER, Setup
+from memory_match.rules.spec import COMPUTER, GameSpec
 from memory_match.storage.library import Library
 from memory_match.storage.records import Records
-from memory_match.storage.saves import Attempt, Saves
+from memory_match.storage.saves import SavedGame, Saves
 from memory_match.storage.settings import StoredSettings
 from memory_match.storage.store import Store
 
 
 class Session:
-    sitting: Sitting
+    active: ActiveGame
     link: str
     """The address of the game on screen."""
 
@@ -33,9 +33,9 @@ class Session:
 
     @property
     def playing(self) -> bool:
-        return hasattr(self, "sitting")
+        return hasattr(self, "active")
 
-    def open_link(self, link: Link, now: Moment, shown: int | None = None) -> None:
+    def open_link(self, link: Link, context: RequestContext, shown: int | None = None) -> None:
         """`shown` is the attempt this tab was showing, whose ending a reload shows again."""
         if link.cards is not None:
             deck = serialize.from_link(link.cards)
@@ -44,59 +44,63 @@ class Session:
         else:
             raise Refusal("deck_missing")
         pairs = link.pairs or deck.default_pairs
-        if pairs > deck.most_pairs:
+        if pairs > deck.max_pairs:
             raise Refusal("deck_too_few", wanted=pairs, count=len(deck.pairs))
         # A reload must not bring back a deck that another tab has deleted.
         if shown is None and not self.library.find(deck.id):
-            self.library.save(deck, now.time, now.random)
-        deal = now.random % DEAL_COUNT if link.deal is None else link.deal
-        self._open(Setup(deck.id, pairs, deal, link.mode, link.level), deck, now, shown)
+            self.library.save(deck, context.time, context.random)
+        deal = context.random % DEAL_COUNT if link.deal is None else link.deal
+        self._open(GameSpec(deck.id, pairs, deal, link.mode, link.level), deck, context, shown)
 
-    def open_latest(self, now: Moment) -> None:
-        for setup, deck in self._unfinished():
-            if loaded := self._load(setup, deck):
-                self._sit(*loaded, deck, now)
+    def open_latest(self, context: RequestContext) -> None:
+        for spec, deck in self._unfinished():
+            if loaded := self._load(spec, deck):
+                self._sit(*loaded, deck, context)
                 return
-        self.new_deal(*self._next_kind(), now)
+        self.new_deal(*self._next_kind(), context)
 
-    def open_daily(self, now: Moment) -> None:
-        setup = daily_setup(now.date)
-        saved = self.saves.peek(setup)
-        self._open(setup, SHAPES, now, saved.id if saved else None)
+    def open_daily(self, context: RequestContext) -> None:
+        spec = daily_spec(context.date)
+        saved = self.saves.peek(spec)
+        self._open(spec, SHAPES, context, saved.id if saved else None)
 
-    def open_deal(self, deal: int, now: Moment) -> None:
-        self._open(self.sitting.attempt.setup._replace(deal=deal), self.sitting.deck, now)
+    def open_deal(self, deal: int, context: RequestContext) -> None:
+        self._open(self.active.saved.spec._replace(deal=deal), self.active.deck, context)
 
-    def new_deal(self, deck: Deck, pairs: int, mode: str, level: str, now: Moment) -> None:
-        self._open(Setup(deck.id, pairs, now.random % DEAL_COUNT, mode, level), deck, now)
+    def new_deal(
+        self, deck: Deck, pairs: int, mode: str, level: str, context: RequestContext
+    ) -> None:
+        self._open(
+            GameSpec(deck.id, pairs, context.random % DEAL_COUNT, mode, level), deck, context
+        )
 
-    def change_deck(self, deck: Deck, now: Moment) -> None:
+    def change_deck(self, deck: Deck, context: RequestContext) -> None:
         """A game under way goes on if the cards are the same, as after a rename."""
-        setup = self.sitting.attempt.setup
-        if deck.id == setup.deck and not self.sitting.game.over:
-            self._open(setup, deck, now)
+        spec = self.active.saved.spec
+        if deck.id == spec.deck and not self.active.game.over:
+            self._open(spec, deck, context)
         else:
-            self.new_deal(deck, deck.default_pairs, setup.mode, setup.level, now)
+            self.new_deal(deck, deck.default_pairs, spec.mode, spec.level, context)
 
-    def replay(self, now: Moment) -> None:
-        self._begin(self.sitting.attempt.setup, self.sitting.deck, now)
+    def replay(self, context: RequestContext) -> None:
+        self._begin(self.active.saved.spec, self.active.deck, context)
 
     def follow_other_tabs(self) -> None:
-        mine = self.sitting.attempt
-        stored = self.saves.peek(mine.setup)
+        mine = self.active.saved
+        stored = self.saves.peek(mine.spec)
         if stored is None or stored == mine:
             return
         if stored.id == mine.id and len(stored.events) < len(mine.events):
             # A tab that had not yet heard of the latest moves wrote over them.
             self.saves.save(mine)
-        elif loaded := self._load(mine.setup, self.sitting.deck):
-            self.sitting = Sitting(*loaded, self.sitting.deck, self.saves, self.records)
+        elif loaded := self._load(mine.spec, self.active.deck):
+            self.active = ActiveGame(*loaded, self.active.deck, self.saves, self.records)
 
     def leave_note_for_launch(self) -> None:
         """Say what a bare address will open, so the page can paint it before the engine starts."""
-        current = self.sitting.attempt
+        current = self.active.saved
         if current.under_way:
-            deck_id, pairs, _, mode, _ = current.setup
+            deck_id, pairs, _, mode, _ = current.spec
         elif latest := next(self._unfinished(), None):
             deck_id, pairs, _, mode, _ = latest[0]
         else:
@@ -104,51 +108,53 @@ class Session:
             deck_id = deck.id
         self.store.put("launch", f"pairs={pairs}&mode={mode}&deck={deck_id}")
 
-    def _unfinished(self) -> Iterator[tuple[Setup, Deck]]:
+    def _unfinished(self) -> Iterator[tuple[GameSpec, Deck]]:
         """The games under way whose decks are here, latest first."""
-        for attempt in self.saves.unfinished():
-            if deck := self.library.find(attempt.setup.deck):
-                yield attempt.setup, deck
+        for saved in self.saves.unfinished():
+            if deck := self.library.find(saved.spec.deck):
+                yield saved.spec, deck
 
     def _next_kind(self) -> tuple[Deck, int, str, str]:
         settings = self.settings.get()
         deck = self.library.find(settings.deck or self.library.home.id)
-        pairs = settings.pairs if deck and settings.pairs <= deck.most_pairs else 0
+        pairs = settings.pairs if deck and settings.pairs <= deck.max_pairs else 0
         deck = deck or self.library.home
         return deck, pairs or deck.default_pairs, settings.mode, settings.level
 
-    def _load(self, setup: Setup, deck: Deck) -> tuple[Attempt, Game] | None:
-        return self.saves.load(setup, len(deck.pairs))
+    def _load(self, spec: GameSpec, deck: Deck) -> tuple[SavedGame, Game] | None:
+        return self.saves.load(spec, len(deck.pairs))
 
-    def _open(self, setup: Setup, deck: Deck, now: Moment, shown: int | None = None) -> None:
-        loaded = self._load(setup, deck)
+    def _open(
+        self, spec: GameSpec, deck: Deck, context: RequestContext, shown: int | None = None
+    ) -> None:
+        loaded = self._load(spec, deck)
         if loaded is None or (loaded[0].finished and loaded[0].id != shown):
-            self._begin(setup, deck, now)
+            self._begin(spec, deck, context)
         else:
-            self._sit(*loaded, deck, now)
+            self._sit(*loaded, deck, context)
 
-    def _begin(self, setup: Setup, deck: Deck, now: Moment) -> None:
+    def _begin(self, spec: GameSpec, deck: Deck, context: RequestContext) -> None:
         first_player = 0
-        if setup.mode == "computer":
+        if spec.mode == "computer":
             settings = self.settings.get()
             first_player = COMPUTER if settings.computer_starts else 0
             self.settings.put(settings._replace(computer_starts=not settings.computer_starts))
-        replay = self.records.has_seen(setup)
-        attempt = Attempt(setup, now.random, len(deck.pairs), first_player, replay)
-        self._sit(attempt, attempt.game(), deck, now)
+        replay = self.records.has_seen(spec)
+        saved = SavedGame(spec, context.random, len(deck.pairs), first_player, replay)
+        self._sit(saved, saved.game(), deck, context)
 
-    def _sit(self, attempt: Attempt, game: Game, deck: Deck, now: Moment) -> None:
-        setup = attempt.setup
-        attempt = attempt._replace(updated=self.saves.stamp(now.time))
-        self.sitting = Sitting(attempt, game, deck, self.saves, self.records)
-        self.link = write_link(setup, self.library.link_part(deck))
-        self.saves.prune(setup)
-        self.saves.save(attempt)
+    def _sit(self, saved: SavedGame, game: Game, deck: Deck, context: RequestContext) -> None:
+        spec = saved.spec
+        saved = saved._replace(updated=self.saves.stamp(context.time))
+        self.active = ActiveGame(saved, game, deck, self.saves, self.records)
+        self.link = write_link(spec, self.library.link_part(deck))
+        self.saves.prune(spec)
+        self.saves.save(saved)
         self.settings.put(
             self.settings.get()._replace(
                 deck="" if deck.id == self.library.home.id else deck.id,
-                pairs=0 if setup.pairs == deck.default_pairs else setup.pairs,
-                mode=setup.mode,
-                level=setup.level,
+                pairs=0 if spec.pairs == deck.default_pairs else spec.pairs,
+                mode=spec.mode,
+                level=spec.level,
             )
         )

@@ -40,10 +40,10 @@ def opponent_standing(records: Sequence[Record]) -> list[dict[str, Any]]:
     return rows
 
 
-def is_new_best(records: Sequence[Record], attempt_id: int) -> bool:
+def is_new_best(records: Sequence[Record], game_id: int) -> bool:
     """Whether a game is clean and beats every other clean one, of which there must be some."""
     clean = sorted((record for record in records if record.clean), key=lambda record: record.score)
-    return len(clean) > 1 and clean[0].id == attempt_id and clean[0].score < clean[1].score
+    return len(clean) > 1 and clean[0].id == game_id and clean[0].score < clean[1].score
 
 
 def histogram(pairs: int, scores: Sequence[int]) -> list[dict[str, float]]:

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS
 
-MOST_PAIRS = 1000
-MOST_CHARACTERS = 200
-MOST_MEGAPIXELS = 100
+MAX_PAIRS = 1000
+MAX_CHARACTERS = 200
+MAX_MEGAPIXELS = 100
 PICTURE_PIXELS = 640
 """The longer side of a picture once it is scaled down."""
 _SELECTION_PAIRS = 12
@@ -40,7 +40,7 @@ class Deck(NamedTuple):
     languages: tuple[str, str] = ("", "")
 
     @property
-    def most_pairs(self) -> int:
+    def max_pairs(self) -> int:
         return min(len(self.pairs), PLAYABLE_PAIRS[-1])
 
     @property
@@ -83,25 +83,25 @@ def make_deck(title: str, rows: Iterable[Row], languages: Sequence[str] = ("", "
         places[_look(first)] = places[_look(second)] = place
         pairs.append((first, second))
     if len(pairs) < PLAYABLE_PAIRS[0]:
-        raise Refusal("deck_too_small", least=PLAYABLE_PAIRS[0])
+        raise Refusal("deck_too_small", min=PLAYABLE_PAIRS[0])
     title = tidy(title)
     if not title:
         raise Refusal("title_missing")
-    if len(title) > MOST_CHARACTERS:
-        raise Refusal("title_too_long", most=MOST_CHARACTERS)
+    if len(title) > MAX_CHARACTERS:
+        raise Refusal("title_too_long", max=MAX_CHARACTERS)
     cards = "\n".join(_content(face) for pair in pairs for face in pair)
     left, right = map(_language, languages)
     return Deck(digest(cards.encode()), title, tuple(pairs), (left, right))
 
 
 def check_pair_count(count: int) -> None:
-    if count > MOST_PAIRS:
-        raise Refusal("deck_too_large", most=MOST_PAIRS)
+    if count > MAX_PAIRS:
+        raise Refusal("deck_too_large", max=MAX_PAIRS)
 
 
 def check_picture_size(name: str, width: int, height: int) -> None:
-    if width * height > MOST_MEGAPIXELS * 10**6:
-        raise Refusal("picture_too_large", name=name, most=MOST_MEGAPIXELS)
+    if width * height > MAX_MEGAPIXELS * 10**6:
+        raise Refusal("picture_too_large", name=name, max=MAX_MEGAPIXELS)
 
 
 def digest(content: bytes) -> str:
@@ -131,8 +131,8 @@ def _check_face(face: Face, place: int | str) -> None:
         raise _at(place, "picture_missing")
     if not _visible(face.text):
         raise _at(place, "undescribed" if face.picture else "half_filled")
-    if len(face.text) > MOST_CHARACTERS:
-        raise _at(place, "text_too_long", most=MOST_CHARACTERS)
+    if len(face.text) > MAX_CHARACTERS:
+        raise _at(place, "text_too_long", max=MAX_CHARACTERS)
 
 
 def _content(face: Face) -> str:

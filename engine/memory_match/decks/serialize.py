@@ -10,9 +10,9 @@ from memory_match.errors import Refusal
 from memory_match.versioned import Newer, Unreadable, expect, require
 
 FILE_KIND = "memory-match-deck"
-MOST_FILE_MEGABYTES = 200
-MOST_LINK_CHARACTERS = 8000
-_MOST_UNPACKED_BYTES = 2_000_000
+MAX_FILE_MEGABYTES = 200
+MAX_LINK_CHARACTERS = 8000
+_MAX_UNPACKED_BYTES = 2_000_000
 _PICTURE_TYPES = ("data:image/jpeg;base64,", "data:image/png;base64,", "data:image/webp;base64,")
 
 
@@ -65,16 +65,16 @@ def to_link(deck: Deck) -> str | None:
     # Unpadded base64url, which chat apps leave whole.
     text = binascii.b2a_base64(packed, newline=False).decode()
     text = text.rstrip("=").replace("+", "-").replace("/", "_")
-    return text if len(text) <= MOST_LINK_CHARACTERS else None
+    return text if len(text) <= MAX_LINK_CHARACTERS else None
 
 
 def from_link(text: str) -> Deck:
-    if len(text) > MOST_LINK_CHARACTERS:
-        raise Refusal("link_too_long", most=MOST_LINK_CHARACTERS)
+    if len(text) > MAX_LINK_CHARACTERS:
+        raise Refusal("link_too_long", max=MAX_LINK_CHARACTERS)
     unpacker = zlib.decompressobj()
     try:
         packed = binascii.a2b_base64(text.replace("-", "+").replace("_", "/") + "==")
-        unpacked = unpacker.decompress(packed, _MOST_UNPACKED_BYTES)
+        unpacked = unpacker.decompress(packed, _MAX_UNPACKED_BYTES)
         require(unpacker.eof)
         deck = from_fields(versioned.read(unpacked.decode()))
         require(not deck.pictures)

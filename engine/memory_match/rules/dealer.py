@@ -1,6 +1,6 @@
 """From a deal number to a board. Nothing here may change: a deal number is for good."""
 
-from memory_match.rules.rng import Chance
+from memory_match.rules.rng import SplitMix64
 
 DEAL_COUNT = 2**32
 
@@ -14,7 +14,7 @@ def deal(number: int, pairs: int, pool: int) -> Board:
     The first picks spell the scrambled number in a falling radix, so with 8 pairs or more
     from a pool of 24, no two numbers share a board.
     """
-    chance = Chance(pairs << 32 | number)
+    rng = SplitMix64(pairs << 32 | number)
     unspelled = _scramble(number + pairs * 0x9E3779B9)
     spellings = 1
     undealt = list(range(pool))
@@ -26,20 +26,20 @@ def deal(number: int, pairs: int, pool: int) -> Board:
             pick, unspelled = divmod(unspelled * radix, DEAL_COUNT)
             spellings *= radix
         else:
-            pick = chance.below(radix)
+            pick = rng.below(radix)
         pair = undealt.pop(pick)
         board[free.pop(0)] = pair
-        board[free.pop(chance.below(len(free)))] = pair
+        board[free.pop(rng.below(len(free)))] = pair
     return tuple(board)
 
 
 def sides(number: int, board: Board) -> tuple[int, ...]:
     """Which of its pair's two faces each card shows, so that "dog" is not always before "perro"."""
-    chance = Chance(1 << 63 | len(board) << 32 | number)
+    rng = SplitMix64(1 << 63 | len(board) << 32 | number)
     dealt: dict[int, int] = {}
     shown = []
     for pair in board:
-        dealt[pair] = 1 - dealt[pair] if pair in dealt else chance.below(2)
+        dealt[pair] = 1 - dealt[pair] if pair in dealt else rng.below(2)
         shown.append(dealt[pair])
     return tuple(shown)
 

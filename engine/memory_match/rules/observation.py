@@ -11,7 +11,7 @@ class Sighting(NamedTuple):
     turn: int
 
 
-class Sight(NamedTuple):
+class Observation(NamedTuple):
     seen: tuple[Sighting, ...]
     """The unmatched cards that have been shown, each with the latest turn it was."""
     unseen: tuple[int, ...]
@@ -20,7 +20,7 @@ class Sight(NamedTuple):
     turn: int
 
 
-def sight(game: Game) -> Sight:
+def observe(game: Game) -> Observation:
     seen = {
         card: Sighting(card, game.board[card], turn)
         for card, turn in enumerate(game.seen_on)
@@ -28,4 +28,4 @@ def sight(game: Game) -> Sight:
     }
     unseen = tuple(card for card, turn in enumerate(game.seen_on) if not turn)
     up = seen[game.phase.card] if isinstance(game.phase, OneUp) else None
-    return Sight(tuple(seen.values()), unseen, up, game.turns + 1)
+    return Observation(tuple(seen.values()), unseen, up, game.turns + 1)

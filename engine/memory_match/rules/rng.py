@@ -3,7 +3,7 @@
 _BITS_64 = 2**64 - 1
 
 
-class Chance:
+class SplitMix64:
     """The SplitMix64 generator. Deals depend on its exact output."""
 
     __slots__ = ("_state",)

@@ -12,7 +12,7 @@ COMPUTER = 1
 """The computer's seat. The person is player 0."""
 
 
-class Setup(NamedTuple):
+class GameSpec(NamedTuple):
     deck: str
     pairs: int
     deal: int

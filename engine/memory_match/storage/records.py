@@ -10,14 +10,14 @@ from typing import NamedTuple
 from memory_match import versioned
 from memory_match.decks.deck import is_deck_id
 from memory_match.errors import Refusal
-from memory_match.rules.spec import Setup
+from memory_match.rules.spec import GameSpec
 from memory_match.storage.store import Store
 from memory_match.versioned import Newer, Unreadable, expect, require
 
 FILE_KIND = "memory-match-records"
-MOST_FILE_MEGABYTES = 50
-_MOST_TURNS = 100_000
-_LATEST_TIME = 253_402_300_800_000
+MAX_FILE_MEGABYTES = 50
+_MAX_TURNS = 100_000
+_MAX_TIME = 253_402_300_800_000
 _MINUTES_A_DAY = 1440
 
 
@@ -40,8 +40,8 @@ class Record(NamedTuple):
     daily: bool
 
     @property
-    def setup(self) -> Setup:
-        return Setup(self.deck, self.pairs, self.deal, self.mode, self.level)
+    def spec(self) -> GameSpec:
+        return GameSpec(self.deck, self.pairs, self.deal, self.mode, self.level)
 
     @property
     def score(self) -> int:
@@ -60,12 +60,12 @@ class Records:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def has_seen(self, setup: Setup) -> bool:
-        return _seen_mark(setup) in self._store.texts.get(_key("seen", *setup[:2]), "")
+    def has_seen(self, spec: GameSpec) -> bool:
+        return _seen_mark(spec) in self._store.texts.get(_key("seen", *spec[:2]), "")
 
-    def note_seen(self, setup: Setup) -> None:
-        if not self.has_seen(setup):
-            self._store.append(_key("seen", *setup[:2]), _seen_mark(setup))
+    def note_seen(self, spec: GameSpec) -> None:
+        if not self.has_seen(spec):
+            self._store.append(_key("seen", *spec[:2]), _seen_mark(spec))
 
     def add(self, records: Iterable[Record]) -> None:
         lines: dict[str, list[str]] = {}
@@ -107,13 +107,13 @@ class Records:
 
     def merge(self, text: str) -> tuple[int, int]:
         """Import a file, whole or not at all. Returns how many games were new, and were not."""
-        given = {(record.id, record.setup): record for record in _from_file(text)}
-        have = {(record.id, record.setup) for record in self.all()}
+        given = {(record.id, record.spec): record for record in _from_file(text)}
+        have = {(record.id, record.spec) for record in self.all()}
         new = [record for identity, record in given.items() if identity not in have]
         self.add(new)
         deals: dict[str, set[str]] = {}
         for record in new:
-            deals.setdefault(_key("seen", *record[:2]), set()).add(_seen_mark(record.setup))
+            deals.setdefault(_key("seen", *record[:2]), set()).add(_seen_mark(record.spec))
         for key, marks in deals.items():
             self._store.append(key, "".join(sorted(marks)))
         return len(new), len(given) - len(new)
@@ -128,8 +128,8 @@ def _key(kind: str, deck: str, pairs: int) -> str:
     return f"{kind}:{deck}:{pairs}"
 
 
-def _seen_mark(setup: Setup) -> str:
-    return f" {setup.deal};"
+def _seen_mark(spec: GameSpec) -> str:
+    return f" {spec.deal};"
 
 
 def _from_file(text: str) -> list[Record]:
@@ -154,13 +154,13 @@ def _checked(values: Sequence[object]) -> Record:
     require(tuple(map(type, values)) == _TYPES)
     record = Record._make(values)
     require(
-        record.setup.valid
+        record.spec.valid
         and is_deck_id(record.deck)
-        and record.pairs <= record.turns <= _MOST_TURNS
+        and record.pairs <= record.turns <= _MAX_TURNS
         and 0 <= record.hints <= record.turns
         and 0 <= record.lost_to_memory <= 200 * record.turns
         and abs(record.lead) <= record.pairs
-        and 0 <= record.time < _LATEST_TIME
+        and 0 <= record.time < _MAX_TIME
         and abs(record.utc_offset) < _MINUTES_A_DAY
     )
     if record.daily:

@@ -3,21 +3,21 @@
 from typing import NamedTuple
 
 from memory_match import versioned
-from memory_match.decks.deck import MOST_PAIRS, is_deck_id
+from memory_match.decks.deck import MAX_PAIRS, is_deck_id
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, HINT, Event, Game, IllegalMove, play_all, start
-from memory_match.rules.spec import Setup
+from memory_match.rules.spec import GameSpec
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Unreadable, expect, require
 
-KEPT_UNFINISHED = 30
-KEPT_FINISHED = 10
+MAX_UNFINISHED = 30
+MAX_FINISHED = 10
 
 
-class Attempt(NamedTuple):
+class SavedGame(NamedTuple):
     """One go at a deal."""
 
-    setup: Setup
+    spec: GameSpec
     id: int
     pool: int
     """The size of the deck, which the dealer needs."""
@@ -35,8 +35,8 @@ class Attempt(NamedTuple):
         return bool(self.events) and not self.finished
 
     def game(self) -> Game:
-        board = deal(self.setup.deal, self.setup.pairs, self.pool)
-        return play_all(start(board, self.setup.players, self.first_player), self.events)
+        board = deal(self.spec.deal, self.spec.pairs, self.pool)
+        return play_all(start(board, self.spec.players, self.first_player), self.events)
 
 
 class Saves:
@@ -46,76 +46,74 @@ class Saves:
         self._store = store
         self._entries = Entries(store, "game:", _decode)
 
-    def peek(self, setup: Setup) -> Attempt | None:
+    def peek(self, spec: GameSpec) -> SavedGame | None:
         """The saved attempt, its events not yet checked."""
-        return self._entries.get(self._key(setup))
+        return self._entries.get(self._key(spec))
 
-    def load(self, setup: Setup, pool: int) -> tuple[Attempt, Game] | None:
-        while attempt := self.peek(setup):
-            if game := self._check(self._key(setup), attempt, pool):
-                return attempt, game
+    def load(self, spec: GameSpec, pool: int) -> tuple[SavedGame, Game] | None:
+        while saved := self.peek(spec):
+            if game := self._check(self._key(spec), saved, pool):
+                return saved, game
         return None
 
-    def save(self, attempt: Attempt) -> None:
-        fields = attempt.setup._asdict() | attempt._asdict()
-        del fields["setup"]
-        self._entries.put(self._key(attempt.setup), attempt, versioned.write(**fields))
+    def save(self, saved: SavedGame) -> None:
+        fields = saved.spec._asdict() | saved._asdict()
+        del fields["spec"]
+        self._entries.put(self._key(saved.spec), saved, versioned.write(**fields))
 
     def stamp(self, time: int) -> int:
         """A time later than every save's, even if the clock was set back."""
-        return max([time, *(attempt.updated + 1 for attempt in self._entries.all().values())])
+        return max([time, *(saved.updated + 1 for saved in self._entries.all().values())])
 
-    def unfinished(self) -> list[Attempt]:
+    def unfinished(self) -> list[SavedGame]:
         """The games under way, latest first."""
-        return [attempt for _, attempt in self._latest() if attempt.under_way]
+        return [saved for _, saved in self._latest() if saved.under_way]
 
-    def prune(self, current: Setup) -> None:
+    def prune(self, current: GameSpec) -> None:
         """Drop the oldest games, and those in which no card was flipped."""
-        room = {False: KEPT_UNFINISHED, True: KEPT_FINISHED}
-        for key, attempt in self._latest():
-            if attempt.setup == current:
+        room = {False: MAX_UNFINISHED, True: MAX_FINISHED}
+        for key, saved in self._latest():
+            if saved.spec == current:
                 continue
-            if attempt.events and room[attempt.finished]:
-                room[attempt.finished] -= 1
-            elif self._check(key, attempt, attempt.pool):
+            if saved.events and room[saved.finished]:
+                room[saved.finished] -= 1
+            elif self._check(key, saved, saved.pool):
                 self._store.delete(key)
 
-    def _latest(self) -> list[tuple[str, Attempt]]:
+    def _latest(self) -> list[tuple[str, SavedGame]]:
         return sorted(self._entries.all().items(), key=lambda entry: -entry[1].updated)
 
-    def _key(self, setup: Setup) -> str:
-        return self._entries.slot(_name(setup))
+    def _key(self, spec: GameSpec) -> str:
+        return self._entries.slot(_name(spec))
 
-    def _check(self, key: str, attempt: Attempt, pool: int) -> Game | None:
+    def _check(self, key: str, saved: SavedGame, pool: int) -> Game | None:
         try:
-            require(attempt.pool == pool)
-            require(key.partition("~")[0] == "game:" + _name(attempt.setup))
-            require(
-                all(type(event) is int or event in (HINT, CONTINUE) for event in attempt.events)
-            )
-            game = attempt.game()
-            require(game.over == attempt.finished)
+            require(saved.pool == pool)
+            require(key.partition("~")[0] == "game:" + _name(saved.spec))
+            require(all(type(event) is int or event in (HINT, CONTINUE) for event in saved.events))
+            game = saved.game()
+            require(game.over == saved.finished)
         except (Unreadable, IllegalMove):
             self._entries.condemn(key, Unreadable())
             return None
         return game
 
 
-def _name(setup: Setup) -> str:
-    return ":".join(map(str, setup)).rstrip(":")
+def _name(spec: GameSpec) -> str:
+    return ":".join(map(str, spec)).rstrip(":")
 
 
-def _decode(text: str) -> Attempt:
+def _decode(text: str) -> SavedGame:
     field = versioned.read(text).get
-    setup = Setup(
+    spec = GameSpec(
         expect(field("deck"), str),
         expect(field("pairs"), int),
         expect(field("deal"), int),
         expect(field("mode"), str),
         expect(field("level"), str),
     )
-    attempt = Attempt(
-        setup,
+    saved = SavedGame(
+        spec,
         expect(field("id"), int),
         expect(field("pool"), int),
         expect(field("first_player"), int),
@@ -125,6 +123,6 @@ def _decode(text: str) -> Attempt:
         expect(field("finished"), bool),
         tuple(expect(field("events"), list)),
     )
-    require(setup.valid and is_deck_id(setup.deck) and setup.pairs <= attempt.pool <= MOST_PAIRS)
-    require(attempt.first_player in range(setup.players))
-    return attempt
+    require(spec.valid and is_deck_id(spec.deck) and spec.pairs <= saved.pool <= MAX_PAIRS)
+    require(saved.first_player in range(spec.players))
+    return saved

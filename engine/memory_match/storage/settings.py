@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from memory_match import versioned
 from memory_match.rules.boards import PLAYABLE_PAIRS
-from memory_match.rules.spec import Setup
+from memory_match.rules.spec import GameSpec
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import expect, require
 
@@ -44,6 +44,6 @@ def _decode(text: str) -> Settings:
     defaults = Settings()._asdict()
     settings = Settings(*(expect(fields.get(name), type(defaults[name])) for name in defaults))
     pairs = settings.pairs or PLAYABLE_PAIRS[0]
-    require(Setup("shapes", pairs, 0, settings.mode, settings.level).valid)
+    require(GameSpec("shapes", pairs, 0, settings.mode, settings.level).valid)
     require(settings.pause in PAUSES)
     return settings

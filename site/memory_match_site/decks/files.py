@@ -52,9 +52,9 @@ def named_picture(cell: str, folder: Path, row: int) -> Path | None:
     return file
 
 
-def check_file_size(file: Path, size: int, most_megabytes: int) -> None:
-    if size > most_megabytes * 10**6:
-        raise Refusal("file_too_large", name=shown_name(file), most=most_megabytes)
+def check_file_size(file: Path, size: int, max_megabytes: int) -> None:
+    if size > max_megabytes * 10**6:
+        raise Refusal("file_too_large", name=shown_name(file), max=max_megabytes)
 
 
 def shown_name(file: Path) -> str:

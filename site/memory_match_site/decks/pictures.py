@@ -10,7 +10,7 @@ import numpy as np
 from PIL import ExifTags, Image, ImageCms
 from pillow_heif import register_heif_opener
 
-from memory_match.decks.deck import MOST_MEGAPIXELS, PICTURE_PIXELS, check_picture_size
+from memory_match.decks.deck import MAX_MEGAPIXELS, PICTURE_PIXELS, check_picture_size
 from memory_match.errors import Refusal
 from memory_match_site.decks import svg
 from memory_match_site.decks.files import shown_name
@@ -67,7 +67,7 @@ def _naming_faults(file: Path) -> Iterator[None]:
         with warnings.catch_warnings(action="ignore"):
             yield
     except Image.DecompressionBombError as error:
-        raise Refusal("picture_too_large", name=shown_name(file), most=MOST_MEGAPIXELS) from error
+        raise Refusal("picture_too_large", name=shown_name(file), max=MAX_MEGAPIXELS) from error
     except (OSError, ValueError, SyntaxError, RuntimeError, EOFError, LookupError) as error:
         raise Refusal("picture_unreadable", name=shown_name(file)) from error
 

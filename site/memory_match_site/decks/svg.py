@@ -12,13 +12,13 @@ from memory_match.decks.deck import PICTURE_PIXELS
 from memory_match_site import progress
 from memory_match_site.decks.files import check_file_size, shown_name
 
-MOST_SVG_MEGABYTES = 20
+MAX_SVG_MEGABYTES = 20
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _WITHIN_THE_FILE = r"\s*(#[^/\\]*\Z|data:[\w/+;=. -]*,)"
 
 
 def parse(file: Path) -> ElementTree.Element:
-    check_file_size(file, file.stat().st_size, MOST_SVG_MEGABYTES)
+    check_file_size(file, file.stat().st_size, MAX_SVG_MEGABYTES)
     # This parser fetches no outside entity, and limits how far inner ones expand.
     root = ElementTree.fromstring(file.read_bytes())
     if root.tag == "svg":

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import chardet
 
-from memory_match.decks.deck import MOST_PAIRS, tidy
+from memory_match.decks.deck import MAX_PAIRS, tidy
 from memory_match.errors import Refusal
 from memory_match_site.decks.files import check_file_size, shown_name
 
-MOST_TEXT_MEGABYTES = 10
+MAX_TEXT_MEGABYTES = 10
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "mac-roman"),
     *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1259))),
@@ -23,7 +23,7 @@ _ACCENTED_WORD = r"[A-Za-z]{0,20}([^\x00-\x7f])\w{0,20}"
 
 
 def read_text(path: Path, notes: list[str]) -> str:
-    check_file_size(path, path.stat().st_size, MOST_TEXT_MEGABYTES)
+    check_file_size(path, path.stat().st_size, MAX_TEXT_MEGABYTES)
     content = path.read_bytes()
     guesses = chardet.detect_all(
         content, ignore_threshold=True, prefer_superset=True, include_encodings=_ENCODINGS
@@ -49,6 +49,6 @@ def read_text(path: Path, notes: list[str]) -> str:
 def _accented_words(text: str) -> str:
     """Words with different accents, since a wrong guess at the encoding may spoil just one."""
     words: dict[str, str] = {}
-    for match in islice(re.finditer(_ACCENTED_WORD, text), MOST_PAIRS):
+    for match in islice(re.finditer(_ACCENTED_WORD, text), MAX_PAIRS):
         words.setdefault(match[1], tidy(match[0]))
     return ", ".join(islice(words.values(), _WORDS_SHOWN))

@@ -22,7 +22,7 @@ from memory_match_site.decks.files import shown_name
 _Sheet: TypeAlias = Any
 _Cell: TypeAlias = Any
 
-MOST_UNPACKED_MEGABYTES = 10
+MAX_UNPACKED_MEGABYTES = 10
 _ROWS_GLANCED_AT = 50
 # Excel shows these two in each computer's own order, which the file does not record.
 _REGIONAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
@@ -47,10 +47,8 @@ def _check_parts(path: Path, notes: list[str]) -> None:
     with ZipFile(path) as archive:
         sizes = {part.filename: part.file_size for part in archive.infolist()}
     media = {name for name in sizes if name.startswith("xl/media/")}
-    if sum(sizes[name] for name in sizes.keys() - media) > MOST_UNPACKED_MEGABYTES * 10**6:
-        raise Refusal(
-            "table_workbook_too_large", name=shown_name(path), most=MOST_UNPACKED_MEGABYTES
-        )
+    if sum(sizes[name] for name in sizes.keys() - media) > MAX_UNPACKED_MEGABYTES * 10**6:
+        raise Refusal("table_workbook_too_large", name=shown_name(path), max=MAX_UNPACKED_MEGABYTES)
     if media:
         notes.append("Passed over the pictures inside the workbook. Name their files in cells.")
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from memory_match_site import wording
 from memory_match_site.odds.chances import Chance
-from memory_match_site.odds.sweep import MOST_PAIRS, expected_turns, miss_chances
+from memory_match_site.odds.sweep import MAX_PAIRS, expected_turns, miss_chances
 
 _LONGEST_BAR = 40
 _SMALLEST_ROW = 0.0001
@@ -23,7 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=_pairs,
         required=True,
         metavar="N",
-        help=f"the pairs on the board, from 1 to {MOST_PAIRS}",
+        help=f"the pairs on the board, from 1 to {MAX_PAIRS}",
     )
     parser.add_argument(
         "--misses", type=_misses, metavar="K", help="also give the chance of at most K misses"
@@ -32,9 +32,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _pairs(text: str) -> int:
-    if _WHOLE_NUMBER.fullmatch(text) and 1 <= int(text) <= MOST_PAIRS:
+    if _WHOLE_NUMBER.fullmatch(text) and 1 <= int(text) <= MAX_PAIRS:
         return int(text)
-    raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {MOST_PAIRS}, not {text!r}")
+    raise argparse.ArgumentTypeError(f"must be a whole number from 1 to {MAX_PAIRS}, not {text!r}")
 
 
 def _misses(text: str) -> int:

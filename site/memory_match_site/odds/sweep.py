@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-MOST_PAIRS = 500
+MAX_PAIRS = 500
 
 Floats = NDArray[np.float64]
 

@@ -36,10 +36,10 @@ def add_game_page(
         "modes": MODES,
         "defaultLevel": DEFAULT_LEVEL,
         "limits": {
-            "pairs": deck.MOST_PAIRS,
+            "pairs": deck.MAX_PAIRS,
             "picturePixels": deck.PICTURE_PIXELS,
-            "deckMegabytes": serialize.MOST_FILE_MEGABYTES,
-            "recordsMegabytes": records.MOST_FILE_MEGABYTES,
+            "deckMegabytes": serialize.MAX_FILE_MEGABYTES,
+            "recordsMegabytes": records.MAX_FILE_MEGABYTES,
         },
     }
     pages.add(

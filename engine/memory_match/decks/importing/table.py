@@ -11,7 +11,7 @@ from memory_match.decks.importing.labels import are_labels, languages_named
 from memory_match.decks.importing.separators import QUOTED, ROWS_ABOVE, find_separator
 from memory_match.errors import Refusal, excerpt
 
-MOST_TABLE_CHARACTERS = 1_000_000
+MAX_TABLE_CHARACTERS = 1_000_000
 # Labels that are also a fair pair in a deck of opposites.
 _OPPOSITES = (["front", "back"], ["question", "answer"], ["problem", "solution"])
 
@@ -40,8 +40,8 @@ class _Row(NamedTuple):
 def split_text(text: str, kind: str = "") -> list[list[str]]:
     """Rows of cells, blank rows included. A `kind` of "csv" or "tsv" narrows the separators."""
     text = _without_empty_end(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
-    if len(text) > MOST_TABLE_CHARACTERS:
-        raise Refusal("table_too_long", most=MOST_TABLE_CHARACTERS)
+    if len(text) > MAX_TABLE_CHARACTERS:
+        raise Refusal("table_too_long", max=MAX_TABLE_CHARACTERS)
     export = unwrap(text)
     separator = re.escape(export.separator) or find_separator(export.text, kind)
     return [export.cards_in(row) for row in _split(export.text, separator)]

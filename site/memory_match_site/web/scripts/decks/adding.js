@@ -11,7 +11,7 @@ import { PictureProblem, pictureFromFile } from "./pictures.js";
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./draft.js").Cell} Cell */
 
-const MOST_NAMED = 5;
+const MAX_NAMED = 5;
 
 /**
  * @param {Draft} draft
@@ -47,9 +47,9 @@ export function addPasted(draft, text, header) {
  * @param {boolean} named Pair each photo with its name, instead of with itself.
  */
 export async function addPhotos(draft, files, named) {
-  const most = pageData.limits.pairs;
-  if (draft.rows.filter(isFilled).length + files.length > most) {
-    return complain("editor", say("problem.deck_too_large", { most }));
+  const max = pageData.limits.pairs;
+  if (draft.rows.filter(isFilled).length + files.length > max) {
+    return complain("editor", say("problem.deck_too_large", { max }));
   }
   const rows = (await readPhotos(files)).map((cell) => [cell, { text: cell.text, picture: "" }]);
   if (rows.length) addRows(draft, rows, !named);
@@ -75,10 +75,10 @@ export async function readPhotos(files) {
       problems.push({ name: file.name, message: error.message });
     }
   }
-  const others = problems.slice(MOST_NAMED).map(({ name }) => name);
+  const others = problems.slice(MAX_NAMED).map(({ name }) => name);
   const report = [
     say("editor.added", { count: cells.length }),
-    ...problems.slice(0, MOST_NAMED).map(({ message }) => message),
+    ...problems.slice(0, MAX_NAMED).map(({ message }) => message),
     ...(others.length ? [say("editor.also_left_out", { names: others.join(", ") })] : []),
   ];
   tell("editor", report.join(" "), { problem: problems.length > 0 });

@@ -37,7 +37,7 @@
  * @property {number} attempt
  * @property {string} link
  * @property {string} title
- * @property {number} most_pairs
+ * @property {number} max_pairs
  * @property {number} longest_text
  * @property {boolean} replay
  * @property {boolean} daily

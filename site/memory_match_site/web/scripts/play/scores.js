@@ -35,11 +35,11 @@ export function paintScores(view, previous) {
 }
 
 /** @param {import("../engine/types.js").View} view */
-function paintDeal({ deal, title, most_pairs }) {
+function paintDeal({ deal, title, max_pairs }) {
   setText(find("#deal-number"), String(deal));
   setText(find("#title"), title || say("site.name"));
   document.title = title || siteTitle;
   for (const option of find("#pairs", HTMLSelectElement).options) {
-    option.disabled = option.hidden = Number(option.value) > most_pairs;
+    option.disabled = option.hidden = Number(option.value) > max_pairs;
   }
 }

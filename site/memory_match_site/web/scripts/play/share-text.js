@@ -8,7 +8,7 @@ import { decimal, say } from "../ui/messages.js";
 /** @typedef {import("../engine/types.js").View} View */
 
 const TURNS_A_LINE = 12;
-const MOST_LINES = 4;
+const MAX_LINES = 4;
 
 /** @param {View} view */
 export function dealText(view) {
@@ -48,7 +48,7 @@ function whereToPlay({ deal, link }) {
 
 /** @param {import("../engine/types.js").Turn[]} turns */
 function squares(turns) {
-  if (turns.length > TURNS_A_LINE * MOST_LINES) return [];
+  if (turns.length > TURNS_A_LINE * MAX_LINES) return [];
   const marks = turns.map(({ hinted, matched, slips }) =>
     say(`share.${hinted ? "hint" : matched ? "match" : slips.length ? "slip" : "miss"}`),
   );
