@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmark import folder, odds, play, start
+from benchmark import decks, folder, odds, play, start
 from benchmark.bench import Bench, Results, serving
 from benchmark.chromium import find_chromium
 from memory_match_site.toolchain import node
@@ -22,6 +22,7 @@ PARTS: dict[str, Callable[[Bench], Results]] = {
     "memory": play.measure_memory,
     "folder": folder.measure,
     "odds": lambda _: odds.measure(),
+    "decks": lambda _: decks.measure(),
 }
 
 
@@ -40,8 +41,9 @@ def main() -> None:
                 playwright, find_chromium(playwright), root / "game", origin, options.runs
             )
             with bench.cold_page() as page:
-                browser = page.context.browser and page.context.browser.version
-            print(f"{os.cpu_count()} cores, {platform.machine()}, Chromium {browser}")
+                browser = page.context.browser
+                version = browser.version if browser else "unknown"
+            print(f"{os.cpu_count()} cores, {platform.machine()}, Chromium {version}")
             for part in options.only or PARTS:
                 for measure, result in PARTS[part](bench):
                     print(f"{measure:<62} {result}", flush=True)
