@@ -1,4 +1,4 @@
-"""Exact values from an independent calculation in rational arithmetic."""
+"""Expected values, as worked out by calculate_reference.py."""
 
 import json
 from pathlib import Path
