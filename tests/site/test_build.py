@@ -52,7 +52,7 @@ def test_the_same_input_gives_the_same_bytes_with_no_network(dist, tmp_path):
     result = subprocess.run(
         [sys.executable, ROOT / "build.py"], cwd=tmp_path, check=True, capture_output=True
     )
-    assert b"80000/80000" in result.stdout
+    assert b"Playing deals" in result.stdout, "the deals should be played again, not cached"
     assert contents(tmp_path / "dist") == contents(dist)
 
 
@@ -120,14 +120,17 @@ def test_a_build_that_stops_while_writing_leaves_the_last_one_whole(
 ):
     before = contents(built)
     write_bytes = Path.write_bytes
+    written = []
 
-    def fail_late(path, content):
-        if path.name == "20":
+    def fail_halfway(path, content):
+        if not path.is_relative_to(cache.folder()):
+            written.append(path)
+        if len(written) > len(before) // 2:
             raise mishap
         return write_bytes(path, content)
 
     (tmp_path / "deck.txt").write_text("a\nb\n")
-    monkeypatch.setattr(Path, "write_bytes", fail_late)
+    monkeypatch.setattr(Path, "write_bytes", fail_halfway)
     line = failure(capsys, "build", "--out", built, "--deck", tmp_path / "deck.txt")
     assert re.search("Interrupted|No space left", line)
     assert contents(built) == before
