@@ -31,7 +31,7 @@ class Bench:
         try:
             page = browser.new_page()
             page.add_init_script(path=_PROBES)
-            # Let the browser finish its own start-up, which is no part of either page's.
+            # Let the browser finish starting, so that its start-up is not timed as the page's.
             page.wait_for_timeout(1000)
             yield page
         finally:

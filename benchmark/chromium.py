@@ -32,6 +32,6 @@ def _os_release() -> list[str]:
 
 
 if __name__ == "__main__":
-    with sync_playwright() as running:
-        if not shutil.which(find_chromium(running)):
+    with sync_playwright() as playwright:
+        if not shutil.which(find_chromium(playwright)):
             _install()

@@ -7,18 +7,19 @@ import tracemalloc
 
 import numpy as np
 
+from benchmark.bench import Results
 from memory_match_site.odds.matrices import transient_matrix
 from memory_match_site.odds.sweep import MAX_PAIRS, expected_turns, miss_chances
 
 _COMPARED_PAIRS = 60
 
 
-def measure() -> list[tuple[str, str]]:
+def measure() -> Results:
     return [*_against_dense_inverse(), *_largest_distribution()]
 
 
-def _against_dense_inverse() -> list[tuple[str, str]]:
-    # Building the dense matrix is left off its clock, which can only flatter it.
+def _against_dense_inverse() -> Results:
+    # Building the dense matrix is not timed, so the comparison favours the dense inverse.
     transient = transient_matrix(_COMPARED_PAIRS)
     system = np.identity(len(transient)) - transient
     answers: list[float] = []
@@ -35,7 +36,7 @@ def _against_dense_inverse() -> list[tuple[str, str]]:
     ]
 
 
-def _largest_distribution() -> list[tuple[str, str]]:
+def _largest_distribution() -> Results:
     started = time.perf_counter()
     miss_chances(MAX_PAIRS)
     seconds = time.perf_counter() - started

@@ -14,8 +14,8 @@ from memory_match_site.errors import BuildError
 
 LIST_NAME = ".memory-match-files"
 _HEADING = "# Files made by memory-match build. The next build replaces these and no others."
-_STAGING = ".memory-match-staging-"
-_FILE_MANAGERS_OWN = (".DS_Store", "Thumbs.db", "desktop.ini")
+_STAGING_PREFIX = ".memory-match-staging-"
+_FILE_MANAGER_FILES = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 
 def check(out: Path) -> None:
@@ -28,32 +28,31 @@ def check(out: Path) -> None:
             )
     if out.exists() and not out.is_dir():
         raise BuildError(f"{out} is a file. Choose a folder with --out.")
-    names = [file.name for file in out.iterdir()] if out.exists() else []
-    if any(
-        not name.startswith((_STAGING, *_FILE_MANAGERS_OWN)) for name in names
-    ) and not _made_earlier(out):
+    if _has_content(out) and not _made_earlier(out):
         raise BuildError(f"{out} holds other things. Choose a new or empty folder with --out.")
     try:
-        tempfile.TemporaryFile(dir=next(p for p in (target, *target.parents) if p.exists())).close()
+        nearest = next(folder for folder in (target, *target.parents) if folder.exists())
+        tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
         raise BuildError(f"Cannot write to {out}: {error.strerror}.") from error
 
 
 def write(out: Path, files: Mapping[str, bytes]) -> None:
-    """Write everything aside first; only renames and removals touch the site itself."""
+    """Write to a staging folder first, so that only renames and removals touch the site itself."""
     earlier = _made_earlier(out)
     for name in files.keys() - earlier:
         if (out / name).exists():
             raise BuildError(f"{out / name} was not made by a build. Move it away and try again.")
     out.mkdir(parents=True, exist_ok=True)
-    for leftover in out.glob(_STAGING + "*"):
+    for leftover in out.glob(_STAGING_PREFIX + "*"):
         shutil.rmtree(leftover)
-    # Assets go first, so that even after a power cut each page finds the files it names.
+    # The order leaves a usable site after a power cut. First comes a list of both old and new
+    # files, so that the next build can replace either; then assets; then the pages that name them.
     moves = [
         (LIST_NAME, _listing(earlier | files.keys())),
         *sorted(files.items(), key=lambda file: not file[0].startswith("assets/")),
     ]
-    with tempfile.TemporaryDirectory(prefix=_STAGING, dir=out) as name:
+    with tempfile.TemporaryDirectory(prefix=_STAGING_PREFIX, dir=out) as name:
         staging = Path(name)
         for number, (_, content) in enumerate(moves):
             (staging / str(number)).write_bytes(content)
@@ -75,7 +74,13 @@ def _source_folders() -> Iterator[Path]:
         yield from (checkout / name for name in ("engine", "site", "tests"))
 
 
+def _has_content(out: Path) -> bool:
+    ignored = (_STAGING_PREFIX, *_FILE_MANAGER_FILES)
+    return out.exists() and any(not file.name.startswith(ignored) for file in out.iterdir())
+
+
 def _made_earlier(out: Path) -> set[str]:
+    """The files that the last build listed as its own, leaving out any outside the folder."""
     with suppress(FileNotFoundError):
         heading, *names = (out / LIST_NAME).read_text("utf-8", "replace").splitlines() or [""]
         if heading == _HEADING:
@@ -90,7 +95,8 @@ def _listing(names: Iterable[str]) -> bytes:
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    handlers = {n: signal.signal(n, signal.SIG_IGN) for n in (signal.SIGINT, signal.SIGTERM)}
+    signals = (signal.SIGINT, signal.SIGTERM)
+    handlers = {number: signal.signal(number, signal.SIG_IGN) for number in signals}
     try:
         yield
     finally:

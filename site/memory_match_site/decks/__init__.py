@@ -36,7 +36,7 @@ def example_decks() -> list[BuiltDeck]:
 
 
 def _build(source: Source, title: str) -> BuiltDeck:
-    # Checked before the slow work, so that a slip in the last row is named at once.
+    # Checked before the slow work, so that an error in the last row is reported at once.
     deck = make_deck(title, source.rows, source.languages)
     if not source.files:
         return BuiltDeck(deck, {})
@@ -44,17 +44,17 @@ def _build(source: Source, title: str) -> BuiltDeck:
 
     for file in source.files.values():
         pictures.check(file)
-    # Files that differ only in their metadata take one name, so that the engine sees the repeat.
-    name_of: dict[bytes, str] = {}
-    renamed = {"": ""}
+    # Files with the same pixels get the same name, so that `make_deck` refuses the duplicate.
+    name_by_webp: dict[bytes, str] = {}
+    renamed = {"": ""}  # a text face has no picture
     for name, file in progress.bar(source.files.items(), "Pictures"):
-        renamed[name] = name_of.setdefault(pictures.as_webp(file), name)
+        renamed[name] = name_by_webp.setdefault(pictures.as_webp(file), name)
     rows = (
         Row(place, *(Face(face.text, renamed[face.picture]) for face in faces))
         for place, *faces in source.rows
     )
     deck = make_deck(title, rows, source.languages)
-    return BuiltDeck(deck, {name: webp for webp, name in name_of.items()})
+    return BuiltDeck(deck, {name: webp for webp, name in name_by_webp.items()})
 
 
 def _describe(pair: Sequence[Face]) -> str:

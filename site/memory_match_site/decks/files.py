@@ -6,19 +6,22 @@ from pathlib import Path, PureWindowsPath
 from memory_match.decks.deck import tidy
 from memory_match.errors import Refusal, excerpt
 
-_PICTURES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".svg")
-_OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".avif")
-_LONGEST_NAME_SHOWN = 120
+_PICTURE_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".svg")
+_UNSUPPORTED_SUFFIXES = (".gif", ".bmp", ".tif", ".tiff", ".avif")
+_MAX_NAME_SHOWN = 120
 
 
 def list_pictures(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The pictures in a folder, and the other things that a person can see there."""
+    """The pictures in a folder, and everything else in it that is not hidden."""
     pictures: list[Path] = []
     others: list[Path] = []
     for file in sorted(folder.iterdir(), key=_natural_order):
-        if not file.name.startswith("."):
-            is_picture = file.suffix.lower() in _PICTURES and not file.is_dir()
-            (pictures if is_picture else others).append(file)
+        if file.name.startswith("."):
+            continue
+        if file.suffix.lower() in _PICTURE_SUFFIXES and not file.is_dir():
+            pictures.append(file)
+        else:
+            others.append(file)
     if not pictures:
         raise Refusal("table_no_pictures", name=shown_name(folder.resolve()))
     for file in pictures:
@@ -31,11 +34,12 @@ def list_pictures(folder: Path) -> tuple[list[Path], list[Path]]:
 
 def named_picture(cell: str, folder: Path, row: int) -> Path | None:
     """The file that a cell names, or None if the cell is text."""
-    named = PureWindowsPath(cell)  # which takes either slash, on any system
-    suffix, name = named.suffix.lower(), excerpt(cell, _LONGEST_NAME_SHOWN)
-    if suffix in _OTHER_PICTURES:
+    named = PureWindowsPath(cell)  # accepts both / and \, on any system
+    suffix = named.suffix.lower()
+    name = excerpt(cell, _MAX_NAME_SHOWN)
+    if suffix in _UNSUPPORTED_SUFFIXES:
         raise Refusal("table_picture_kind", row=row, name=name)
-    if suffix not in _PICTURES:
+    if suffix not in _PICTURE_SUFFIXES:
         return None
     if named.anchor or ".." in named.parts or "://" in cell:
         raise Refusal("table_picture_outside", row=row, name=name)
@@ -63,7 +67,7 @@ def shown_name(file: Path) -> str:
 
 
 def _child(folder: Path, name: str) -> Path | None:
-    """Forgives case and how accents are stored, so a table works wherever it is built."""
+    """Ignores case and Unicode normalisation, so that a table works on any file system."""
     try:
         if (folder / name).exists():
             return folder / name

@@ -15,10 +15,11 @@ from memory_match.errors import Refusal
 from memory_match_site.decks import svg
 from memory_match_site.decks.files import shown_name
 
-# Read by content, since downloads are often misnamed. Pillow's other decoders stay unused.
+# The only decoders allowed. The content picks one, since downloads are often misnamed.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF")
 _QUALITY = 80
-_TURN_FOR_ORIENTATION = {
+_PLAIN_MODES = {"1": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}
+_TRANSPOSE_FOR_ORIENTATION = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
     4: Image.Transpose.FLIP_TOP_BOTTOM,
@@ -33,7 +34,7 @@ register_heif_opener()
 
 def check(file: Path) -> None:
     """Refuse what can be refused without decoding."""
-    with _naming_faults(file):
+    with _errors_as_refusals(file):
         if _is_svg(file):
             svg.parse(file)
         else:
@@ -41,15 +42,16 @@ def check(file: Path) -> None:
 
 
 def as_webp(file: Path) -> bytes:
-    with _naming_faults(file), svg.draw(file) if _is_svg(file) else _open(file) as image:
-        # JPEG can decode straight to a fraction of its size, which is most of the speed.
+    with _errors_as_refusals(file), svg.draw(file) if _is_svg(file) else _open(file) as image:
+        # JPEG can decode straight to a fraction of its size, which is much faster.
         image.draft(None, (2 * PICTURE_PIXELS, 2 * PICTURE_PIXELS))
         small = _in_plain_mode(image)
         small.thumbnail((PICTURE_PIXELS, PICTURE_PIXELS), Image.Resampling.LANCZOS)
         small = _in_srgb(small, image.info.get("icc_profile"))
-        turn = _TURN_FOR_ORIENTATION.get(image.getexif().get(ExifTags.Base.Orientation, 1))
-    upright = small if turn is None else small.transpose(turn)
-    # A new image from the pixels alone: no metadata can follow.
+        orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    transpose = _TRANSPOSE_FOR_ORIENTATION.get(orientation)
+    upright = small if transpose is None else small.transpose(transpose)
+    # Copy only the pixels, so that no metadata reaches the site.
     bare = Image.frombytes(upright.mode, upright.size, upright.tobytes())
     webp = io.BytesIO()
     bare.save(webp, "WEBP", quality=_QUALITY)
@@ -61,7 +63,7 @@ def _is_svg(file: Path) -> bool:
 
 
 @contextmanager
-def _naming_faults(file: Path) -> Iterator[None]:
+def _errors_as_refusals(file: Path) -> Iterator[None]:
     try:
         # Pillow warns of odd metadata, and of sizes that are within our limit.
         with warnings.catch_warnings(action="ignore"):
@@ -91,7 +93,7 @@ def _in_plain_mode(image: Image.Image) -> Image.Image:
         if "transparency" in image.info:
             grey.putalpha(Image.fromarray(levels != image.info["transparency"]))
         return grey
-    mode = "L" if image.mode in ("1", "L", "LA") else "CMYK" if image.mode == "CMYK" else "RGB"
+    mode = _PLAIN_MODES.get(image.mode, "RGB")
     if image.has_transparency_data:
         mode += "A"
     return image if image.mode == mode else image.convert(mode)

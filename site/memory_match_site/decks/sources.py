@@ -8,17 +8,13 @@ from memory_match.decks.deck import Face, Row, check_pair_count, digest
 from memory_match.decks.importing.separators import ROWS_ABOVE
 from memory_match.decks.importing.table import Table, read_table, split_text
 from memory_match.errors import Refusal, excerpt
-from memory_match_site.decks.files import (
-    list_pictures,
-    named_picture,
-    shown_name,
-)
+from memory_match_site.decks.files import list_pictures, named_picture, shown_name
 from memory_match_site.decks.text import read_text
 from memory_match_site.errors import BuildError
 
 _TEXT_KINDS = {".csv": "csv", ".tsv": "tsv", ".tab": "tsv", ".txt": "", ".text": "", "": ""}
 _WORKBOOKS = (".xlsx", ".xlsm")
-_NAMES_SHOWN = 5
+_MAX_NAMES_LISTED = 5
 
 
 class Source(NamedTuple):
@@ -49,8 +45,9 @@ def _from_folder(folder: Path) -> Source:
     rows = [Row(shown_name(file), face, face) for file, face in faces.items()]
     notes = []
     if others:
-        names = ", ".join(map(shown_name, others[:_NAMES_SHOWN]))
-        more = f" and {len(others) - _NAMES_SHOWN:,} more" if others[_NAMES_SHOWN:] else ""
+        names = ", ".join(map(shown_name, others[:_MAX_NAMES_LISTED]))
+        unlisted = len(others) - _MAX_NAMES_LISTED
+        more = f" and {unlisted:,} more" if unlisted > 0 else ""
         notes.append(f"Passed over {names}{more}.")
     return Source(folder.resolve().name, rows, ("", ""), files, notes)
 
@@ -79,10 +76,16 @@ def _notes_on_first_row(table: Table, header: bool | None) -> list[str]:
         labels = " and ".join(f"“{label}”" for label in table.header)
         hint = "" if header else " If it is a pair, add --no-header."
         return [f"Took the row with {labels} as column labels.{hint}"]
-    top = table.rows[:ROWS_ABOVE]
-    if table.twins and top[-1][0] - top[0][0] >= len(top):  # a blank row, as under a heading
-        return [f"Took “{excerpt(top[0][1])}” as a card. If it is a title, use --title instead."]
+    if table.twins and _has_blank_row_near_top(table):
+        _, text, _ = table.rows[0]
+        return [f"Took “{excerpt(text)}” as a card. If it is a title, use --title instead."]
     return []
+
+
+def _has_blank_row_near_top(table: Table) -> bool:
+    """A gap in the row numbers suggests that the first row is a heading."""
+    numbers = [number for number, _, _ in table.rows[:ROWS_ABOVE]]
+    return numbers[-1] - numbers[0] >= len(numbers)
 
 
 def _read_table_file(path: Path, header: bool | None, notes: list[str]) -> Table:
@@ -97,7 +100,7 @@ def _read_table_file(path: Path, header: bool | None, notes: list[str]) -> Table
 
 
 def _picture_face(file: Path, files: dict[str, Path]) -> Face:
-    """Named after its source, so that a new encoder does not make it a different deck."""
+    """Named by a hash of the original file, so that a new WebP encoder keeps the deck's id."""
     with file.open("rb") as content:
         name = digest(hashlib.file_digest(content, "sha256").digest())
     files.setdefault(name, file)

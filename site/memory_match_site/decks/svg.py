@@ -14,12 +14,12 @@ from memory_match_site.decks.files import check_file_size, shown_name
 
 MAX_SVG_MEGABYTES = 20
 _NAMESPACE = "http://www.w3.org/2000/svg"
-_WITHIN_THE_FILE = r"\s*(#[^/\\]*\Z|data:[\w/+;=. -]*,)"
+_INTERNAL_LINK = r"\s*(#[^/\\]*\Z|data:[\w/+;=. -]*,)"
 
 
 def parse(file: Path) -> ElementTree.Element:
     check_file_size(file, file.stat().st_size, MAX_SVG_MEGABYTES)
-    # This parser fetches no outside entity, and limits how far inner ones expand.
+    # This parser fetches no external entity, and limits how far internal ones expand.
     root = ElementTree.fromstring(file.read_bytes())
     if root.tag == "svg":
         root.set("xmlns", _NAMESPACE)
@@ -28,7 +28,8 @@ def parse(file: Path) -> ElementTree.Element:
 
 def draw(file: Path) -> Image.Image:
     root = parse(file)
-    if _cut_links(root) - {"a", "script"}:
+    linking_tags = _remove_external_links(root)
+    if linking_tags - {"a", "script"}:  # these two draw the same without their links
         progress.say(f"Drew “{shown_name(file)}” without the other files that it links to.")
     png = resvg_py.svg_to_bytes(
         svg_string=ElementTree.tostring(root, encoding="unicode"),
@@ -43,16 +44,16 @@ def draw(file: Path) -> Image.Image:
     return image
 
 
-def _cut_links(root: ElementTree.Element) -> set[str]:
-    """resvg would read any file that an `href` names. Returns the kinds of element that had one."""
-    kinds = set()
+def _remove_external_links(root: ElementTree.Element) -> set[str]:
+    """resvg would read any file that an `href` names. Returns the tags that had such a link."""
+    tags = set()
     for element in root.iter():
         for name, target in list(element.items()):
-            if _local(name) == "href" and not re.match(_WITHIN_THE_FILE, target):
+            if _without_namespace(name) == "href" and not re.match(_INTERNAL_LINK, target):
                 del element.attrib[name]
-                kinds.add(_local(element.tag))
-    return kinds
+                tags.add(_without_namespace(element.tag))
+    return tags
 
 
-def _local(name: str) -> str:
+def _without_namespace(name: str) -> str:
     return name.rpartition("}")[2]

@@ -18,7 +18,7 @@ def folder() -> Path:
 
 
 def lock(name: str) -> BaseFileLock:
-    """Makes builds that run at once take turns."""
+    """Keeps concurrent builds from writing the same entry."""
     return FileLock(folder() / f"{name}.lock")
 
 

@@ -9,10 +9,15 @@ from memory_match_site.errors import BuildError
 from memory_match_site.toolchain import cache
 
 PINS = (SOURCES / "package.json", SOURCES / "package-lock.json")
-_OLDEST_NODE = 20
+_MIN_NODE_VERSION = 20
 _NPM_OPTIONS = (
-    *("--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"),
-    *("--fetch-retries=1", "--fetch-retry-mintimeout=500", "--fetch-timeout=60000"),
+    "--ignore-scripts",
+    "--no-audit",
+    "--no-fund",
+    "--prefer-offline",
+    "--fetch-retries=1",
+    "--fetch-retry-mintimeout=500",
+    "--fetch-timeout=60000",
 )
 
 
@@ -20,32 +25,29 @@ def packages() -> Path:
     """A `node_modules` folder that matches the lock file. npm checks each integrity hash."""
     _require_node()
     home = cache.folder() / f"packages-{cache.fingerprint(PINS)}"
-    modules, seal = home / "node_modules", home / "seal"
+    modules = home / "node_modules"
+    checksum = home / "seal"  # written last, so it also marks a finished install
     with cache.lock("packages"):
-        if seal.exists():
-            if seal.read_bytes() == _seal(modules):
+        if checksum.exists():
+            if checksum.read_bytes() == _checksum(modules):
                 return modules
             progress.say("The cached Pyodide is damaged; fetching it again.")
         else:
             progress.say("Fetching Pyodide (first build only)")
         _install(home)
-        seal.write_bytes(_seal(modules))
+        checksum.write_bytes(_checksum(modules))
     return modules
 
 
 def run(*arguments: str | Path) -> bytes:
-    result = subprocess.run(
-        [_program("node"), *arguments],
-        capture_output=True,
-        check=False,
-    )
+    result = subprocess.run([_program("node"), *arguments], capture_output=True, check=False)
     if result.returncode:
-        said = " ".join(result.stderr.decode(errors="replace").split())
-        raise BuildError(f"{Path(arguments[0]).name} failed: {said[-500:] or result.returncode}")
+        stderr = " ".join(result.stderr.decode(errors="replace").split())
+        raise BuildError(f"{Path(arguments[0]).name} failed: {stderr[-500:] or result.returncode}")
     return result.stdout
 
 
-def _seal(modules: Path) -> bytes:
+def _checksum(modules: Path) -> bytes:
     return cache.fingerprint(path for path in modules.rglob("*") if path.is_file()).encode()
 
 
@@ -66,8 +68,8 @@ def _install(home: Path) -> None:
 def _require_node() -> None:
     result = subprocess.run([_program("node"), "--version"], capture_output=True, check=False)
     major = result.stdout.removeprefix(b"v").partition(b".")[0]
-    if not major.isdigit() or int(major) < _OLDEST_NODE:
-        raise BuildError(f"Building needs a working Node.js, version {_OLDEST_NODE} or newer.")
+    if not major.isdigit() or int(major) < _MIN_NODE_VERSION:
+        raise BuildError(f"Building needs a working Node.js, version {_MIN_NODE_VERSION} or newer.")
 
 
 def _program(name: str) -> str:

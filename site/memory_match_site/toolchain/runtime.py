@@ -50,5 +50,5 @@ def add_runtime(folder: Folder, modules: Path) -> list[dict[str, str | int]]:
 
 def _gzip(content: bytes) -> bytes:
     packed = gzip.compress(content, 9, mtime=0)
-    # The tenth byte names the operating system, differently in different Python versions.
+    # The header's OS byte varies with the Python version. Fix it, so that builds are reproducible.
     return packed[:9] + b"\xff" + packed[10:]
