@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from memory_match.decks.deck import SHAPES
-from memory_match_site import output, progress, wording
+from memory_match_site import output, progress
 from memory_match_site.decks import example_decks, read_deck
 from memory_match_site.folder import Folder
+from memory_match_site.messages import say
 from memory_match_site.pages import app
 from memory_match_site.pages.game import add_game_page, describe
 from memory_match_site.pages.notices import notices
@@ -39,7 +40,7 @@ def build(
     pieces = runtime.add_runtime(folder, modules)
 
     progress.say("Writing the pages")
-    title = home.title or wording.load("game")["site"]["name"]
+    title = home.title or say("site-name")
     pages = Pages(folder, bundle(modules), title, app.add_manifest(folder, title, describe(home)))
     add_game_page(pages, home, [each.deck for each in decks], pictures, pieces)
     add_odds_page(pages)

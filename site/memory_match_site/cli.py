@@ -9,7 +9,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 from memory_match.errors import Refusal
-from memory_match_site import wording
 from memory_match_site.errors import BuildError
 
 _INTERRUPTED = 130
@@ -27,7 +26,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BuildError as error:
         return _fail(str(error))
     except Refusal as refusal:
-        return _fail(wording.explain(refusal))
+        from memory_match_site.messages import explain  # noqa: PLC0415
+
+        return _fail(explain(refusal))
     except BrokenPipeError:
         return 1
     except OSError as error:

@@ -34,6 +34,12 @@ def test_the_board_is_there_first_and_nothing_shifts(hosted, server, link):
     assert hosted.page.evaluate(BOXES) == before
 
 
+def test_cards_and_players_have_their_names_before_the_engine_starts(hosted, server):
+    start_slowly(hosted, server, "pairs=18&mode=computer")
+    expect(hosted.cards.last).to_have_accessible_name("Row 6, column 6, face down")
+    expect(hosted.page.locator(".seat .name")).to_have_text(["You", "Computer"])
+
+
 def test_the_first_tap_is_acknowledged_and_kept_and_later_ones_dropped(hosted, server):
     start_slowly(hosted, server, "pairs=10&deal=1")
     hosted.flip(6, 7, 8)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from memory_match.decks.deck import MAX_PAIRS
 from memory_match.decks.importing.table import MAX_TABLE_CHARACTERS, read_table, split_text
 from memory_match.errors import Refusal
-from memory_match_site.wording import explain
+from memory_match_site.messages import explain
 
 ANIMALS = [("dog", "perro"), ("cat", "gato")]
 

@@ -12,7 +12,7 @@ from memory_match.decks.deck import PICTURE_PIXELS
 from memory_match.errors import Refusal
 from memory_match_site.decks import read_deck
 from memory_match_site.decks.pictures import as_webp
-from memory_match_site.wording import explain
+from memory_match_site.messages import explain
 
 register_heif_opener()
 

@@ -8,7 +8,7 @@ import pytest
 from memory_match.errors import Refusal
 from memory_match_site.decks import example_decks, read_deck
 from memory_match_site.errors import BuildError
-from memory_match_site.wording import explain
+from memory_match_site.messages import explain
 
 FRENCH = [("coffee", "café"), ("boy", "garçon"), ("heart", "cœur"), ("school", "l’école")]
 RUSSIAN = [("dog", "собака"), ("cat", "кошка"), ("house", "дом"), ("water", "вода")]

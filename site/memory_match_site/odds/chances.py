@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from math import floor, fsum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Rarity = Literal["rare_win", "rare_loss", "remote_win", "remote_loss"]
 
 _SMALLEST_SHOWN = 0.0001
 _RARE = 0.01
@@ -19,10 +21,10 @@ class Chance(NamedTuple):
     certain: bool
 
     @classmethod
-    def between(cls, least: int, most: int, chances: Sequence[float]) -> "Chance":
-        """The chance of `least` to `most` misses, given the chance of each number of them."""
-        inside = fsum(chances[least : most + 1])
-        others = [*chances[:least], *chances[most + 1 :]]
+    def between(cls, min_misses: int, max_misses: int, chances: Sequence[float]) -> "Chance":
+        """The chance of a range of misses, given the chance of each number of them."""
+        inside = fsum(chances[min_misses : max_misses + 1])
+        others = [*chances[:min_misses], *chances[max_misses + 1 :]]
         outside = fsum(others)
         return cls(inside if inside < outside else 1 - outside, outside, certain=not others)
 
@@ -44,12 +46,12 @@ class Chance(NamedTuple):
             return f">{1 - _SMALLEST_SHOWN:.2%}"
         return f"{self.share:.2%}"
 
-    def rarity(self) -> tuple[str, int] | None:
-        """Near 0 or 1, where a percentage says little: a wording key, and 1 game in how many."""
+    def rarity(self) -> tuple[Rarity, int] | None:
+        """Near 0 or 1, where a percentage says little: how it is rare, and 1 game in how many."""
         rarer = min(self.share, self.rest)
         if self.certain or rarer >= _RARE:
             return None
-        outcome = "win" if self.share < self.rest else "loss"
+        wins = self.share < self.rest
         if rarer * _LONGEST_ODDS < 1:
-            return f"remote_{outcome}", _LONGEST_ODDS
-        return f"rare_{outcome}", round(1 / rarer)
+            return "remote_win" if wins else "remote_loss", _LONGEST_ODDS
+        return "rare_win" if wins else "rare_loss", round(1 / rarer)

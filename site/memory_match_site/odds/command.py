@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
-from memory_match_site import wording
+from memory_match_site.messages import say
 from memory_match_site.odds.chances import Chance
 from memory_match_site.odds.sweep import MAX_PAIRS, expected_turns, miss_chances
 
@@ -65,33 +65,34 @@ def _fields(pairs: int, turns: float, chances: list[float], allowed: int | None)
 
 
 def _summary(pairs: int, turns: float, chances: list[float], allowed: int | None) -> Iterator[str]:
-    words = wording.load("odds-command")
-    yield _counted(words["summary"]["title"], pairs)
-    yield wording.fill(words["summary"]["turns"], {"mean": f"{turns:.4f}"})
-    yield wording.fill(words["summary"]["misses"], {"mean": f"{turns - pairs:.4f}"})
+    yield say("command-title", count=pairs)
+    yield say("command-turns", mean=f"{turns:.4f}")
+    yield say("command-misses", mean=f"{turns - pairs:.4f}")
     yield ""
-    yield from _histogram(chances, words["histogram"])
+    yield from _histogram(chances)
     if allowed is not None:
         chance = Chance.at_most(allowed, chances)
         yield ""
-        yield _counted(words["summary"]["at_most"], allowed, chance=chance.percent())
+        yield say("command-at-most", count=allowed, chance=chance.percent())
         if rarity := chance.rarity():
-            key, games = rarity
-            yield wording.fill(words["rarity"][key], {"games": games})
+            kind, games = rarity
+            yield say(f"command-rarity-{kind}", games=games)
 
 
-def _histogram(chances: list[float], words: dict[str, str]) -> Iterator[str]:
+def _histogram(chances: list[float]) -> Iterator[str]:
     """Each tail of negligible chances shares one row, so that any size fits on a screen."""
     visible = [misses for misses, chance in enumerate(chances) if chance >= _SMALLEST_ROW]
     edges = sorted({0, *visible, visible[-1] + 1, len(chances)})
-    yield f"{words['misses']:>7}  {words['chance']:>7}  {words['at_most']:>7}"
-    for least, beyond in pairwise(edges):
-        label = str(least) if beyond == least + 1 else f"{least}-{beyond - 1}"
-        chance = Chance.between(least, beyond - 1, chances)
+    yield _row(
+        say("command-column-misses"), say("command-column-chance"), say("command-column-at-most")
+    )
+    for first, beyond in pairwise(edges):
+        label = str(first) if beyond == first + 1 else f"{first}-{beyond - 1}"
+        chance = Chance.between(first, beyond - 1, chances)
         so_far = Chance.at_most(beyond - 1, chances)
         bar = "#" * round(_LONGEST_BAR * chance.share / max(chances))
-        yield f"{label:>7}  {chance.percent():>7}  {so_far.percent():>7}  {bar}".rstrip()
+        yield f"{_row(label, chance.percent(), so_far.percent())}  {bar}".rstrip()
 
 
-def _counted(forms: dict[str, str], count: int, **facts: str) -> str:
-    return wording.fill(forms["one" if count == 1 else "other"], {"count": count, **facts})
+def _row(*cells: str) -> str:
+    return "  ".join(f"{cell:>7}" for cell in cells)

@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from memory_match_site import wording
+from memory_match_site import messages
 from memory_match_site.folder import Folder
 from memory_match_site.pages import art
 from memory_match_site.pages.render import integrity
@@ -29,7 +29,7 @@ def add_manifest(folder: Folder, title: str, description: str) -> dict[str, str]
         "name": title,
         "short_name": title,
         "description": description,
-        "lang": wording.LANGUAGE,
+        "lang": messages.LANGUAGE,
         "start_url": "./",
         "scope": "./",
         "display": "standalone",

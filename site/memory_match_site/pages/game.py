@@ -6,10 +6,10 @@ from memory_match.decks import deck, serialize
 from memory_match.decks.deck import SHAPES, Deck
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT
-from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES
+from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES, GameSpec
 from memory_match.storage import records
 from memory_match.storage.settings import PAUSES
-from memory_match_site import wording
+from memory_match_site.messages import for_page, say
 from memory_match_site.pages import art, figures
 from memory_match_site.pages.render import Pages
 
@@ -21,9 +21,9 @@ def add_game_page(
     pictures: dict[str, str],
     pieces: list[dict[str, str | int]],
 ) -> None:
-    words = wording.load("game", "decks") | {"problem": wording.problems()}
     site = {
-        "words": words,
+        "messages": for_page("game"),
+        "firstPaint": _first_paint_words(),
         "pieces": pieces,
         "engine": {"decks": list(map(serialize.to_fields, decks)), "home": home.id},
         "decks": {
@@ -47,7 +47,6 @@ def add_game_page(
         "game",
         pages.bundles["first-paint.js"],
         site=site,
-        words=words,
         home=home,
         description=describe(home),
         shapes=art.shapes(),
@@ -61,6 +60,20 @@ def add_game_page(
 
 def describe(home: Deck) -> str:
     """One sentence for link previews and the app's manifest."""
-    words = wording.load("game")["site"]
-    message = words["description"] if home == SHAPES else words["deck_description"]
-    return wording.fill(message, {"title": home.title, "count": len(home.pairs)})
+    if home == SHAPES:
+        return say("site-description")
+    return say("site-deck-description", title=home.title, count=len(home.pairs))
+
+
+def _first_paint_words() -> dict[str, object]:
+    """The inline script runs before Fluent has loaded, so its messages are written out here."""
+    players = {mode: GameSpec(SHAPES.id, SHAPES.default_pairs, 0, mode).players for mode in MODES}
+    return {
+        "loading": say("loading-note"),
+        "failed": say("loading-failed"),
+        "seats": {
+            mode: [say(f"player-{mode}-{seat}") for seat in range(count)]
+            for mode, count in players.items()
+            if count > 1
+        },
+    }

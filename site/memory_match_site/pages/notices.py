@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from memory_match_site import SOURCES, WEB
+from memory_match_site.errors import BuildError
 
 _NOT_BUNDLED = {"esbuild", "pyodide"}
 
@@ -12,9 +13,19 @@ def notices(modules: Path) -> bytes:
     """The runtime's notices, then those of the libraries bundled into the page's scripts."""
     sections = [(WEB / "runtime-notices.txt").read_text("utf-8").strip()]
     for name in sorted(_with_dependencies(SOURCES, modules)):
-        licence = next((modules / name).glob("LICEN[CS]E*")).read_text("utf-8").strip()
+        licence = _licence(modules / name)
         sections.append(f"{name}\n{'-' * len(name)}\n\n{licence}")
     return ("\n\n\n".join(sections) + "\n").encode()
+
+
+def _licence(package: Path) -> str:
+    if file := next(package.glob("LICEN[CS]E*"), None):
+        return file.read_text("utf-8").strip()
+    # Fluent ships no licence file. The runtime's notices hold the text of this one.
+    manifest = json.loads((package / "package.json").read_text("utf-8"))
+    if manifest["license"] != "Apache-2.0":
+        raise BuildError(f"{manifest['name']} has no licence file to ship.")
+    return f"By {manifest['author']}, under the Apache License 2.0 (text above)."
 
 
 def _with_dependencies(package: Path, modules: Path) -> set[str]:

@@ -4,7 +4,7 @@ from math import ceil, floor
 
 from memory_match.analysis.par import par
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
-from memory_match_site import wording
+from memory_match_site.messages import for_page, say
 from memory_match_site.odds import chain, matrices
 from memory_match_site.odds.chances import Chance
 from memory_match_site.odds.sweep import miss_chances
@@ -19,15 +19,13 @@ _SHOP_ALLOWANCE = 4
 
 
 def add_odds_page(pages: Pages) -> None:
-    words = wording.load("odds")
     shop_chances = miss_chances(_SHOP_PAIRS).tolist()
     pages.add(
         "odds.html",
         "odds",
-        description=words["page"]["description"],
-        words=words,
+        description=say("odds-description"),
         data={
-            "words": words,
+            "messages": for_page("odds"),
             "ways": chain.WAYS,
             "states": odds_data.states(PLAYABLE_PAIRS[-1]),
             "misses": {pairs: odds_data.misses(pairs) for pairs in _DISTRIBUTION_PAIRS},
@@ -52,9 +50,9 @@ def add_odds_page(pages: Pages) -> None:
 def _usual_misses(pairs: int) -> dict[str, object]:
     """The counts within two of the mean, and their chance."""
     mean = par(pairs) - pairs
-    least, most = ceil(mean - 2), floor(mean + 2)
-    chance = Chance.between(least, most, miss_chances(pairs).tolist())
-    return {"pairs": pairs, "least": least, "most": most, "chance": chance}
+    min_misses, max_misses = ceil(mean - 2), floor(mean + 2)
+    chance = Chance.between(min_misses, max_misses, miss_chances(pairs).tolist())
+    return {"pairs": pairs, "min": min_misses, "max": max_misses, "chance": chance}
 
 
 def _worked_example() -> dict[str, object]:

@@ -43,13 +43,14 @@ def misses(pairs: int) -> dict[str, object]:
     rows = []
     for count in range(pairs):
         exactly, at_most = Chance.between(count, count, chances), Chance.at_most(count, chances)
-        rows.append(
-            [
-                *(_height(exactly), exactly.percent()),
-                *(_height(at_most), at_most.percent(), at_most.whole_percent),
-                *(at_most.rarity() or ()),
-            ]
-        )
+        row = [
+            _height(exactly),
+            exactly.percent(),
+            _height(at_most),
+            at_most.percent(),
+            at_most.whole_percent,
+        ]
+        rows.append([*row, *(at_most.rarity() or ())])
     return {"mean": round(turns - pairs, 2), "turns": round(turns, 2), "rows": rows}
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from memory_match_site import WEB, wording
+from memory_match_site import WEB, messages
 from memory_match_site.folder import Folder
 from memory_match_site.pages import art
 
@@ -39,7 +39,7 @@ class Pages:
             scripts += f" blob: 'wasm-unsafe-eval' '{integrity(inline_script.encode())}'"
         template = _environment().get_template(f"{name}.html.jinja")
         self.folder[path] = template.render(
-            language=wording.LANGUAGE,
+            language=messages.LANGUAGE,
             policy="; ".join((*_POLICY, f"style-src '{integrity(style.encode())}'", scripts)),
             site_title=self.title,
             icons=self.icons,
@@ -55,21 +55,15 @@ def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-class _KeysFirst(Environment):
-    def getattr(self, obj: object, attribute: str) -> object:
-        """So that `words.clear` is the wording, not the method of a dict."""
-        return self.getitem(obj, attribute)
-
-
 def _environment() -> Environment:
-    environment = _KeysFirst(
-        loader=FileSystemLoader([WEB / "templates", wording.FOLDER]),
+    environment = Environment(
+        loader=FileSystemLoader([WEB / "templates", messages.FOLDER]),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["fill"] = lambda message, **facts: wording.fill(message, facts)
+    environment.globals["say"] = messages.say
     environment.filters["grouped"] = "{:,}".format
     environment.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     return environment

@@ -4,11 +4,12 @@ import { gridOf } from "./cards/grid.js";
 import { dropManifestOnDisk } from "./platform/offline.js";
 import { pageData } from "./platform/page-data.js";
 import { readEntry } from "./platform/storage.js";
-import { board, layOut } from "./play/layout.js";
+import { board, layOut, nameSeats } from "./play/layout.js";
 import { find } from "./ui/dom.js";
-import { say } from "./ui/messages.js";
 import { showNotice } from "./ui/notice.js";
 
+// The build has written out the few messages needed here, so that nothing waits for Fluent.
+const words = pageData.firstPaint;
 const loading = () => board.getAttribute("aria-busy") === "true";
 
 dropManifestOnDisk();
@@ -23,8 +24,9 @@ const pairs = gridOf(Number(link.get("pairs"))) ? Number(link.get("pairs")) : kn
 const mode = pageData.modes.find((/** @type {string} */ name) => name === link.get("mode"));
 const level = mode === "computer" ? (link.get("level") ?? pageData.defaultLevel) : "";
 layOut({ deck, pairs, mode: mode ?? "solo", level }, known.longest);
+nameSeats(words.seats[mode] ?? []);
 find("#deal-number").textContent = link.get("deal")?.match(/^\d{1,10}$/)?.[0] ?? "";
-find("#note").textContent = `${say("loading.progress")}…`;
+find("#note").textContent = words.loading;
 
 board.addEventListener("click", ({ target }) => {
   if (loading() && target instanceof Element && !board.querySelector("[data-pending]")) {
@@ -41,7 +43,7 @@ addEventListener(
   "error",
   ({ target }) => {
     if (!loading() || target instanceof HTMLLinkElement) return;
-    showNotice(say("loading.failed"));
+    showNotice(words.failed);
     find("#progress").hidden = true;
     find("#note").textContent = "";
   },

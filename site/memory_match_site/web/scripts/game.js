@@ -7,7 +7,7 @@ import { ask, connect, onView, view } from "./engine/ask.js";
 import { loadEngine } from "./engine/loading.js";
 import { setUpMenu } from "./menu/menu.js";
 import { keepOffline } from "./platform/offline.js";
-import { focusBoard, paintBoard, repaintFaces } from "./play/board.js";
+import { focusBoard, labelBlankCards, paintBoard, repaintFaces } from "./play/board.js";
 import { paintCommentary } from "./play/commentary.js";
 import { setUpDeal } from "./play/deal.js";
 import { paintEnding, setUpEnding } from "./play/ending.js";
@@ -19,7 +19,7 @@ import { setUpRecords } from "./records/records.js";
 import { setUpReview } from "./review/review.js";
 import { setUpDialogs } from "./ui/dialogs.js";
 import { find } from "./ui/dom.js";
-import { decimal, say } from "./ui/messages.js";
+import { say } from "./ui/messages.js";
 import { clearNotice } from "./ui/notice.js";
 
 async function start() {
@@ -30,9 +30,11 @@ async function start() {
     clearNotice();
     focusBoard();
   });
+  // A page's first number format takes several frames to load, so it does that during the download.
+  setTimeout(() => view || labelBlankCards());
   connect(await loading);
   // An error from elsewhere, such as a browser extension, may have raised a false alarm.
-  clearNotice(say("loading.failed"));
+  clearNotice(say("loading-failed"));
 
   const cardsShown = cardElements();
   const tapped = cardsShown.findIndex((card) => card.hasAttribute("data-pending"));
@@ -66,8 +68,6 @@ async function start() {
 function prepare({ attempt }, previous) {
   if (attempt === previous?.attempt) return;
   setTimeout(async () => {
-    // A page's first number format takes several frames to load.
-    decimal(0);
     const { answer: pictures, view } = ask("prepare");
     await loadDeckPictures(view.deck, pictures);
   });

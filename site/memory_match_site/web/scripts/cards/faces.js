@@ -9,12 +9,7 @@ import { pictureAddress } from "./picture-store.js";
 
 /** @param {Face} face */
 export function faceName(face) {
-  return face.shape ? say(`shape.${face.shape}`) : (face.text ?? "");
-}
-
-/** The name as it stands in a sentence: the star, or “perro”. @param {Face} face */
-export function facePhrase(face) {
-  return say(face.shape ? "face.shape" : "face.text", { name: faceName(face) });
+  return face.shape ? say(`shape-${face.shape}`) : (face.text ?? "");
 }
 
 /** The name, marked up so that a screen reader says it in its own language. @param {Face} face */

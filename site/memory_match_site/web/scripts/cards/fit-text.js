@@ -33,10 +33,10 @@ function fit(holder) {
     text.style.fontSize = `${size}px`;
     return text.scrollWidth <= text.clientWidth && text.offsetHeight <= room;
   };
-  /** @type {(classes: string, least: number, most: number) => boolean} */
-  const fitsAs = (classes, least, most) => {
+  /** @type {(classes: string, min: number, max: number) => boolean} */
+  const fitsAs = (classes, min, max) => {
     text.className = `text ${classes}`;
-    return fitsAtLargest(least, most, fits);
+    return fitsAtLargest(min, max, fits);
   };
   text.replaceChildren(words);
   if (fitsAs("", SMALLEST_BOLD, largest) || fitsAs("narrow", SMALLEST, SMALLEST_BOLD)) return;
@@ -60,13 +60,13 @@ function withBreaks(words) {
 }
 
 /**
- * Leaves the text at the largest size that fits, or at the least if none does.
- * @param {number} least
- * @param {number} most
+ * Leaves the text at the largest size that fits, or at `min` if none does.
+ * @param {number} min
+ * @param {number} max
  * @param {(size: number) => boolean} fits
  */
-function fitsAtLargest(least, most, fits) {
-  let [low, high] = [least, Math.floor(most)];
+function fitsAtLargest(min, max, fits) {
+  let [low, high] = [min, Math.floor(max)];
   while (low < high) {
     const middle = Math.ceil((low + high) / 2);
     if (fits(middle)) low = middle;

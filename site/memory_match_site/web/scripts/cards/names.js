@@ -1,7 +1,7 @@
 // What to call a board, a mode and a result, wherever they are mentioned.
 
 import { pageData } from "../platform/page-data.js";
-import { decimal, say } from "../ui/messages.js";
+import { fixed, say } from "../ui/messages.js";
 import { gridOf } from "./grid.js";
 
 /** @typedef {import("../engine/types.js").View} View */
@@ -10,34 +10,37 @@ import { gridOf } from "./grid.js";
 export function boardName(pairs) {
   const [columns, rows] = gridOf(pairs);
   const standard = pageData.standardPairs.includes(pairs);
-  return standard ? say("common.grid", { columns, rows }) : say("common.pairs", { count: pairs });
+  return standard ? say("common-grid", { columns, rows }) : say("common-pairs", { count: pairs });
 }
 
 /** @param {{mode: string, level: string}} kind */
 export function modeName({ mode, level }) {
-  return say(`mode.${mode}`, { level: level && say(`level.${level}`) });
+  return say(`mode-${mode}`, { level: level && say(`level-${level}`) });
 }
 
-/** @param {number} count */
-export function turnsName(count) {
-  return say("common.turns", { count });
+/**
+ * @param {string} mode
+ * @param {number} seat
+ */
+export function playerName(mode, seat) {
+  return say(`player-${mode}-${seat}`);
 }
 
 /** A result always says how many hints it used, even none. @param {number} count */
 export function hintsUsed(count) {
-  return count ? say("common.hints", { count }) : say("ending.no_hints");
+  return count ? say("common-hints", { count }) : say("ending-no-hints");
 }
 
 /**
  * @param {View} view
  * @param {string} [first] What to call the first player.
  */
-export function pointsSentence({ mode, points }, first = say(`player.${mode}0`)) {
-  return say("note.points", {
+export function pointsSentence({ mode, points }, first = playerName(mode, 0)) {
+  return say("note-points", {
     first,
-    second: say(`player.${mode}1`),
-    first_points: say("common.pairs", { count: points[0] }),
-    second_points: say("common.pairs", { count: points[1] }),
+    second: playerName(mode, 1),
+    firstPairs: points[0],
+    secondPairs: points[1],
   });
 }
 
@@ -46,16 +49,12 @@ export function pointsSentence({ mode, points }, first = say(`player.${mode}0`))
  * @param {import("../engine/types.js").Review} review
  */
 export function reviewSentence(score, { tenths: { par, luck, mistakes, hints } }) {
-  /** @type {(key: string, tenths: number) => string} */
-  const part = (key, tenths) => say(`review.${key}`, { value: decimal(Math.abs(tenths) / 10) });
-  const parts = [
-    part(luck > 0 ? "luck_cost" : luck < 0 ? "luck_saved" : "luck_even", luck),
-    part(mistakes ? "mistakes_cost" : "mistakes_none", mistakes),
-    ...(hints ? [part("hints_cost", hints)] : []),
-  ];
-  return say("review.sentence", {
-    turns: turnsName(score),
-    par: decimal(par / 10),
-    parts: new Intl.ListFormat(document.documentElement.lang).format(parts),
+  return say(hints ? "review-summary-hinted" : "review-summary", {
+    turns: score,
+    par: fixed(par / 10),
+    fortune: luck > 0 ? "cost" : luck < 0 ? "saved" : "even",
+    luck: fixed(Math.abs(luck) / 10),
+    mistakes: fixed(mistakes / 10),
+    hints: fixed(Math.abs(hints) / 10),
   });
 }

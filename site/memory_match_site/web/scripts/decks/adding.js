@@ -22,7 +22,7 @@ const MAX_NAMED = 5;
 export function addPasted(draft, text, header) {
   const { answer: table, refusal } = ask("read_pasted", { text, header });
   if (refusal || !table.rows.length) {
-    complain("editor", refusal ? explain(refusal) : say("editor.pasted_nothing"));
+    complain("editor", refusal ? explain(refusal) : say("editor-pasted-nothing"));
     return false;
   }
   /** @type {[number, string, string][]} */
@@ -31,11 +31,10 @@ export function addPasted(draft, text, header) {
   addRows(draft, cells, table.twins);
   draft.title ||= table.title;
   draft.languages = draft.languages.map((tag, side) => tag || table.languages[side]);
-  const pairs = say("common.pairs", { count: rows.length });
   const report = [
-    say(table.twins ? "editor.pasted_twins" : "editor.pasted", { pairs }),
-    table.title && say("editor.pasted_title", { title: table.title }),
-    table.header.length && say("editor.pasted_header", { labels: table.header.join(", ") }),
+    say(table.twins ? "editor-pasted-twins" : "editor-pasted", { count: rows.length }),
+    table.title && say("editor-pasted-title", { title: table.title }),
+    table.header.length && say("editor-pasted-header", { labels: table.header.join(", ") }),
   ];
   tell("editor", report.filter(Boolean).join(" "));
   return true;
@@ -49,7 +48,7 @@ export function addPasted(draft, text, header) {
 export async function addPhotos(draft, files, named) {
   const max = pageData.limits.pairs;
   if (draft.rows.filter(isFilled).length + files.length > max) {
-    return complain("editor", say("problem.deck_too_large", { max }));
+    return complain("editor", say("refusal-deck-too-large", { max }));
   }
   const rows = (await readPhotos(files)).map((cell) => [cell, { text: cell.text, picture: "" }]);
   if (rows.length) addRows(draft, rows, !named);
@@ -64,7 +63,7 @@ export async function readPhotos(files) {
   const cells = [];
   const problems = [];
   for (const [index, file] of files.entries()) {
-    tell("editor", say("editor.adding", { number: index + 1, count: files.length }));
+    tell("editor", say("editor-adding", { number: index + 1, total: files.length }));
     try {
       const data = await pictureFromFile(file);
       const picture = ask("name_picture", { data }).answer;
@@ -77,10 +76,10 @@ export async function readPhotos(files) {
   }
   const others = problems.slice(MAX_NAMED).map(({ name }) => name);
   const report = [
-    say("editor.added", { count: cells.length }),
+    say("editor-added", { count: cells.length }),
     ...problems.slice(0, MAX_NAMED).map(({ message }) => message),
-    ...(others.length ? [say("editor.also_left_out", { names: others.join(", ") })] : []),
   ];
+  if (others.length) report.push(say("editor-also-left-out", { names: others.join(", ") }));
   tell("editor", report.join(" "), { problem: problems.length > 0 });
   return cells;
 }

@@ -31,8 +31,8 @@ export async function openEditor(wanted) {
   // An unsaved edit carries on only under Edit, so that no deck is replaced by surprise.
   const resumes = wanted ? wanted.replaces && wanted.replaces === kept?.replaces : !kept?.replaces;
   if (!resumes && kept?.rows.some(isFilled)) {
-    const question = say("editor.confirm_replace", { title: kept.title || name.placeholder });
-    if (!(await confirmFirst(question, say("editor.discard")))) return;
+    const question = say("editor-confirm-replace", { title: kept.title || name.placeholder });
+    if (!(await confirmFirst(question, say("editor-discard")))) return;
   }
   if (!resumes) keepDraft();
   choseKind = false;
@@ -40,7 +40,7 @@ export async function openEditor(wanted) {
   draft = (resumes && kept) || wanted || blankDraft();
   paint();
   openDialog("editor");
-  if (draft.replaces) tell("editor", say("editor.afresh"));
+  if (draft.replaces) tell("editor", say("editor-afresh"));
 }
 
 /** @param {(key: string, stored: boolean) => void} onSaved */
@@ -58,7 +58,7 @@ export function setUpEditor(onSaved) {
   preview.addEventListener("toggle", paintPreview);
   find("#add-row").addEventListener("click", () => moveOnTo(draft.rows.length));
   find("#start-over").addEventListener("click", async () => {
-    if (!(await confirmFirst(say("editor.confirm_start_over"), say("editor.discard")))) return;
+    if (!(await confirmFirst(say("editor-confirm-start-over"), say("editor-discard")))) return;
     rebuild(() => (draft = blankDraft()));
     tell("editor", "");
   });
@@ -199,7 +199,7 @@ async function save(onSaved) {
 }
 
 function paint() {
-  find("#editor-title").textContent = say(draft.replaces ? "editor.edit_title" : "editor.title");
+  find("#editor-title").textContent = say(draft.replaces ? "editor-edit-title" : "editor-title");
   name.value = draft.title;
   find(`[value=${draft.twins ? "twins" : "unlike"}]`, HTMLInputElement).checked = true;
   for (const [side, select] of languages.entries()) {
@@ -216,10 +216,10 @@ function languageOptions(chosen) {
   /** @param {string} tag */
   const nameOf = (tag) =>
     names.of(tag.split("-")[0]) + tag.replace(/^[^-]*-?(.*)/, " $1").trimEnd();
-  const tags = [...new Set([...say("editor.language_codes").split(" "), chosen])].filter(Boolean);
+  const tags = [...new Set([...say("editor-language-codes").split(" "), chosen])].filter(Boolean);
   tags.sort((first, second) => nameOf(first).localeCompare(nameOf(second)));
   return ["", ...tags].map((tag) => {
-    const label = tag ? nameOf(tag) : say("editor.no_language");
+    const label = tag ? nameOf(tag) : say("editor-no-language");
     return html("option", { value: tag, selected: tag === chosen }, label);
   });
 }

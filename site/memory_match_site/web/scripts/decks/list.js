@@ -17,8 +17,6 @@ import { listDecks, removeDeck, saveDeck } from "./saving.js";
 
 /** @typedef {import("./saving.js").Listed} Listed */
 
-const ACTIONS = { play, edit, copy: edit, link: sendLink, export: exportDeck, remove };
-
 export function setUpDecks() {
   const picker = find("#deck-file", HTMLInputElement);
   find("#open-cards").addEventListener("click", () => {
@@ -29,7 +27,7 @@ export function setUpDecks() {
   find("#make-deck").addEventListener("click", () => openEditor());
   find("#import-deck").addEventListener("click", () => picker.click());
   onFiles(picker, ([file]) => importDeck(file));
-  setUpEditor((key, stored) => showNew(key, stored ? "saved" : "not_saved"));
+  setUpEditor((key, stored) => showNew(key, { stored }));
 }
 
 /** @param {string} [first] The key of a deck to put at the top. */
@@ -41,40 +39,44 @@ function paint(first) {
 
 /**
  * @param {string} key
- * @param {"saved" | "not_saved" | "imported"} outcome
+ * @param {{stored: boolean, imported?: boolean}} outcome
  */
-function showNew(key, outcome) {
+function showNew(key, { stored, imported }) {
   const [{ title }] = paint(key);
   openDialog("decks");
   find("#deck-list button").focus();
-  tell("decks", say(`decks.${outcome}`, { title }), { problem: outcome === "not_saved" });
+  if (stored) tell("decks", say(imported ? "decks-imported" : "decks-saved", { title }));
+  else complain("decks", say("decks-not-saved", { title }));
 }
 
 /** @param {Listed} deck */
 function item(deck) {
-  const title = deck.title || say("decks.shapes");
-  /** @type {(action: keyof typeof ACTIONS, look?: string) => HTMLElement} */
-  const button = (action, look = "plain") => {
-    const text = say(`decks.${action}`);
-    const label = say("decks.about", { action: text, title });
+  const title = deck.title || say("decks-shapes");
+  /** @type {(text: string, label: string, act: (deck: Listed) => unknown, look?: string) => Node} */
+  const button = (text, label, act, look = "plain") => {
     const made = html(
       "button",
       { type: "button", class: `button ${look}`, "aria-label": label },
       text,
     );
-    made.addEventListener("click", () => ACTIONS[action](deck));
+    made.addEventListener("click", () => act(deck));
     return made;
   };
   const about = [
-    say("common.pairs", { count: deck.count }),
+    say("common-pairs", { count: deck.count }),
     deck.own &&
       new Date(deck.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
-    deck.id === view.deck && say("decks.playing"),
+    deck.id === view.deck && say("decks-playing"),
   ];
   const more = deck.own
-    ? [button("edit"), button("link"), button("export"), button("remove", "plain danger")]
+    ? [
+        button(say("decks-edit"), say("decks-edit-label", { title }), edit),
+        button(say("decks-link"), say("decks-link-label", { title }), sendLink),
+        button(say("decks-export"), say("decks-export-label", { title }), exportDeck),
+        button(say("decks-remove"), say("decks-remove-label", { title }), remove, "plain danger"),
+      ]
     : deck.editable
-      ? [button("copy")]
+      ? [button(say("decks-copy"), say("decks-copy-label", { title }), edit)]
       : [];
   return html(
     "li",
@@ -85,7 +87,7 @@ function item(deck) {
       html("h3", {}, html("bdi", {}, title)),
       html("p", { class: "quiet" }, about.filter(Boolean).join(" · ")),
     ),
-    button("play", ""),
+    button(say("decks-play"), say("decks-play-label", { title }), play, ""),
     more.length > 0 && html("div", { class: "buttons" }, ...more),
   );
 }
@@ -119,11 +121,11 @@ async function edit(deck) {
 async function sendLink(deck) {
   const link = onDisk ? null : ask("deck_link", { key: deck.key }).answer;
   if (link) {
-    const about = say("decks.link_about", { deal: String(view.deal) });
+    const about = say("decks-link-about", { deal: String(view.deal) });
     return share(fullAddress(link), (message) => tell("decks", `${message} ${about}`));
   }
-  const why = say(onDisk ? "decks.link_from_disk" : "decks.link_impossible");
-  if (await confirmFirst(why, say("decks.export"), { harmless: true })) await exportDeck(deck);
+  const why = say(onDisk ? "decks-link-from-disk" : "decks-link-impossible");
+  if (await confirmFirst(why, say("decks-export"), { harmless: true })) await exportDeck(deck);
 }
 
 /** @param {Listed} deck */
@@ -132,21 +134,21 @@ async function exportDeck(deck) {
   if (!draft) return;
   const pictures = picturesById(pictureIds(draft));
   if (Object.keys(pictures).length < pictureIds(draft).length) {
-    return complain("decks", say("decks.pictures_lost"));
+    return complain("decks", say("decks-pictures-lost"));
   }
   download(
-    say("decks.file", { title: deck.title }),
+    say("decks-file", { title: deck.title }),
     ask("export_deck", { key: deck.key, pictures }).answer,
   );
 }
 
 /** @param {Listed} deck */
 async function remove({ key, title }) {
-  if (!(await confirmFirst(say("decks.confirm_remove", { title }), say("decks.remove")))) return;
+  if (!(await confirmFirst(say("decks-confirm-remove", { title }), say("decks-remove")))) return;
   await removeDeck(key);
   paint();
   find("#make-deck").focus();
-  tell("decks", say("decks.removed", { title }));
+  tell("decks", say("decks-removed", { title }));
 }
 
 /** @param {File} file */
@@ -170,5 +172,5 @@ async function importDeck(file) {
   holdPictures(pictures);
   const saved = await saveDeck(draft);
   if ("refusal" in saved) complain("decks", explain(saved.refusal));
-  else showNew(saved.key, saved.stored ? "imported" : "not_saved");
+  else showNew(saved.key, { stored: saved.stored, imported: true });
 }

@@ -32,17 +32,17 @@ export async function pictureFromFile(file) {
 export async function redrawn(address, name, { scalable = false } = {}) {
   const image = new Image();
   const unreadable = new PictureProblem(
-    say(/\.hei[cf]$/i.test(name) ? "editor.heic" : "problem.picture_unreadable", { name }),
+    say(/\.hei[cf]$/i.test(name) ? "editor-heic" : "refusal-picture-unreadable", { name }),
   );
   // Loading reads only the size, so an oversized picture is refused before it is decoded.
   await new Promise((resolve, reject) => {
     Object.assign(image, { onload: resolve, onerror: () => reject(unreadable), src: address });
   });
-  const most = pageData.limits.picturePixels;
-  const [width, height] = [image.naturalWidth || most, image.naturalHeight || most];
+  const max = pageData.limits.picturePixels;
+  const [width, height] = [image.naturalWidth || max, image.naturalHeight || max];
   const { refusal } = ask("check_picture", { name, width, height });
   if (refusal) throw new PictureProblem(explain(refusal));
-  const scale = Math.min(most / Math.max(width, height), scalable ? Infinity : 1);
+  const scale = Math.min(max / Math.max(width, height), scalable ? Infinity : 1);
   const canvas = html("canvas", {
     width: Math.ceil(width * scale),
     height: Math.ceil(height * scale),

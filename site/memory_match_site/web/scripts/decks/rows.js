@@ -40,7 +40,7 @@ export function fieldsOf(row) {
  */
 function rowItem(draft, row) {
   const cells = (draft.twins ? [0] : [0, 1]).map((side) => cell(draft, row, side));
-  const remove = button(say("editor.remove_row", { row: row + 1 }), {
+  const remove = button(say("editor-remove-row", { row: row + 1 }), {
     row,
     side: 0,
     action: "remove",
@@ -56,8 +56,8 @@ function rowItem(draft, row) {
  */
 function cell({ rows, languages }, row, side) {
   const { text, picture } = rows[row][side];
-  const name = side ? "second" : "first";
-  const card = say(`editor.${name}`, { row: row + 1 });
+  const which = side ? "second" : "first";
+  const name = say(picture ? "editor-described" : "editor-card", { row: row + 1, side: which });
   const field = html("input", {
     type: "text",
     value: text,
@@ -67,12 +67,15 @@ function cell({ rows, languages }, row, side) {
     autocapitalize: "off",
     enterkeyhint: "next",
     placeholder: picture
-      ? say("editor.description_example")
-      : !row && say(`editor.${name}_example`),
-    "aria-label": picture ? say("editor.described", { card }) : card,
+      ? say("editor-description-example")
+      : !row && say(side ? "editor-second-example" : "editor-first-example"),
+    "aria-label": name,
     ...dataOf({ row, side, action: "type" }),
   });
-  const label = say(picture ? "editor.remove_picture" : "editor.choose_picture", { card });
+  const label = say(picture ? "editor-remove-picture" : "editor-choose-picture", {
+    row: row + 1,
+    side: which,
+  });
   const toggle = button(label, { row, side, action: "picture" });
   if (picture) toggle.append(html("img", { src: pictureAddress(picture), alt: "" }));
   toggle.classList.toggle("pictured", Boolean(picture));

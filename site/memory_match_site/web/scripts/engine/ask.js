@@ -39,17 +39,17 @@ export function ask(action, args = {}, { withRecords = false } = {}) {
   try {
     reply = JSON.parse(call(JSON.stringify(request)));
   } catch (error) {
-    showNotice(say("loading.crashed"));
+    showNotice(say("loading-crashed"));
     throw error;
   }
   const stored = applyWrites(reply.writes);
   const previous = view;
   view = reply.view;
   for (const paint of painters) paint(view, previous);
-  for (const trouble of reply.troubles) showNotice(say(`problem.${trouble}`));
+  for (const code of reply.troubles) showNotice(explain({ code, facts: {} }));
   if (!stored && !saidNotSaving) {
     saidNotSaving = true;
-    showNotice(say("problem.not_saving"));
+    showNotice(say("storage-not-saving"));
   }
   return reply;
 }
@@ -64,7 +64,7 @@ export function askWithRecords(action, args) {
 
 /** @param {import("./types.js").Refusal} refusal */
 export function explain(refusal) {
-  return say(`problem.${refusal.code}`, refusal.facts);
+  return say(`refusal-${refusal.code}`, refusal.facts);
 }
 
 function now() {

@@ -11,7 +11,7 @@ const PATIENCE_MILLISECONDS = 20_000;
 
 export async function loadEngine() {
   const progress = find("#progress", HTMLProgressElement);
-  const stalled = say("loading.stalled");
+  const stalled = say("loading-stalled");
   let patience = 0;
   /** @param {number} share */
   const advance = (share) => {

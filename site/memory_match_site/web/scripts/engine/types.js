@@ -9,7 +9,7 @@
  *
  * @typedef {{state: "down" | "up" | "matched", face?: Face, owner?: number}} Card
  * @typedef {{deck: string, pairs: number, mode: string, level: string}} Kind
- * @typedef {{kind: string, card: number, seen_on: number}} Slip
+ * @typedef {{kind: string, card: number, seen_on: number}} Mistake
  * @typedef {{least: number, most: number, yours: number, perfect: number}} Bar
  * @typedef {{par: number, luck: number, mistakes: number, hints: number}} Parts
  *
@@ -21,7 +21,7 @@
  * @property {number} luck
  * @property {number} mistakes
  * @property {number} projected
- * @property {Slip[]} slips
+ * @property {Mistake[]} slips
  *
  * @typedef {object} Review
  * @property {Parts} parts

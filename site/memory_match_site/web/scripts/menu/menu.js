@@ -1,6 +1,6 @@
 // The menu, and How to play. Both open before the engine is ready.
 
-import { boardName, modeName, turnsName } from "../cards/names.js";
+import { boardName, modeName } from "../cards/names.js";
 import { openLink } from "../engine/address.js";
 import { ask, askWithRecords, onView, view } from "../engine/ask.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
@@ -33,10 +33,10 @@ export function setUpMenu() {
 
 function paintMenu() {
   const { score, finished, streak } = askWithRecords("daily_standing").answer;
-  const unscored = say(finished ? "menu.daily_replayed" : "menu.daily_about");
+  const unscored = say(finished ? "menu-daily-replayed" : "menu-daily-about");
   find("#open-daily small").textContent = [
-    score === null ? unscored : say("menu.daily_done", { turns: turnsName(score) }),
-    ...(streak ? [say("ending.streak", { count: streak })] : []),
+    score === null ? unscored : say("menu-daily-done", { turns: score }),
+    ...(streak ? [say("ending-streak", { count: streak })] : []),
   ].join(" · ");
   /** @type {Unfinished[]} */
   const games = ask("unfinished_games").answer;
@@ -47,8 +47,8 @@ function paintMenu() {
 /** @param {Unfinished} game */
 function unfinishedItem(game) {
   const { title, daily, pairs, found, deal, link } = game;
-  const name = [title, boardName(pairs), daily ? say("deal.daily_mark") : modeName(game)];
-  const about = say("menu.unfinished_about", { deal: String(deal), found, pairs });
+  const name = [title, boardName(pairs), daily ? say("deal-daily-mark") : modeName(game)];
+  const about = say("menu-unfinished-about", { deal: String(deal), found, pairs });
   const heading = html("b", {}, name.filter(Boolean).join(" · "));
   const text = html("span", {}, heading, " ", html("small", {}, about));
   const item = html("button", { type: "button", class: "item" }, text);

@@ -43,8 +43,8 @@ export class ChainChart {
       width,
       height,
       label: "",
-      x: { title: say("chain.across"), ticks: ticks(this.x, width / 45) },
-      y: { title: say("chain.up"), ticks: ticks(this.y, 9) },
+      x: { title: say("chain-across"), ticks: ticks(this.x, width / 45) },
+      y: { title: say("chain-up"), ticks: ticks(this.y, 9) },
     });
     const links = states
       .flatMap((state) => state.steps)

@@ -32,8 +32,8 @@ export function chainLegend(pairs) {
   });
   const ramp = html("span", { class: "ramp" }, ...bands);
   return [
-    key(say("chain.smallest"), "1", ramp, String(pairs)),
-    key(say("chain.probability"), ...samples),
+    key(say("chain-smallest"), "1", ramp, String(pairs)),
+    key(say("chain-probability"), ...samples),
   ];
 }
 

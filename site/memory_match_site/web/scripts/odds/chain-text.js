@@ -1,7 +1,7 @@
 // The chain in words: what a state means, its steps, and the table of them all.
 
 import { html } from "../ui/dom.js";
-import { decimal, percent, say } from "../ui/messages.js";
+import { decimal, fixed, percent, say } from "../ui/messages.js";
 import { showNumbers } from "./controls.js";
 
 /** @typedef {import("./data.js").State} State */
@@ -23,13 +23,13 @@ export function stepsInto(state, states) {
  */
 export function describe(state, states) {
   const { remembered, singles, hidden, steps } = state;
-  if (!steps.length) return say("chain.end");
+  if (!steps.length) return say("chain-end");
   const sentences = [
-    state === states[0] && say("chain.start"),
-    say("chain.table", { pairs: say("count.pairs", { count: remembered + hidden }) }),
-    remembered > singles && say("chain.known"),
-    singles && say("chain.singles", { count: singles }),
-    hidden && say(remembered ? "chain.hidden" : "chain.all_hidden", { count: hidden }),
+    state === states[0] && say("chain-start"),
+    say("chain-table", { count: remembered + hidden }),
+    remembered > singles && say("chain-known"),
+    singles && say("chain-singles", { count: singles }),
+    hidden && say(remembered ? "chain-hidden" : "chain-all-hidden", { count: hidden }),
   ];
   return sentences.filter(Boolean).join(" ");
 }
@@ -37,10 +37,10 @@ export function describe(state, states) {
 /** @param {Step[]} walk */
 export function tally(walk) {
   if (!walk.length) return "";
-  return say("chain.walked", {
-    way: say(`way.${walk[walk.length - 1].way}`),
-    turns: say("count.turns", { count: walk.length }),
-    misses: say("count.misses", { count: walk.filter(({ way }) => MISSES.includes(way)).length }),
+  return say("chain-walked", {
+    way: say(`way-${walk[walk.length - 1].way}`),
+    turns: walk.length,
+    misses: walk.filter(({ way }) => MISSES.includes(way)).length,
   });
 }
 
@@ -51,12 +51,12 @@ export function tally(walk) {
  * @param {(state: State) => void} onFollow
  */
 export function statePanel(state, states, walk, onFollow) {
-  const left = say("chain.left", { turns: decimal(state.turnsLeft, 2) });
+  const left = say("chain-left", { turns: fixed(state.turnsLeft, 2) });
   return [
     html(
       "header",
       {},
-      html("h3", { tabindex: -1 }, say("chain.heading", { state: state.name })),
+      html("h3", { tabindex: -1 }, say("chain-heading", { state: state.name })),
       html("span", {}, left),
     ),
     ...(walk.length ? [html("p", { class: "tally" }, tally(walk))] : []),
@@ -80,7 +80,7 @@ function stepList(direction, steps, onFollow) {
       { type: "button" },
       html("b", {}, other.name),
       " ",
-      html("span", {}, say(`way.${step.way}`)),
+      html("span", {}, say(`way-${step.way}`)),
       " ",
       html("span", { class: "fraction" }, step.fraction),
       " ",
@@ -90,7 +90,7 @@ function stepList(direction, steps, onFollow) {
     return html("li", {}, button);
   });
   return [
-    html("h4", { class: direction }, say(`chain.${direction}`)),
+    html("h4", { class: direction }, say(direction === "in" ? "chain-in" : "chain-out")),
     html("ul", { class: `steps ${direction}` }, ...items),
   ];
 }
@@ -100,13 +100,18 @@ function stepList(direction, steps, onFollow) {
  * @param {State[]} states
  */
 export function showChainNumbers(label, states) {
-  const headings = ["state_column", "smallest_column", "left_column", "steps_column"];
+  const headings = [
+    say("chain-state-column"),
+    say("chain-smallest-column"),
+    say("chain-left-column"),
+    say("chain-steps-column"),
+  ];
   /** @param {Step} step */
-  const stepText = ({ to, fraction }) => say("chain.step", { state: to.name, fraction });
+  const stepText = ({ to, fraction }) => say("chain-step", { state: to.name, fraction });
   showNumbers(
     "chain-numbers",
     label,
-    headings.map((key) => say(`chain.${key}`)),
+    headings,
     states.map(({ name, smallestGame, turnsLeft, steps }) => [
       name,
       String(smallestGame),

@@ -52,7 +52,7 @@ export function startChain() {
   function showSize() {
     const pairs = size.value();
     states = statesOf(pairs);
-    const label = say("chain.label", { states: states.length, pairs });
+    const label = say("chain-label", { states: states.length, pairs });
     holder.setAttribute("aria-label", label);
     find("#chain-legend").replaceChildren(...chainLegend(pairs));
     showChainNumbers(label, states);

@@ -42,7 +42,7 @@ const KEY_MOVES = {
   End: Infinity,
 };
 
-/** @typedef {{least: number, most: number, value: number, label: string, reading: string}} Place */
+/** @typedef {{min: number, max: number, value: number, label: string, reading: string}} Place */
 
 /**
  * Let a pointer or the keys move along a chart. To a screen reader, it is a slider.
@@ -52,10 +52,10 @@ const KEY_MOVES = {
  * @returns {(place: Place) => void} Tells the cursor where it is, and how far it may go.
  */
 export function cursor(holder, valueAt, onMove) {
-  let range = { least: 0, most: 0, value: 0 };
+  let range = { min: 0, max: 0, value: 0 };
   /** @param {number} wanted */
   function move(wanted) {
-    const value = Math.min(range.most, Math.max(range.least, Math.round(wanted)));
+    const value = Math.min(range.max, Math.max(range.min, Math.round(wanted)));
     if (value !== range.value) onMove(value);
   }
   /** @param {MouseEvent} event */
@@ -69,14 +69,14 @@ export function cursor(holder, valueAt, onMove) {
     event.preventDefault();
     move(range.value + KEY_MOVES[event.key]);
   });
-  return ({ least, most, value, label, reading }) => {
-    range = { least, most, value };
+  return ({ min, max, value, label, reading }) => {
+    range = { min, max, value };
     setAttributes(holder, {
       role: "slider",
       tabindex: 0,
       "aria-label": label,
-      "aria-valuemin": least,
-      "aria-valuemax": most,
+      "aria-valuemin": min,
+      "aria-valuemax": max,
       "aria-valuenow": value,
       "aria-valuetext": reading,
     });

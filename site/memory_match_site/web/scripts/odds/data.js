@@ -34,7 +34,7 @@ const stateRows = pageData.states;
 
 /** @type {State[]} */
 const states = stateRows.map(([remembered, unseen, singles, hidden, smallestGame, turnsLeft]) => {
-  const name = say("page.state", { remembered, unseen });
+  const name = say("odds-state", { remembered, unseen });
   return { remembered, unseen, singles, hidden, smallestGame, turnsLeft, name, steps: [] };
 });
 

@@ -3,7 +3,7 @@
 import { scaleLinear } from "d3-scale";
 import { frame, legend, MARGIN, showChart, ticks } from "../ui/charts/frame.js";
 import { find, setText, svg } from "../ui/dom.js";
-import { decimal, say } from "../ui/messages.js";
+import { decimal, fixed, say } from "../ui/messages.js";
 import { cursor, showNumbers } from "./controls.js";
 import { growth } from "./data.js";
 
@@ -11,15 +11,15 @@ import { growth } from "./data.js";
 /** @typedef {{id: string, height: number, label: string, title: string, dots: Series, line?: Series, digits: number}} Plot */
 
 const DIGITS = 4;
-const [least, most] = [growth[0].pairs, growth[growth.length - 1].pairs];
+const [min, max] = [growth[0].pairs, growth[growth.length - 1].pairs];
 
 /** @type {Plot[]} */
 const PLOTS = [
   {
     id: "growth-chart",
     height: 250,
-    label: say("growth.label"),
-    title: say("growth.turns"),
+    label: say("growth-label"),
+    title: say("growth-turns"),
     dots: "exact",
     line: "formula",
     digits: 0,
@@ -27,15 +27,15 @@ const PLOTS = [
   {
     id: "error-chart",
     height: 170,
-    label: say("growth.error_label"),
-    title: say("growth.error"),
+    label: say("growth-error-label"),
+    title: say("growth-error"),
     dots: "error",
     digits: 2,
   },
 ];
 
 /** @param {number} width */
-const across = (width) => scaleLinear([least, most], [MARGIN.left + 10, width - MARGIN.right - 4]);
+const across = (width) => scaleLinear([min, max], [MARGIN.left + 10, width - MARGIN.right - 4]);
 
 export function startGrowth() {
   const charts = PLOTS.map((plot) => {
@@ -46,21 +46,28 @@ export function startGrowth() {
       place: cursor(holder, (x) => across(holder.clientWidth).invert(x), show),
     };
   });
-  find("#growth-legend").append(legend({ dot: say("growth.exact"), line: say("growth.formula") }));
+  find("#growth-legend").append(legend({ dot: say("growth-exact"), line: say("growth-formula") }));
   showNumbers(
     "growth-numbers",
-    say("growth.label"),
-    ["page.pairs", "growth.exact", "growth.formula", "growth.error"].map((key) => say(key)),
+    say("growth-label"),
+    [say("odds-pairs"), say("growth-exact"), say("growth-formula"), say("growth-error")],
     growth.map((row) => [String(row.pairs), ...Object.values(figures(row))]),
   );
-  show(least);
+  show(min);
 
   /** @param {number} pairs */
   function show(pairs) {
-    const reading = say("growth.reading", { pairs, ...figures(growth[pairs - least]) });
+    const row = growth[pairs - min];
+    const { formula, error } = figures(row);
+    const reading = say("growth-reading", {
+      pairs,
+      exact: fixed(row.exact, DIGITS),
+      formula,
+      error,
+    });
     setText(find("#growth-reading"), reading);
     for (const { plot, holder, place } of charts) {
-      place({ least, most, value: pairs, label: plot.label, reading });
+      place({ min, max, value: pairs, label: plot.label, reading });
       showChart(holder, plot.height, (width) => draw(plot, width, pairs));
     }
   }
@@ -89,7 +96,7 @@ function draw({ height, label, title, dots, line, digits }, width, chosen) {
     width,
     height,
     label,
-    x: { title: say("page.pairs"), ticks: ticks(x, width / 50) },
+    x: { title: say("odds-pairs"), ticks: ticks(x, width / 50) },
     y: { title, ticks: ticks(y, height / 60, (value) => decimal(value, digits)) },
   });
   const column = { x: x(chosen - 0.5), width: x(1) - x(0), y: MARGIN.top };

@@ -2,7 +2,7 @@
 
 import { MARGIN, showChart } from "../ui/charts/frame.js";
 import { find, setText, svg } from "../ui/dom.js";
-import { decimal, say } from "../ui/messages.js";
+import { decimal, fixed, say } from "../ui/messages.js";
 import { BARS_HEIGHT, barScale, drawBars } from "./bars.js";
 import { cursor, showNumbers, slider } from "./controls.js";
 import { missesOf } from "./data.js";
@@ -20,12 +20,12 @@ export function startMisses() {
   function showSize() {
     const pairs = size.value();
     const { mean, turns, counts } = missesOf(pairs);
-    const averages = { mean: decimal(mean, 2), turns: decimal(turns, 2) };
-    setText(find("#misses-summary"), say("misses.summary", averages));
+    const summary = say("misses-summary", { misses: fixed(mean, 2), turns: fixed(turns, 2) });
+    setText(find("#misses-summary"), summary);
     showNumbers(
       "misses-numbers",
-      say("misses.label", { pairs }),
-      ["misses", "chance", "at_most"].map((key) => say(`misses.${key}`)),
+      say("misses-label", { pairs }),
+      [say("misses-misses"), say("misses-chance"), say("misses-at-most")],
       counts.map(({ exactly, atMost }, misses) => [String(misses), exactly.text, atMost.text]),
     );
     showCount(Math.round(mean));
@@ -35,19 +35,25 @@ export function startMisses() {
   function showCount(chosen) {
     const pairs = size.value();
     const { mean, counts } = missesOf(pairs);
-    const label = say("misses.label", { pairs });
-    const reading = say("misses.reading", {
-      misses: say("count.misses", { count: chosen }),
+    const label = say("misses-label", { pairs });
+    const reading = say("misses-reading", {
+      misses: chosen,
       chance: counts[chosen].exactly.text,
-      at_most: counts[chosen].atMost.text,
+      atMost: counts[chosen].atMost.text,
     });
     setText(find("#misses-reading"), reading);
-    placeCursor({ least: 0, most: counts.length - 1, value: chosen, label, reading });
+    placeCursor({ min: 0, max: counts.length - 1, value: chosen, label, reading });
     showChart(holder, BARS_HEIGHT, (width) => {
       const shares = counts.map((count) => count.exactly.share);
-      const titles = { xTitle: say("misses.misses"), yTitle: say("misses.chance") };
-      const { chart, x, y } = drawBars({ width, shares, chosen, label, ...titles });
-      const caption = say("misses.mean", { mean: decimal(mean, 2) });
+      const { chart, x, y } = drawBars({
+        width,
+        shares,
+        chosen,
+        label,
+        xTitle: say("misses-misses"),
+        yTitle: say("misses-chance"),
+      });
+      const caption = say("misses-mean", { mean: decimal(mean, 2) });
       chart.append(
         svg("line", { class: "guide", x1: x(mean), x2: x(mean), y1: y(0), y2: MARGIN.top - 8 }),
         svg("text", { class: "note", x: x(mean), y: 11, "text-anchor": "middle" }, caption),

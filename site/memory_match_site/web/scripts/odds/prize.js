@@ -7,9 +7,6 @@ import { BARS_HEIGHT, barScale, drawBars } from "./bars.js";
 import { showNumbers, slider } from "./controls.js";
 import { missesOf } from "./data.js";
 
-/** @param {number} count */
-const misses = (count) => say("count.misses", { count });
-
 /** @param {number} whole */
 const asPercent = (whole) => percent(whole / 100);
 
@@ -26,7 +23,7 @@ export function startPrize() {
     chooseAllowance();
   });
   find("#prize-legend").append(
-    legend({ chosen: say("prize.chosen"), dashed: say("prize.wanted") }),
+    legend({ chosen: say("prize-chosen"), dashed: say("prize-wanted") }),
   );
   showSize();
 
@@ -40,8 +37,8 @@ export function startPrize() {
     allowed.set({ max: counts.length - 1, value: allowance });
     showNumbers(
       "prize-numbers",
-      say("prize.label", { pairs: size.value() }),
-      [say("prize.allowed"), say("prize.chance")],
+      say("prize-label", { pairs: size.value() }),
+      [say("prize-allowed"), say("prize-chance")],
       counts.map(({ atMost }, count) => [String(count), atMost.text]),
     );
     showAnswers();
@@ -50,26 +47,39 @@ export function startPrize() {
   function showAnswers() {
     const [pairs, chosen, wanted] = [size.value(), allowed.value(), target.value()];
     const { counts } = missesOf(pairs);
-    const verdict = say("prize.verdict", { pairs, misses: misses(chosen) });
-    setText(find("#prize-chance"), counts[chosen].atMost.text);
-    setText(find("#prize-verdict"), `${verdict} ${remark(counts[chosen])}`.trim());
+    const chance = counts[chosen].atMost.text;
+    // The chance is shown large, wherever the sentence puts it.
+    const [opening, rest] = say("prize-verdict", { chance, pairs, misses: chosen }).split(chance);
+    setText(find("#prize-opening"), opening);
+    setText(find("#prize-chance"), chance);
+    setText(find("#prize-verdict"), `${rest} ${remark(counts[chosen])}`.trim());
 
     const needed = counts.findIndex((count) => count.wholePercent >= wanted);
-    const advice = { misses: misses(needed), chance: counts[needed].atMost.text };
-    setText(find("#prize-needed"), say("prize.needed", { target: asPercent(wanted), ...advice }));
+    const advice = say("prize-needed", {
+      target: asPercent(wanted),
+      misses: needed,
+      chance: counts[needed].atMost.text,
+    });
+    setText(find("#prize-needed"), advice);
 
     showChart(holder, BARS_HEIGHT, (width) => {
       const { chart, y } = drawBars({
         width,
         shares: counts.map((count) => count.atMost.share),
         chosen,
-        label: say("prize.label", { pairs }),
-        xTitle: say("prize.allowed"),
-        yTitle: say("prize.chance"),
+        label: say("prize-label", { pairs }),
+        xTitle: say("prize-allowed"),
+        yTitle: say("prize-chance"),
       });
-      const level = { y1: y(wanted / 100), y2: y(wanted / 100) };
+      const level = y(wanted / 100);
       chart.append(
-        svg("line", { class: "guide", x1: MARGIN.left, x2: width - MARGIN.right, ...level }),
+        svg("line", {
+          class: "guide",
+          x1: MARGIN.left,
+          x2: width - MARGIN.right,
+          y1: level,
+          y2: level,
+        }),
       );
       return chart;
     });
@@ -81,6 +91,6 @@ export function startPrize() {
  * @param {import("./data.js").MissCount} count
  */
 function remark({ rarity, wholePercent }) {
-  if (rarity) return say(`prize.${rarity.key}`, { games: rarity.games });
-  return wholePercent === 100 ? say("prize.certain") : "";
+  if (rarity) return say(`prize-rarity-${rarity.key}`, { games: rarity.games });
+  return wholePercent === 100 ? say("prize-certain") : "";
 }

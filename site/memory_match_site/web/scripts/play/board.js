@@ -2,10 +2,11 @@
 
 import { drawFace, faceName, stillCard } from "../cards/faces.js";
 import { placeOf } from "../cards/grid.js";
+import { playerName } from "../cards/names.js";
 import { view } from "../engine/ask.js";
 import { find, html, setAttributes } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { board, cardElements, layOut } from "./layout.js";
+import { board, cardElements, layOut, nameSeats } from "./layout.js";
 
 /** @typedef {import("../engine/types.js").View} View */
 
@@ -18,6 +19,8 @@ export function paintBoard(view, previous) {
   if (!before) {
     const hadFocus = board.contains(document.activeElement);
     layOut(view, view.longest_text);
+    if (view.points.length > 1)
+      nameSeats(view.points.map((_, seat) => playerName(view.mode, seat)));
     if (hadFocus) focusBoard();
   }
   setAttributes(board, { "data-player": view.player, "data-locked": view.locked });
@@ -27,6 +30,15 @@ export function paintBoard(view, previous) {
     if (changed || view.result) animate(element, card, view, before);
   }
   if (view.deck !== "shapes") paintZoom(view);
+}
+
+/** For the cards that the first paint made, until the engine has a game to show. */
+export function labelBlankCards() {
+  const cards = cardElements();
+  for (const [card, element] of cards.entries()) {
+    const label = `${placeName(card, cards.length / 2)}, ${say("board-down")}`;
+    setAttributes(element, { "aria-label": label });
+  }
 }
 
 /** For pictures that arrive after their cards were painted. */
@@ -55,11 +67,11 @@ function look({ cards, marked }, card) {
 function paintCard(element, card, view) {
   const { state, face, owner } = view.cards[card];
   const marked = card === view.marked;
-  const place = say("board.place", placeOf(card, view.pairs));
+  const place = placeName(card, view.pairs);
   const status = [
-    say(face && state === "down" ? "board.remembered" : `board.${state}`),
-    marked && say("board.marked"),
-    owner !== undefined && view.points.length > 1 && say(`player.${view.mode}${owner}`),
+    stateName(view.cards[card]),
+    marked && say("board-marked"),
+    owner !== undefined && view.points.length > 1 && playerName(view.mode, owner),
   ];
   const label = [place, ...status].filter(Boolean).join(", ");
   // A label has one language, so a face in another is named by the button's content instead.
@@ -73,6 +85,21 @@ function paintCard(element, card, view) {
   });
   element.replaceChildren(...(face ? [drawFace(face)] : []));
   if (foreign) element.prepend(html("span", { class: "visually-hidden" }, `${label}, `));
+}
+
+/**
+ * @param {number} card
+ * @param {number} pairs
+ */
+function placeName(card, pairs) {
+  const { row, column } = placeOf(card, pairs);
+  return say("board-place", { row, column });
+}
+
+/** @param {import("../engine/types.js").Card} card */
+function stateName({ state, face }) {
+  if (state === "down") return say(face ? "board-remembered" : "board-down");
+  return say(state === "up" ? "board-up" : "board-matched");
 }
 
 /**

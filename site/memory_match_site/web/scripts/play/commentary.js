@@ -2,9 +2,9 @@
 
 import { spokenFace } from "../cards/faces.js";
 import { placeOf } from "../cards/grid.js";
-import { boardName, modeName, pointsSentence, turnsName } from "../cards/names.js";
+import { boardName, modeName, pointsSentence } from "../cards/names.js";
 import { find, html, setText } from "../ui/dom.js";
-import { decimal, say } from "../ui/messages.js";
+import { fixed, say } from "../ui/messages.js";
 import { focusBoard } from "./board.js";
 
 /** @typedef {import("../engine/types.js").View} View */
@@ -43,18 +43,22 @@ function announce(speech) {
 /** @param {View} view */
 function brief(view) {
   if (view.result) return "";
-  if (view.marked !== null) return say("note.marked");
-  if (view.phase === "paused") return say("note.miss");
-  const verdict = view.phase === "ready" && view.turn_cards.length ? say("note.match") : "";
+  if (view.marked !== null) return say("note-marked");
+  if (view.phase === "paused") return say("note-miss");
+  const verdict = view.phase === "ready" && view.turn_cards.length ? say("note-match") : "";
   if (view.points.length > 1) return `${verdict} ${whoseTurn(view)}`.trim();
-  return view.moves ? verdict : say(view.recall ? "note.start_recall" : "note.start");
+  return view.moves ? verdict : say(view.recall ? "note-start-recall" : "note-start");
 }
 
 /** @param {View} view */
 function opening(view) {
-  const facts = { deal: String(view.deal), board: boardName(view.pairs), mode: modeName(view) };
-  const replay = view.replay ? `${say("deal.replay_mark")}.` : "";
-  return [say("note.opened", facts), replay, view.moves ? standing(view) : "", brief(view)];
+  const opened = say("note-opened", {
+    deal: String(view.deal),
+    board: boardName(view.pairs),
+    mode: modeName(view),
+  });
+  const replay = view.replay ? say("note-replay") : "";
+  return [opened, replay, view.moves ? standing(view) : "", brief(view)];
 }
 
 /**
@@ -64,44 +68,39 @@ function opening(view) {
  */
 function move(view, before) {
   const card = view.turn_cards.at(-1);
-  if (card === undefined) return [say("note.turned_back"), whoseTurn(view)];
+  if (card === undefined) return [say("note-turned-back"), whoseTurn(view)];
   const { face } = view.cards[card];
   /** @type {Speech} */
   const speech = [];
   if (face && before.cards[card].state === "down") {
-    if (before.locked) speech.push(say("note.computer_flips", placeOf(card, view.pairs)));
-    else if (view.recall || view.marked !== null) speech.push(`${place(card, view)}:`);
+    const { row, column } = placeOf(card, view.pairs);
+    if (before.locked) speech.push(say("note-computer-flips", { row, column }));
+    else if (view.recall || view.marked !== null) speech.push(say("note-place", { row, column }));
     speech.push(html("span", {}, spokenFace(face), "."));
   }
   if (view.phase === "one_up") return [...speech, ...hint(view)];
-  if (view.phase === "paused") return [...speech, say("note.miss"), standing(view)];
-  return [...speech, say("note.match"), standing(view), whoseTurn(view)];
+  if (view.phase === "paused") return [...speech, say("note-miss"), standing(view)];
+  return [...speech, say("note-match"), standing(view), whoseTurn(view)];
 }
 
 /** @param {View} view */
 function hint({ marked, pairs }) {
-  return marked === null ? [] : [say("note.marked_spoken", placeOf(marked, pairs))];
-}
-
-/**
- * @param {number} card
- * @param {View} view
- */
-function place(card, { pairs }) {
-  return say("board.place", placeOf(card, pairs));
+  if (marked === null) return [];
+  const { row, column } = placeOf(marked, pairs);
+  return [say("note-marked-spoken", { row, column })];
 }
 
 /** @param {View} view */
 function standing(view) {
   const { points, pairs, recall } = view;
   if (points.length > 1) return pointsSentence(view);
-  const score = say("note.score", { turns: turnsName(view.score), found: points[0], pairs });
+  const score = say("note-score", { turns: view.score, found: points[0], pairs });
   if (!recall || view.result) return score;
-  const left = say("score.left_spoken", { left: decimal(recall.left) });
-  return `${score} ${say("score.state_spoken", recall)} ${left}`;
+  const state = say("score-state-spoken", { alpha: recall.alpha, beta: recall.beta });
+  return `${score} ${state} ${say("score-left-spoken", { turns: fixed(recall.left) })}`;
 }
 
 /** @param {View} view */
 function whoseTurn({ points, mode, player, result }) {
-  return points.length > 1 && !result ? say(`turn_of.${mode}${player}`) : "";
+  return points.length > 1 && !result ? say(`turn-of-${mode}-${player}`) : "";
 }

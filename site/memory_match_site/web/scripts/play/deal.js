@@ -19,7 +19,7 @@ export function setUpDeal() {
   find("#new-deal").addEventListener("click", () => ask("new_deal"));
   find("#replay").addEventListener("click", async () => {
     const forfeits = view.daily && !view.replay && view.moves && !view.result;
-    if (!forfeits || (await confirmFirst(say("deal.confirm_replay"), say("deal.start_again")))) {
+    if (!forfeits || (await confirmFirst(say("deal-confirm-replay"), say("deal-start-again")))) {
       ask("replay");
     }
   });

@@ -36,8 +36,7 @@ export function paintEnding(view, previous) {
   parts.replaceChildren(...(review ? partFigures(review) : []));
   marks.replaceChildren();
   if (result) {
-    const outcome = result.winner === null ? "tie" : `${view.mode}${result.winner}`;
-    title.textContent = say(`ending.${review?.grade ?? outcome}`);
+    title.textContent = headline(view.mode, result);
     const sentence = review ? reviewSentence(view.score, review) : pointsSentence(view);
     find("#ending-sentence").textContent = sentence;
     find("#open-review").hidden = !review;
@@ -45,6 +44,15 @@ export function paintEnding(view, previous) {
     setTimeout(() => addAchievements(view.ticket));
   }
   show(Boolean(result));
+}
+
+/**
+ * @param {string} mode
+ * @param {NonNullable<View["result"]>} result
+ */
+function headline(mode, { review, winner }) {
+  if (review) return say(`grade-${review.grade}`);
+  return winner === null ? say("ending-tie") : say(`winner-${mode}-${winner}`);
 }
 
 /** @param {boolean} shown */
@@ -60,11 +68,17 @@ function show(shown) {
 
 /** @param {import("../engine/types.js").Review} review */
 function partFigures({ parts, tenths }) {
+  const labels = {
+    par: say("review-par"),
+    luck: say("review-luck"),
+    mistakes: say("review-mistakes"),
+    hints: say("review-hints"),
+  };
   return /** @type {const} */ (["par", "luck", "mistakes", "hints"]).map((name) => {
     const sign = tenths[name] < 0 ? "−" : name !== "par" && tenths[name] ? "+" : "";
     const facts = { "data-review": name, "data-value": plainDecimal(parts[name]) };
     const figure = html("dd", facts, sign + decimal(Math.abs(tenths[name]) / 10));
-    return html("div", {}, html("dt", {}, say(`review.${name}`)), figure);
+    return html("div", {}, html("dt", {}, labels[name]), figure);
   });
 }
 
@@ -76,18 +90,18 @@ function plainDecimal(value) {
 /** @param {View} view */
 function resultMarks({ mode, hints, replay }) {
   return [
-    ...(mode === "recall" ? [say("mode.recall")] : []),
-    ...(mode === "solo" ? [hintsUsed(hints)] : []),
-    ...(replay ? [say("deal.replay_mark")] : []),
-  ];
+    mode === "recall" ? say("mode-recall") : "",
+    mode === "solo" ? hintsUsed(hints) : "",
+    replay ? say("deal-replay-mark") : "",
+  ].filter(Boolean);
 }
 
 /** These read the records, so they wait until the last pair is on screen. @param {string} ticket */
 function addAchievements(ticket) {
   if (ticket !== view.ticket || view.mode !== "solo") return;
-  if (askWithRecords("new_best").answer) addMark(say("ending.best"), "good");
+  if (askWithRecords("new_best").answer) addMark(say("ending-best"), "good");
   if (view.daily) streak = askWithRecords("daily_standing").answer.streak;
-  if (streak) addMark(say("ending.streak", { count: streak }), "good");
+  if (streak) addMark(say("ending-streak", { count: streak }), "good");
 }
 
 /**

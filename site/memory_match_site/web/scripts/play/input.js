@@ -29,7 +29,7 @@ export function listenForPlay() {
   find("#continue").addEventListener("click", () => ask("tap"));
   find("#perfect-move").addEventListener("click", () => {
     const { answer: reason } = ask("perfect_move");
-    if (reason) remark(say(`reason.${reason}`));
+    if (reason) remark(say(`reason-${reason}`));
   });
 }
 

@@ -1,8 +1,8 @@
-// The play area's shape for a kind of game. It needs no engine, so the first paint uses it too.
+// The play area's shape for a kind of game. The first paint uses it too, so it needs neither the
+// engine nor the messages.
 
-import { inRows, placeOf, setGrid } from "../cards/grid.js";
+import { inRows, setGrid } from "../cards/grid.js";
 import { find, html, setAttributes, setText } from "../ui/dom.js";
-import { say } from "../ui/messages.js";
 
 /** @typedef {import("../engine/types.js").Kind} Kind */
 
@@ -30,12 +30,12 @@ export function layOut({ deck, pairs, mode, level }, longestText) {
   setGrid(playArea, pairs);
   find("#pairs", HTMLSelectElement).value = String(pairs);
   find("#mode", HTMLSelectElement).value = level ? `${mode} ${level}` : mode;
-  if (mode === "two" || mode === "computer") {
-    for (const seat of [0, 1]) {
-      setText(find(`[data-seat="${seat}"] .name`), say(`player.${mode}${seat}`));
-    }
-  }
   if (cardElements().length !== 2 * pairs) makeCards(pairs);
+}
+
+/** @param {string[]} names */
+export function nameSeats(names) {
+  for (const [seat, name] of names.entries()) setText(find(`[data-seat="${seat}"] .name`), name);
 }
 
 /**
@@ -51,7 +51,7 @@ function zoomFor(pairs, longestText) {
   return pairs > ROOMY_PAIRS.words && "small-screens";
 }
 
-/** @param {number} pairs */
+/** board.js gives them their labels. @param {number} pairs */
 function makeCards(pairs) {
   const cells = Array.from({ length: 2 * pairs }, (_, card) => {
     const button = html("button", {
@@ -60,7 +60,6 @@ function makeCards(pairs) {
       "data-card": true,
       "data-state": "down",
       tabindex: card ? -1 : 0,
-      "aria-label": `${say("board.place", placeOf(card, pairs))}, ${say("board.down")}`,
     });
     return html("div", { role: "gridcell" }, button);
   });

@@ -1,7 +1,7 @@
 // Paints everything around the board that states a fact about the game.
 
 import { find, setAttributes, setText } from "../ui/dom.js";
-import { decimal, say } from "../ui/messages.js";
+import { fixed, say } from "../ui/messages.js";
 
 const siteTitle = document.title;
 const turns = find("[data-turns]");
@@ -17,11 +17,11 @@ export function paintScores(view, previous) {
   setText(turns, String(view.score));
   const { recall, hints, points, pairs } = view;
   if (recall) {
-    setText(detail, say("score.state", recall));
-    setText(subdetail, say("score.left", { left: decimal(recall.left) }));
+    setText(detail, say("score-state", { alpha: recall.alpha, beta: recall.beta }));
+    setText(subdetail, say("score-left", { turns: fixed(recall.left) }));
   } else {
-    setText(detail, say("score.found", { found: points[0], pairs }));
-    setText(subdetail, hints ? say("common.hints", { count: hints }) : "");
+    setText(detail, say("score-found", { found: points[0], pairs }));
+    setText(subdetail, hints ? say("common-hints", { count: hints }) : "");
   }
   for (const [player, seat] of seats.entries()) {
     const current =
@@ -31,13 +31,13 @@ export function paintScores(view, previous) {
   }
   for (const help of helps) setAttributes(help, { "aria-disabled": view.result ? "true" : null });
   setAttributes(mark, { hidden: !view.replay && !view.daily });
-  setText(mark, view.replay ? say("deal.replay_mark") : view.daily ? say("deal.daily_mark") : "");
+  setText(mark, view.replay ? say("deal-replay-mark") : view.daily ? say("deal-daily-mark") : "");
 }
 
 /** @param {import("../engine/types.js").View} view */
 function paintDeal({ deal, title, max_pairs }) {
   setText(find("#deal-number"), String(deal));
-  setText(find("#title"), title || say("site.name"));
+  setText(find("#title"), title || say("site-name"));
   document.title = title || siteTitle;
   for (const option of find("#pairs", HTMLSelectElement).options) {
     option.disabled = option.hidden = Number(option.value) > max_pairs;

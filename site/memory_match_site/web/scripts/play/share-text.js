@@ -1,6 +1,6 @@
 // What is shared: how the game went, never where a card was.
 
-import { boardName, hintsUsed, modeName, pointsSentence, turnsName } from "../cards/names.js";
+import { boardName, hintsUsed, modeName, pointsSentence } from "../cards/names.js";
 import { fullAddress } from "../engine/address.js";
 import { onDisk } from "../platform/offline.js";
 import { decimal, say } from "../ui/messages.js";
@@ -22,12 +22,12 @@ export function dealText(view) {
 export function resultText(view, streak) {
   const review = view.result?.review;
   const outcome = review
-    ? say("share.solo", { turns: turnsName(view.score), par: decimal(review.tenths.par / 10) })
-    : pointsSentence(view, view.mode === "computer" ? say("share.me") : undefined);
+    ? say("share-solo", { turns: view.score, par: decimal(review.tenths.par / 10) })
+    : pointsSentence(view, view.mode === "computer" ? say("share-me") : undefined);
   const marks = [
     review && hintsUsed(view.hints),
-    view.replay && say("deal.replay_mark"),
-    streak && say("ending.streak", { count: streak }),
+    view.replay && say("deal-replay-mark"),
+    streak && say("ending-streak", { count: streak }),
   ];
   const summary = [outcome, ...marks].filter(Boolean).join(" · ");
   return [heading(view), summary, ...squares(review?.turns ?? []), whereToPlay(view)].join("\n");
@@ -35,24 +35,29 @@ export function resultText(view, streak) {
 
 /** @param {View} view */
 function heading(view) {
-  const name = view.title || say("site.name");
+  const name = view.title || say("site-name");
   const date = String(view.deal).replace(/(....)(..)(..)/, "$1-$2-$3");
-  if (view.daily) return say("share.daily_heading", { name, date });
-  return say("share.heading", { name, board: boardName(view.pairs), mode: modeName(view) });
+  if (view.daily) return say("share-daily-heading", { name, date });
+  return say("share-heading", { name, board: boardName(view.pairs), mode: modeName(view) });
 }
 
 /** @param {View} view */
 function whereToPlay({ deal, link }) {
-  return onDisk ? say("share.deal", { deal: String(deal) }) : fullAddress(link);
+  return onDisk ? say("share-deal", { deal: String(deal) }) : fullAddress(link);
 }
 
 /** @param {import("../engine/types.js").Turn[]} turns */
 function squares(turns) {
   if (turns.length > TURNS_A_LINE * MAX_LINES) return [];
-  const marks = turns.map(({ hinted, matched, slips }) =>
-    say(`share.${hinted ? "hint" : matched ? "match" : slips.length ? "slip" : "miss"}`),
-  );
+  const marks = turns.map(square);
   const lines = [];
   while (marks.length) lines.push(marks.splice(0, TURNS_A_LINE).join(""));
   return lines;
+}
+
+/** @param {import("../engine/types.js").Turn} turn */
+function square({ hinted, matched, slips: mistakes }) {
+  if (hinted) return say("share-hint");
+  if (matched) return say("share-match");
+  return say(mistakes.length ? "share-mistake" : "share-miss");
 }

@@ -1,6 +1,6 @@
 // One board's records: figures, charts and the latest games.
 
-import { modeName, turnsName } from "../cards/names.js";
+import { modeName } from "../cards/names.js";
 import { numbers } from "../ui/charts/frame.js";
 import { histogram } from "../ui/charts/histogram.js";
 import { lineChart } from "../ui/charts/line.js";
@@ -27,50 +27,50 @@ import { decimal, say } from "../ui/messages.js";
 /** @param {Standing} standing */
 export function boardRecords(standing) {
   const charts = standing.trend.length
-    ? [section("spread", ...histogram(standing.histogram)), section("trend", ...trend(standing))]
+    ? [
+        section(say("records-spread"), ...histogram(standing.histogram)),
+        section(say("records-trend"), ...trend(standing)),
+      ]
     : [];
-  const headings = ["date", "result", "marks"].map((name) => say(`records.${name}`));
+  const headings = [say("records-date"), say("records-result"), say("records-marks")];
   return [
     figures(standing),
     ...charts,
-    section("recent", table(headings, standing.recent.map(row))),
+    section(say("records-recent"), table(headings, standing.recent.map(row))),
   ];
 }
 
 /**
- * @param {string} name
+ * @param {string} title
  * @param {...Node} content
  */
-function section(name, ...content) {
-  return html("section", {}, html("h3", {}, say(`records.${name}`)), ...content);
+function section(title, ...content) {
+  return html("section", {}, html("h3", {}, title), ...content);
 }
 
 /** @param {Standing} standing */
 function figures({ games, best, average, par }) {
-  const shown = {
-    games: decimal(games, 0),
-    best: best === null ? say("records.none") : String(best),
-    average: average === null ? say("records.none") : decimal(average),
-    par: decimal(par),
-  };
-  const items = Object.entries(shown).map(([name, text]) =>
-    html("div", {}, html("dt", {}, say(`records.${name}`)), html("dd", {}, text)),
-  );
+  const items = [
+    [say("records-games"), decimal(games, 0)],
+    [say("records-best"), best === null ? say("records-none") : String(best)],
+    [say("records-average"), average === null ? say("records-none") : decimal(average)],
+    [say("records-par"), decimal(par)],
+  ].map(([label, text]) => html("div", {}, html("dt", {}, label), html("dd", {}, text)));
   return html("dl", { class: "figures" }, ...items);
 }
 
 /** @param {Standing} standing */
 function trend({ trend }) {
-  const [xTitle, yTitle] = [say("records.game"), say("records.trend_axis")];
+  const [xTitle, yTitle] = [say("records-game"), say("records-trend-axis")];
   const points = trend.map(({ last, lost }) => ({ x: last, y: lost }));
   const rows = trend.map(({ first, last, lost }) => [
-    first === last ? String(last) : say("histogram.range", { least: first, most: last }),
+    first === last ? String(last) : say("histogram-range", { min: first, max: last }),
     decimal(lost),
   ]);
   return [
-    html("p", { class: "quiet" }, say("records.trend_about")),
-    lineChart({ points, label: say("records.trend_label"), xTitle, yTitle, guide: 0 }),
-    numbers(say("common.numbers"), [xTitle, yTitle], rows),
+    html("p", { class: "quiet" }, say("records-trend-about")),
+    lineChart({ points, label: say("records-trend-label"), xTitle, yTitle, guide: 0 }),
+    numbers(say("common-numbers"), [xTitle, yTitle], rows),
   ];
 }
 
@@ -78,16 +78,16 @@ function trend({ trend }) {
 function row(game) {
   const { time, mode, pairs, lead, score, hints, replay, daily } = game;
   const versus = mode === "two" || mode === "computer";
-  const points = { first: (pairs + lead) / 2, second: (pairs - lead) / 2 };
+  const [first, second] = [(pairs + lead) / 2, (pairs - lead) / 2];
   const marks = [
-    daily && say("deal.daily_mark"),
+    daily && say("deal-daily-mark"),
     mode !== "solo" && modeName(game),
-    hints && say("common.hints", { count: hints }),
-    replay && say("deal.replay_mark"),
+    hints && say("common-hints", { count: hints }),
+    replay && say("deal-replay-mark"),
   ];
   return [
     new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" }),
-    versus ? say("records.lead", points) : turnsName(score),
+    versus ? say("records-lead", { first, second }) : say("common-turns", { count: score }),
     marks.filter(Boolean).join(", "),
   ];
 }

@@ -26,15 +26,15 @@ export function setUpRecords() {
   });
   choice.addEventListener("change", paintBoard);
   find("#export-records").addEventListener("click", () => {
-    download(say("records.file"), askWithRecords("export_records").answer);
+    download(say("records-file"), askWithRecords("export_records").answer);
   });
   find("#import-records").addEventListener("click", () => picker.click());
   onFiles(picker, ([file]) => importFile(file));
   find("#clear-records").addEventListener("click", async () => {
-    if (!(await confirmFirst(say("records.confirm_clear"), say("records.clear")))) return;
+    if (!(await confirmFirst(say("records-confirm-clear"), say("records-clear")))) return;
     askWithRecords("clear_records");
     paint();
-    tell("records", say("records.cleared"));
+    tell("records", say("records-cleared"));
   });
 }
 
@@ -45,11 +45,9 @@ async function importFile(file) {
   const { answer, refusal } = askWithRecords("import_records", { text: await file.text() });
   if (refusal) return complain("records", explain(refusal));
   paint();
-  if (!ensureStored("records:")) return complain("records", say("problem.not_saving"));
-  const [added, repeated] = [answer.added, answer.repeated].map((count) =>
-    say("common.games", { count }),
-  );
-  tell("records", say("records.imported", { added, repeated }));
+  if (!ensureStored("records:")) return complain("records", say("storage-not-saving"));
+  const { added, repeated } = answer;
+  tell("records", say("records-imported", { added, repeated }));
 }
 
 function paint() {
@@ -59,7 +57,7 @@ function paint() {
   find("#records-choice").hidden = !boards.length;
   choice.replaceChildren(
     ...boards.map(({ title, deck, pairs }) => {
-      const name = [title ?? say("records.missing_deck"), boardName(pairs)].filter(Boolean);
+      const name = [title ?? say("records-missing-deck"), boardName(pairs)].filter(Boolean);
       return html(
         "option",
         { selected: deck === view.deck && pairs === view.pairs },
@@ -81,10 +79,17 @@ function paintBoard() {
 function paintOpponents(rivalries) {
   const section = find("#opponent-records");
   section.hidden = !rivalries.some(({ won, tied, lost }) => won + tied + lost);
-  const headings = ["level", "won", "tied", "lost"].map((name) => say(`records.${name}`));
+  const headings = [
+    say("records-level"),
+    say("records-won"),
+    say("records-tied"),
+    say("records-lost"),
+  ];
   const rows = rivalries.map(({ level, won, tied, lost }) => [
-    say(`level.${level}`),
-    ...[won, tied, lost].map(String),
+    say(`level-${level}`),
+    String(won),
+    String(tied),
+    String(lost),
   ]);
-  section.replaceChildren(html("h3", {}, say("records.opponents")), table(headings, rows));
+  section.replaceChildren(html("h3", {}, say("records-opponents")), table(headings, rows));
 }

@@ -1,6 +1,6 @@
-// The review dialog: the sentence, the charts and the costliest slips.
+// The review dialog: the sentence, the charts and the costliest mistakes.
 
-import { reviewSentence, turnsName } from "../cards/names.js";
+import { reviewSentence } from "../cards/names.js";
 import { onView, view } from "../engine/ask.js";
 import { legend, numbers } from "../ui/charts/frame.js";
 import { histogram } from "../ui/charts/histogram.js";
@@ -8,7 +8,7 @@ import { lineChart } from "../ui/charts/line.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { find, html, icon } from "../ui/dom.js";
 import { decimal, percent, say } from "../ui/messages.js";
-import { goToTurn, setUpSteps, slipSentence, startSteps } from "./steps.js";
+import { goToTurn, mistakeSentence, setUpSteps, startSteps } from "./steps.js";
 
 /** @typedef {import("../engine/types.js").Review} Review */
 
@@ -24,12 +24,12 @@ export function setUpReview() {
     find("#review-sentence").textContent = reviewSentence(view.score, review);
     const about = find("#review-hints");
     about.hidden = !view.hints;
-    about.textContent = say("review.hints_about", {
-      turns: turnsName(review.turns.length),
-      hints: say("common.hints", { count: view.hints }),
+    about.textContent = say("review-hints-about", {
+      turns: review.turns.length,
+      hints: view.hints,
     });
     find("#projection").replaceChildren(...projection(review));
-    find("#slips").replaceChildren(...slips(review));
+    find("#mistakes").replaceChildren(...costliestTurns(review));
     find("#standing").textContent = standing(review);
     find("#spread").replaceChildren(...histogram(review.histogram, view.score));
     openDialog("review");
@@ -42,24 +42,25 @@ function projection({ parts: { par }, turns }) {
     { x: 0, y: par },
     ...turns.map((turn) => ({ x: turn.number, y: turn.projected, notable: turn.slips.length > 0 })),
   ];
-  const [xTitle, yTitle] = [say("review.step_field"), say("review.projection_axis")];
-  const label = say("review.projection_label", { par: decimal(par), score: view.score });
+  const [xTitle, yTitle] = [say("review-step-field"), say("review-projection-axis")];
+  const label = say("review-projection-label", { par: decimal(par), score: view.score });
   const rows = points.map(({ x, y }) => [String(x), decimal(y)]);
   return [
     lineChart({ points, label, xTitle, yTitle, guide: par, onPick: goToTurn }),
-    legend({ dashed: say("review.par"), notable: say("review.slip_mark") }),
-    numbers(say("common.numbers"), [xTitle, yTitle], rows),
+    legend({ dashed: say("review-par"), notable: say("review-mistake-mark") }),
+    numbers(say("common-numbers"), [xTitle, yTitle], rows),
   ];
 }
 
 /** @param {Review} review */
-function slips({ costliest, turns }) {
-  if (!costliest.length) return [html("p", {}, say("review.no_slips"))];
+function costliestTurns({ costliest, turns }) {
+  if (!costliest.length) return [html("p", {}, say("review-no-mistakes"))];
   return costliest.map((number) => {
-    const { mistakes, slips, cards } = turns[number - 1];
-    const cost = decimal(mistakes, mistakes < 0.095 ? 2 : 1);
-    const heading = html("b", {}, say("review.slip", { turn: number, cost }));
-    const story = html("small", {}, slips.map((slip) => slipSentence(slip, cards[0])).join(" "));
+    const { mistakes: lost, slips: mistakes, cards } = turns[number - 1];
+    const cost = decimal(lost, lost < 0.095 ? 2 : 1);
+    const heading = html("b", {}, say("review-turn-cost", { turn: number, cost }));
+    const sentences = mistakes.map((mistake) => mistakeSentence(mistake, cards[0]));
+    const story = html("small", {}, sentences.join(" "));
     const text = html("span", {}, heading, " ", story);
     const item = html("button", { type: "button", class: "item" }, text, icon("next"));
     item.addEventListener("click", () => goToTurn(number));
@@ -69,8 +70,9 @@ function slips({ costliest, turns }) {
 
 /** @param {Review} review */
 function standing({ as_good_as: share, costliest }) {
-  const rarity = share ? "beyond" : "never";
-  const key = share < RARE ? rarity : share > 1 - RARE ? "luckiest" : "as_good_as";
-  const place = say(`review.${key}`, { turns: turnsName(view.score), share: percent(share) });
-  return costliest.length && share < RARE ? `${place} ${say("review.closer")}` : place;
+  const turns = view.score;
+  if (share > 1 - RARE) return say("review-luckiest", { turns });
+  if (share >= RARE) return say("review-as-good-as", { turns, share: percent(share) });
+  const place = say(share ? "review-beyond" : "review-never", { turns });
+  return costliest.length ? `${place} ${say("review-closer")}` : place;
 }

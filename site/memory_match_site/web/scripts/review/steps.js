@@ -1,6 +1,6 @@
 // Steps through a finished game, showing the board as it was.
 
-import { faceName, facePhrase, stillCard } from "../cards/faces.js";
+import { faceName, stillCard } from "../cards/faces.js";
 import { inRows, placeOf, setGrid } from "../cards/grid.js";
 import { find, html } from "../ui/dom.js";
 import { decimal, say } from "../ui/messages.js";
@@ -39,18 +39,13 @@ export function goToTurn(number) {
 }
 
 /**
- * @param {import("../engine/types.js").Slip} slip
+ * @param {import("../engine/types.js").Mistake} mistake
  * @param {number} first The turn's first card.
  */
-export function slipSentence({ kind, card, seen_on: turn }, first) {
+export function mistakeSentence({ kind, card, seen_on: turn }, first) {
   const face = faces[card];
-  if (kind !== "forgot_partner") return say(`review.${kind}`, { face: facePhrase(face), turn });
-  if (face.shape) return say("review.forgot_partner", { face: faceName(face), turn });
-  const twin = face.text === faces[first].text;
-  return say(twin ? "review.forgot_partner" : "review.forgot_unlike", {
-    face: facePhrase(face),
-    turn,
-  });
+  const look = face.shape ? "shape" : face.text === faces[first].text ? "twin" : "text";
+  return say(`mistake-${kind}`, { look, face: faceName(face), turn });
 }
 
 /** @param {number} number */
@@ -58,37 +53,49 @@ function showTurn(number) {
   // The slider keeps the number within the game.
   slider.value = String(number);
   const turn = turns[slider.valueAsNumber - 1];
-  const step = say("review.step", { turn: turn.number, turns: turns.length });
-  slider.setAttribute("aria-valuetext", step);
+  const total = turns.length;
+  slider.setAttribute("aria-valuetext", say("review-step", { turn: turn.number, total }));
   paintBoard(turn);
-  const [first, second] = turn.cards.map((card) =>
-    say("review.step_card", { face: facePhrase(faces[card]), ...placeOf(card, faces.length / 2) }),
-  );
-  const verdict = say(turn.matched ? "note.match" : "note.miss");
+  const verdict = say(turn.matched ? "note-match" : "note-miss");
+  const outlook = say("review-step-projected", { projected: decimal(turn.projected) });
   find("#step-story").replaceChildren(
-    html("p", {}, html("b", {}, `${step}.`)),
-    html("p", {}, `${say("review.step_cards", { first, second })} ${verdict}`),
-    ...turn.slips.map((slip) => html("p", { class: "slip" }, slipSentence(slip, turn.cards[0]))),
-    html("p", { class: "quiet" }, judgement(turn)),
+    html("p", {}, html("b", {}, say("review-step-heading", { turn: turn.number, total }))),
+    html("p", {}, `${cardsSentence(turn)} ${verdict}`),
+    ...turn.slips.map((mistake) =>
+      html("p", { class: "mistake" }, mistakeSentence(mistake, turn.cards[0])),
+    ),
+    html("p", { class: "quiet" }, `${judgement(turn)} ${outlook}`),
   );
 }
 
 /** @param {Turn} turn */
-function judgement({ slips, hinted, luck, projected }) {
-  const fortune = luck < -NOTICEABLE_LUCK ? "lucky" : luck > NOTICEABLE_LUCK ? "unlucky" : "best";
-  const opinion = hinted
-    ? say("review.step_hint")
-    : slips.length
-      ? ""
-      : say(`review.step_${fortune}`);
-  return `${opinion} ${say("review.step_projected", { projected: decimal(projected) })}`;
+function cardsSentence({ cards }) {
+  const [first, second] = cards.map((card) => faces[card]);
+  const places = cards.map((card) => placeOf(card, faces.length / 2));
+  return say("review-step-cards", {
+    look: first.shape ? "shape" : "text",
+    first: faceName(first),
+    firstRow: places[0].row,
+    firstColumn: places[0].column,
+    second: faceName(second),
+    secondRow: places[1].row,
+    secondColumn: places[1].column,
+  });
 }
 
 /** @param {Turn} turn */
-function paintBoard({ number, cards, slips }) {
+function judgement({ slips: mistakes, hinted, luck }) {
+  if (hinted) return say("review-step-hint");
+  if (mistakes.length) return "";
+  if (luck < -NOTICEABLE_LUCK) return say("review-step-lucky");
+  return say(luck > NOTICEABLE_LUCK ? "review-step-unlucky" : "review-step-best");
+}
+
+/** @param {Turn} turn */
+function paintBoard({ number, cards, slips: mistakes }) {
   const found = turns.slice(0, number - 1).flatMap((turn) => (turn.matched ? turn.cards : []));
   const cells = faces.map((face, card) => {
-    const forgotten = slips.some((slip) => slip.card === card);
+    const forgotten = mistakes.some((mistake) => mistake.card === card);
     const state =
       cards.includes(card) || forgotten ? "up" : found.includes(card) ? "matched" : "down";
     const element = stillCard(state, state === "down" ? undefined : face);
@@ -97,6 +104,6 @@ function paintBoard({ number, cards, slips }) {
   });
   const board = find("#step-board");
   setGrid(board, faces.length / 2);
-  board.setAttribute("aria-label", say("review.step_board", { turn: number }));
+  board.setAttribute("aria-label", say("review-step-board", { turn: number }));
   board.replaceChildren(...inRows(cells).map((row) => html("div", {}, ...row)));
 }

@@ -32,5 +32,5 @@ export function onFiles(input, use) {
  * @param {number} megabytes
  */
 export function sizeProblem({ name, size }, megabytes) {
-  return size > megabytes * 1e6 ? say("problem.file_too_large", { name, max: megabytes }) : "";
+  return size > megabytes * 1e6 ? say("refusal-file-too-large", { name, max: megabytes }) : "";
 }

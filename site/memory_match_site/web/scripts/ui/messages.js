@@ -1,33 +1,32 @@
-// Turns facts into sentences, using the wording that the build put in the page.
+// Turns facts into sentences, using the Fluent messages that the build put in the page.
 
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { pageData } from "../platform/page-data.js";
 
 const language = document.documentElement.lang;
-/** @type {Intl.PluralRules | undefined} */
-let plurals;
+const bundle = new FluentBundle(language, { useIsolating: false });
+bundle.addResource(new FluentResource(pageData.messages));
 /** @type {Intl.NumberFormat[]} By number of decimal places. */
 const decimals = [];
 
 /**
- * The message at a dotted key, with each `{name}` filled in. A table of plural forms is chosen
- * from by `count`.
- * @param {string} key
- * @param {Record<string, string | number>} [facts]
- * @returns {string}
+ * Write the key and the names of the facts in the call, where test_messages.py can check them.
+ * @param {string} key It may end in one of the engine's snake_case names.
+ * @param {Record<string, string | number | FluentNumber>} [facts] Numbers get their digits grouped.
  */
-export function say(key, facts = {}) {
-  let message = key.split(".").reduce((table, name) => table?.[name], pageData.words);
-  if (typeof message === "object") {
-    plurals ??= new Intl.PluralRules(language);
-    message = message[plurals.select(Number(facts.count))] ?? message.other;
-  }
-  if (typeof message !== "string") throw new Error(`No wording for ${key}.`);
-  return message.replace(/\{(\w+)\}/g, (_, name) => {
-    const fact = facts[name];
-    if (fact === undefined) throw new Error(`No ${name} for ${key}.`);
-    // Loading a number format is slow, and small whole numbers need none.
-    return typeof fact === "number" && fact >= 1000 ? fact.toLocaleString(language) : String(fact);
-  });
+export function say(key, facts) {
+  const pattern = bundle.getMessage(key.replaceAll("_", "-"))?.value;
+  if (!pattern) throw new Error(`No message ${key}.`);
+  return bundle.formatPattern(pattern, facts);
+}
+
+/**
+ * A fact with so many decimal places. Unlike `decimal`'s text, it can choose a plural form.
+ * @param {number} value
+ * @param {number} [digits]
+ */
+export function fixed(value, digits = 1) {
+  return new FluentNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
 /**
@@ -35,10 +34,7 @@ export function say(key, facts = {}) {
  * @param {number} [digits]
  */
 export function decimal(value, digits = 1) {
-  decimals[digits] ??= new Intl.NumberFormat(language, {
-    minimumFractionDigits: digits,
-    maximumFractionDigits: digits,
-  });
+  decimals[digits] ??= new Intl.NumberFormat(language, fixed(value, digits).opts);
   return decimals[digits].format(value);
 }
 

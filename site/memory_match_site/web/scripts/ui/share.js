@@ -17,7 +17,7 @@ export async function share(text, report) {
   }
   try {
     await navigator.clipboard.writeText(text);
-    report(say("share.copied"));
+    report(say("share-copied"));
   } catch {
     const field = find("#copy textarea", HTMLTextAreaElement);
     field.value = text;

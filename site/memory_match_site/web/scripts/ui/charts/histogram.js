@@ -27,9 +27,9 @@ export function histogram(bars, score) {
     const chart = frame({
       width,
       height: HEIGHT,
-      label: say("histogram.label"),
-      x: { title: say("histogram.score"), ticks: ticks(x, width / 45) },
-      y: { title: say("histogram.share"), ticks: ticks(y, 3, percent) },
+      label: say("histogram-label"),
+      x: { title: say("histogram-score"), ticks: ticks(x, width / 45) },
+      y: { title: say("histogram-share"), ticks: ticks(y, 3, percent) },
     });
     for (const name of series) {
       for (const bar of bars) {
@@ -50,13 +50,16 @@ export function histogram(bars, score) {
     return chart;
   });
   const rows = bars.map((bar) => [
-    bar.least === bar.most ? String(bar.least) : say("histogram.range", bar),
+    bar.least === bar.most
+      ? String(bar.least)
+      : say("histogram-range", { min: bar.least, max: bar.most }),
     ...series.map((name) => percent(bar[name], 2)),
   ]);
-  const headings = ["score", ...series].map((name) => say(`histogram.${name}`));
+  const labels = { perfect: say("histogram-perfect"), yours: say("histogram-yours") };
+  const headings = [say("histogram-score"), ...series.map((name) => labels[name])];
   return [
     holder,
-    legend({ "": say("histogram.yours"), reference: say("histogram.perfect") }),
-    numbers(say("common.numbers"), headings, rows),
+    legend({ "": labels.yours, reference: labels.perfect }),
+    numbers(say("common-numbers"), headings, rows),
   ];
 }

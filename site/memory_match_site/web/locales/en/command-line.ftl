@@ -1,0 +1,42 @@
+### What only the command line says.
+
+## `memory-match odds`. It keeps to ASCII, which every console can show.
+
+command-title =
+    { $count ->
+        [one] Perfect recall on { $count } pair
+       *[other] Perfect recall on { $count } pairs
+    }
+command-turns = Expected turns:  { $mean }
+command-misses = Expected misses: { $mean }
+command-at-most =
+    { $count ->
+        [one] Chance of at most { $count } miss: { $chance }
+       *[other] Chance of at most { $count } misses: { $chance }
+    }
+
+command-column-misses = Misses
+command-column-chance = Chance
+command-column-at-most = At most
+
+command-rarity-rare-win = That is about 1 game in { $games }.
+command-rarity-remote-win = That is possible, but rarer than 1 game in { $games }.
+command-rarity-rare-loss = About 1 game in { $games } has more.
+command-rarity-remote-loss = More are possible, but rarer than 1 game in { $games }.
+
+## Refusals of the files that a build reads
+
+refusal-table-kind = “{ $name }” is not a kind of deck that can be read. Give a folder of pictures, or a table saved as CSV, TSV, text or xlsx.
+refusal-table-encoding = “{ $name }” does not say how its accents are stored: they could be “{ $one }” or “{ $other }”. Save it again as CSV UTF-8, or as xlsx.
+refusal-table-not-text = “{ $name }” can’t be read as text. Save it again as CSV in UTF-8.
+refusal-table-not-a-workbook = “{ $name }” can’t be read as a workbook. It may be damaged or have a password. Save it again as xlsx or CSV.
+refusal-table-workbook-too-large = “{ $name }” holds more than { $max } MB of cells. Copy the pairs into a new workbook.
+refusal-table-which-sheet = The sheet “{ $sheet }” has one column, but “{ $other }” has more. Hide or delete the sheet that is not the deck.
+refusal-table-cell-error = Row { $row } shows the error { $text } in cell { $cell }.
+refusal-table-cell-not-calculated = Row { $row } has a formula with no saved result in cell { $cell }. Open the workbook in a spreadsheet, and save it again.
+refusal-table-cell-format = Row { $row } has a number or date in cell { $cell } that can’t be shown as the sheet shows it. Type it as text, or save the sheet as CSV.
+refusal-table-picture-missing = Row { $row } names the picture “{ $name }”, which is not in the table’s folder.
+refusal-table-picture-outside = Row { $row } names “{ $name }”, which is outside the table’s folder. Copy the picture into the folder, and give just its name.
+refusal-table-picture-kind = Row { $row } names “{ $name }”. Pictures can be JPEG, PNG, WebP, HEIC or SVG.
+refusal-table-no-pictures = “{ $name }” holds no JPEG, PNG, WebP, HEIC or SVG pictures. For a table, give the table’s own file.
+refusal-table-link-outside = “{ $name }” is a link to a file outside the folder. Copy the picture into the folder.

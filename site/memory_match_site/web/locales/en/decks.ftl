@@ -1,0 +1,116 @@
+### The player’s own cards.
+
+## The list of decks
+
+decks-title = Cards
+decks-shapes = Shapes
+decks-make = Make your own
+decks-import = Import a deck
+decks-private = Your decks stay on this device. Nothing is uploaded.
+decks-playing = playing now
+decks-play = Play
+# Each -label is its button’s name for screen readers, and must contain the button’s text.
+decks-play-label = Play: { $title }
+decks-edit = Edit
+decks-edit-label = Edit: { $title }
+decks-copy = Edit a copy
+decks-copy-label = Edit a copy: { $title }
+decks-link = Send link
+decks-link-label = Send link: { $title }
+decks-export = Save as file
+decks-export-label = Save as file: { $title }
+decks-remove = Delete
+decks-remove-label = Delete: { $title }
+decks-confirm-remove = Delete “{ $title }” from this device? This can’t be undone.
+decks-removed = Deleted “{ $title }”.
+decks-saved = Saved “{ $title }”. Browsers sometimes clear what they store, so keep a copy: choose Save as file.
+decks-not-saved = “{ $title }” could not be stored, because this browser’s storage is blocked or full. It plays until you close this page. To keep it, choose Save as file.
+decks-imported = Imported “{ $title }”.
+# A file’s name.
+decks-file = { $title }.deck.json
+decks-link-about = It opens deal #{ $deal }, the one now on your board.
+decks-link-from-disk = This copy of the game is opened from disk, so it has no link to give. Send the deck’s file instead.
+decks-link-impossible = Pictures and very long decks don’t fit in a link. Send the deck’s file instead.
+decks-pictures-lost = This deck’s pictures are no longer on this device, so its cards show their descriptions. Import its file to bring them back.
+
+## The editor
+
+editor-title = Make your own
+editor-edit-title = Edit deck
+editor-name = Deck name
+editor-default-name = My cards
+editor-kind = A pair is
+editor-unlike = Two different cards
+editor-twins = The same card twice
+editor-photos = Add photos
+editor-paste = Paste a list
+editor-paste-field = Copy rows from a spreadsheet or a flashcard export, and paste them here
+editor-paste-example =
+    dog, perro
+    cat, gato
+editor-paste-header = The first row is
+editor-header-auto = Decide for me
+editor-header-yes = Column labels
+editor-header-no = A pair
+editor-paste-add = Add these pairs
+editor-pasted =
+    { $count ->
+        [one] Added { $count } pair.
+       *[other] Added { $count } pairs.
+    }
+editor-pasted-twins =
+    { $count ->
+        [one] Added { $count } pair, each the same card twice.
+       *[other] Added { $count } pairs, each the same card twice.
+    }
+editor-pasted-title = Took “{ $title }” as a title, not a card.
+# $labels is a list.
+editor-pasted-header = Took “{ $labels }” as column labels, not a pair.
+editor-pasted-nothing = There is nothing to add yet. Paste or type some rows first.
+editor-adding = Adding picture { $number } of { $total }…
+editor-added =
+    { $count ->
+        [one] Added { $count } picture.
+       *[other] Added { $count } pictures.
+    }
+editor-heic = “{ $name }” is a HEIC photo, which this browser can’t read. Use Safari, or save it as JPEG.
+editor-also-left-out = Also left out: { $names }.
+editor-pairs = Pairs
+editor-card =
+    { $side ->
+        [first] Row { $row }, first card
+       *[second] Row { $row }, second card
+    }
+editor-described =
+    { $side ->
+        [first] Row { $row }, first card, description of the picture
+       *[second] Row { $row }, second card, description of the picture
+    }
+editor-first-example = dog
+editor-second-example = perro
+editor-description-example = Describe the picture
+editor-choose-picture =
+    { $side ->
+        [first] Use a picture: Row { $row }, first card
+       *[second] Use a picture: Row { $row }, second card
+    }
+editor-remove-picture =
+    { $side ->
+        [first] Remove the picture: Row { $row }, first card
+       *[second] Remove the picture: Row { $row }, second card
+    }
+editor-remove-row = Remove row { $row }
+editor-add-row = Add a pair
+editor-languages = Languages, for screen readers
+editor-first-language = First cards
+editor-second-language = Second cards
+editor-no-language = Not set
+# The languages on offer, as codes. The browser names them.
+editor-language-codes = ar bg bn ca cs cy da de el en es et eu fa fi fr ga gd gu he hi hr hu id is it ja ko la lt lv mi ms nl no pa pl pt ro ru sk sl so sr sv sw ta th tl tr uk ur vi zh
+editor-preview = Preview
+editor-save = Save deck
+editor-start-over = Start over
+editor-confirm-start-over = Discard the cards in this editor?
+editor-confirm-replace = You have unsaved changes to “{ $title }”. Discard them?
+editor-afresh = Changing a card ends this deck’s unfinished games, and starts its records afresh.
+editor-discard = Discard

@@ -1,0 +1,260 @@
+### The game page: the board and all that is around it.
+
+## Starting
+
+site-name = Memory Match
+site-description = Turn two cards, find the pairs, and see how close you came to perfect recall. Free, and it plays offline.
+site-deck-description =
+    { $count ->
+        [one] { $title }: a memory game of { $count } pair. Free, and it plays offline.
+       *[other] { $title }: a memory game of { $count } pairs. Free, and it plays offline.
+    }
+
+loading-progress = Loading the game
+loading-note = Loading the game…
+loading-needs-script = This game needs JavaScript. Turn it on, then reload.
+loading-failed = The game could not start. Reload to try again. It needs all of its files, and a browser from 2023 or later with WebAssembly turned on.
+loading-stalled = The game is taking too long to load. Check your connection, and reload if nothing happens.
+loading-crashed = Something went wrong. Reload to carry on from your last move.
+
+## Shared labels
+
+common-close = Close
+common-dismiss = Dismiss
+common-cancel = Cancel
+common-numbers = Show the numbers
+common-pairs =
+    { $count ->
+        [one] { $count } pair
+       *[other] { $count } pairs
+    }
+common-turns =
+    { $count ->
+        [one] { $count } turn
+       *[other] { $count } turns
+    }
+common-hints =
+    { $count ->
+        [one] { $count } hint
+       *[other] { $count } hints
+    }
+# A board’s size in cards.
+common-grid = { $columns } × { $rows }
+
+## Choosing a game
+
+choose-board = Board
+choose-other-sizes = Other sizes
+choose-mode = Mode
+choose-against-computer = Against the computer
+
+mode-solo = Solo
+mode-two = Two players
+mode-recall = Perfect memory
+# $level is one of the level- messages.
+mode-computer = Computer: { $level }
+
+level-easy = easy
+level-normal = normal
+level-strong = strong
+level-perfect = perfect
+
+deal-number = Deal #{ $deal }
+deal-change = Enter a number or share this deal
+deal-replay = Replay this deal
+deal-new = New deal
+deal-confirm-replay = Only your first attempt at the daily deal counts. Start again, as a replay?
+deal-start-again = Start again
+deal-replay-mark = Replay
+deal-daily-mark = Daily deal
+deal-title = Choose a deal
+deal-about = A deal number is the same board on every device.
+deal-field = Deal number
+deal-play = Play
+deal-share = Share this deal
+
+## Playing
+
+# By mode, then by seat. So are turn-of- and winner-.
+player-two-0 = Player 1
+player-two-1 = Player 2
+player-computer-0 = You
+player-computer-1 = Computer
+
+turn-of-two-0 = Player 1’s turn.
+turn-of-two-1 = Player 2’s turn.
+turn-of-computer-0 = Your turn.
+turn-of-computer-1 = The computer’s turn.
+
+board-label = Cards
+# A card’s label for screen readers is a list: its place, its state, and its face.
+board-place = Row { $row }, column { $column }
+board-first = First card
+board-second = Second card
+board-down = face down
+board-up = face up
+board-matched = matched
+board-remembered = face down, seen before
+board-marked = marked by the hint
+
+score-turns = Turns
+score-found =
+    { $pairs ->
+        [one] { $found } of { $pairs } pair
+       *[other] { $found } of { $pairs } pairs
+    }
+score-hint = Hint
+score-hint-cost = costs one turn
+score-perfect-move = Best move
+score-continue = Continue
+score-result = Result
+score-state = (α, β) = ({ $alpha }, { $beta })
+score-state-spoken = { $alpha } in memory, { $beta } unseen.
+score-left =
+    { $turns ->
+        [one] { $turns } turn to go
+       *[other] { $turns } turns to go
+    }
+score-left-spoken =
+    { $turns ->
+        [one] Expect { $turns } more turn.
+       *[other] Expect { $turns } more turns.
+    }
+
+note-start = Turn over two cards.
+note-start-recall = Cards you have seen stay faintly visible. α counts the pictures in memory, and β the unseen cards.
+note-match = A pair!
+note-miss = No match.
+note-marked = Its partner is marked.
+note-marked-spoken = Hint: its partner is at row { $row }, column { $column }.
+# This and the next are spoken before the card’s name, which may be in another language.
+note-computer-flips = The computer turns over row { $row }, column { $column }:
+note-place = Row { $row }, column { $column }:
+note-turned-back = Cards turned back.
+note-score =
+    { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }, { $pairs ->
+        [one] { $found } of { $pairs } pair
+       *[other] { $found } of { $pairs } pairs
+    } found.
+# $first and $second are the players’ names.
+note-points =
+    { $first }: { $firstPairs ->
+        [one] { $firstPairs } pair
+       *[other] { $firstPairs } pairs
+    }. { $second }: { $secondPairs ->
+        [one] { $secondPairs } pair
+       *[other] { $secondPairs } pairs
+    }.
+# $board is the board’s size, and $mode the mode’s name.
+note-opened = Deal { $deal }, { $board }, { $mode }.
+note-replay = Replay.
+
+# Why the best move was best.
+reason-known-pair = Both cards of this pair had been seen, so it goes first.
+reason-new-card = No pair was known, so a new card was best.
+reason-partner = Its partner had been seen: a sure pair.
+reason-another-new-card = Its partner was unseen, so another new card was best.
+
+## The ending
+
+grade-flawless = Flawless!
+grade-close = Close to perfect!
+grade-strong = Strong game!
+grade-done = All pairs found!
+ending-tie = It’s a tie!
+winner-two-0 = Player 1 wins!
+winner-two-1 = Player 2 wins!
+winner-computer-0 = You win!
+winner-computer-1 = The computer wins
+ending-again = Play again
+ending-review = Review
+ending-share = Share
+ending-see-board = See the board
+ending-no-hints = No hints
+ending-best = New best!
+ending-streak =
+    { $count ->
+        [one] { $count }-day streak
+       *[other] { $count }-day streak
+    }
+
+share-heading = { $name } · { $board } · { $mode }
+share-daily-heading = { $name } daily { $date }
+share-solo =
+    { $turns ->
+        [one] { $turns } turn (perfect recall averages { $par })
+       *[other] { $turns } turns (perfect recall averages { $par })
+    }
+share-deal = Deal #{ $deal }
+# The player’s own name in a result against the computer.
+share-me = Me
+share-copied = Copied. Paste it anywhere.
+share-by-hand = Copy this text
+# A shared result has one of these four for each turn.
+share-match = 🟩
+share-miss = ⬜
+share-mistake = 🟧
+share-hint = 💡
+
+## The menu
+
+menu-title = Menu
+menu-daily = Daily deal
+menu-daily-about = Today’s 6 × 6, the same for everyone
+menu-daily-replayed = Done today, as a replay
+menu-daily-done =
+    { $turns ->
+        [one] Done today in { $turns } turn
+       *[other] Done today in { $turns } turns
+    }
+menu-cards = Cards
+menu-cards-about = Shapes, words, or your own photos
+menu-records = Records
+menu-records-about = Your bests and your progress
+menu-rules = How to play
+menu-odds = The odds
+menu-odds-about = The mathematics of perfect recall
+menu-install = Install the app
+menu-unfinished = Continue a game
+menu-unfinished-about =
+    { $pairs ->
+        [one] Deal #{ $deal } · { $found } of { $pairs } pair
+       *[other] Deal #{ $deal } · { $found } of { $pairs } pairs
+    }
+menu-pause = Pause after a miss
+menu-notices = Licences
+
+pause-short = Short
+pause-normal = Normal
+pause-long = Long
+pause-tap = Until I tap
+
+## The shapes
+
+shape-star = star
+shape-heart = heart
+shape-moon = moon
+shape-lightning = lightning
+shape-cloud = cloud
+shape-tree = tree
+shape-tulip = tulip
+shape-cherries = cherries
+shape-fish = fish
+shape-duck = duck
+shape-cat = cat
+shape-butterfly = butterfly
+shape-rabbit = rabbit
+shape-turtle = turtle
+shape-house = house
+shape-key = key
+shape-anchor = anchor
+shape-umbrella = umbrella
+shape-boat = boat
+shape-rocket = rocket
+shape-crown = crown
+shape-bell = bell
+shape-note = note
+shape-cup = cup

@@ -1,0 +1,96 @@
+### A message for each refusal code. The page and the command line share them.
+
+## Deals and links
+
+refusal-deal-number = “{ $value }” is not a deal number. Use a whole number from 0 to { $max }.
+refusal-deal-missing = The deal number is missing.
+refusal-link-unknown = That link has a part we don’t know: “{ $value }”.
+refusal-link-repeated = That link gives “{ $value }” twice, with different values.
+refusal-link-pairs = That link asks for “{ $value }” pairs. Boards have { $min } to { $max }.
+refusal-link-mode = That link asks for the mode “{ $value }”. The modes are solo, two, recall and computer.
+refusal-link-level = That link asks for the level “{ $value }”. The levels are easy, normal, strong and perfect.
+refusal-link-too-long =
+    { $max ->
+        [one] That link is too long: its cards may take up to { $max } character. Ask for the deck as a file.
+       *[other] That link is too long: its cards may take up to { $max } characters. Ask for the deck as a file.
+    }
+refusal-link-cards = The cards in that link can’t be read. It may have been cut short.
+refusal-link-newer = That link was made by a newer version of the game. Reload to update, then try again.
+refusal-deck-missing = That deck is not on this device. Ask for its file, and import it under Cards.
+refusal-deck-too-few =
+    That link asks for { $wanted ->
+        [one] { $wanted } pair
+       *[other] { $wanted } pairs
+    }, but the deck has only { $count ->
+        [one] { $count }
+       *[other] { $count }
+    }.
+
+## Decks
+
+refusal-deck-too-small =
+    { $min ->
+        [one] A deck needs at least { $min } pair.
+       *[other] A deck needs at least { $min } pairs.
+    }
+refusal-deck-too-large =
+    { $max ->
+        [one] A deck can have up to { $max } pair.
+       *[other] A deck can have up to { $max } pairs.
+    }
+refusal-title-missing = Give the deck a name.
+refusal-title-too-long =
+    { $max ->
+        [one] A deck’s name can have up to { $max } character.
+       *[other] A deck’s name can have up to { $max } characters.
+    }
+refusal-language = “{ $value }” is not a language code. Use one such as en, es or pt-BR.
+refusal-row-half-filled = Row { $place } has only one of its two cards.
+refusal-row-same-face = Rows { $other } and { $place } both have the card “{ $text }”. Look-alike cards that don’t match would be unfair, so change one.
+refusal-row-text-too-long =
+    { $max ->
+        [one] Row { $place } has a card of more than { $max } character.
+       *[other] Row { $place } has a card of more than { $max } characters.
+    }
+refusal-row-undescribed = Row { $place } has a picture with no description.
+refusal-row-picture-missing = Row { $place } has a picture that is missing.
+refusal-file-same-face = “{ $other }” and “{ $place }” are the same picture. Remove one.
+refusal-file-text-too-long =
+    { $max ->
+        [one] The name of “{ $place }” is longer than { $max } character.
+       *[other] The name of “{ $place }” is longer than { $max } characters.
+    }
+refusal-file-undescribed = “{ $place }” needs a name, which is its description for screen readers.
+refusal-picture-too-large =
+    { $max ->
+        [one] “{ $name }” is larger than { $max } megapixel.
+       *[other] “{ $name }” is larger than { $max } megapixels.
+    }
+refusal-picture-unreadable = “{ $name }” can’t be read as a picture.
+
+## Tables, pasted or read from a file
+
+refusal-table-too-long =
+    { $max ->
+        [one] A table can have up to { $max } character.
+       *[other] A table can have up to { $max } characters.
+    }
+refusal-table-extra-column = Row { $row } has “{ $text }” in column { $column }, but a table can have only two columns of cards. Delete the others, or put quotes around a card that was split by mistake.
+refusal-table-rows-above-labels = Row { $row } looks like column labels, but only a title can go above those. Delete the rows above it or, if it is a pair, say that the first row is a pair (in a build, --no-header).
+refusal-table-two-separators = Row { $row } could be split at “{ $one }” or at “{ $other }”. Put quotes around the cards that hold one of these, or a tab between the two cards.
+refusal-table-separator-in-some-rows = Row { $row } has no “{ $mark }”, but row { $other } does. If each row is two cards, complete row { $row }. If each row is one card, put quotes around those with “{ $mark }”.
+refusal-table-number-or-pair = Row { $row }, “{ $text }”, could be one number or two cards. Put quotes around each number, or a space after each comma between two cards.
+
+## Files
+
+refusal-file-too-large = “{ $name }” is larger than { $max } MB.
+refusal-file-newer = That file was made by a newer version of the game. Reload to update, then try again.
+refusal-not-a-deck-file = That is not a Memory Match deck file, or it is damaged. For a spreadsheet, copy its rows, then choose Make your own and Paste a list.
+refusal-not-a-records-file = That is not a Memory Match records file, or it is damaged. Nothing was changed.
+refusal-record-damaged = Game { $place } in that file is damaged. Nothing was changed.
+
+## Storage
+
+refusal-stored-damaged = Something saved on this device is damaged. It was left as it is, and you can keep playing.
+refusal-stored-newer = Something on this device was saved by a newer version of the game. It was left as it is, and you can keep playing.
+storage-not-saving = Your games are not being saved: this browser’s storage is blocked or full. You can still play.

@@ -1,0 +1,169 @@
+### Looking back at games.
+
+## The review
+
+review-title = Review
+# $par, $luck, $mistakes and $hints are in turns. $fortune says which way the luck went.
+review-summary =
+    { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }. Perfect recall averages { $par }; { $fortune ->
+        [cost] luck cost you { $luck }
+        [saved] luck saved you { $luck }
+       *[even] luck was even
+    } and { $mistakes ->
+        [0] you lost nothing to memory
+       *[other] memory cost you { $mistakes }
+    }.
+review-summary-hinted =
+    { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }. Perfect recall averages { $par }; { $fortune ->
+        [cost] luck cost you { $luck }
+        [saved] luck saved you { $luck }
+       *[even] luck was even
+    }, { $mistakes ->
+        [0] you lost nothing to memory
+       *[other] memory cost you { $mistakes }
+    }, and hints cost { $hints }.
+review-par = Par
+review-luck = Luck
+review-mistakes = Memory
+review-hints = Hints
+review-hints-about =
+    That is { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    } and { $hints ->
+        [one] { $hints } hint
+       *[other] { $hints } hints
+    }. A hint adds one to the score but also tells you something, so only the difference counts as its cost.
+review-costliest = Where to gain next time
+review-no-mistakes = Every card you chose was as good as the best choice.
+review-turn-cost = Turn { $turn } cost { $cost }
+# $look is “shape” where $face is one of the shape- messages. For a deck’s own words it is “twin”
+# if both cards of the pair read the same, and otherwise “text”.
+mistake-forgot-partner =
+    { $look ->
+        [shape] You saw the other { $face } on turn { $turn }.
+        [twin] You saw the other “{ $face }” on turn { $turn }.
+       *[text] You saw its partner, “{ $face }”, on turn { $turn }.
+    }
+mistake-ignored-hint =
+    { $look ->
+        [shape] The hint on turn { $turn } marked its partner, the { $face }.
+       *[text] The hint on turn { $turn } marked its partner, “{ $face }”.
+    }
+mistake-seen-first =
+    { $look ->
+        [shape] You had already seen the { $face } there, on turn { $turn }. A new card would have told you more.
+       *[text] You had already seen “{ $face }” there, on turn { $turn }. A new card would have told you more.
+    }
+mistake-seen-second =
+    { $look ->
+        [shape] You saw the { $face } there on turn { $turn }, so it could not match.
+       *[text] You saw “{ $face }” there on turn { $turn }, so it could not match.
+    }
+review-steps = Turn by turn
+review-step = Turn { $turn } of { $total }
+review-step-heading = Turn { $turn } of { $total }.
+review-step-field = Turn
+review-previous = Previous turn
+review-next = Next turn
+# $first and $second name the cards. $look is “shape” or “text”.
+review-step-cards =
+    { $look ->
+        [shape] You turned the { $first } (row { $firstRow }, column { $firstColumn }), then the { $second } (row { $secondRow }, column { $secondColumn }).
+       *[text] You turned “{ $first }” (row { $firstRow }, column { $firstColumn }), then “{ $second }” (row { $secondRow }, column { $secondColumn }).
+    }
+review-step-hint = You used a hint.
+review-step-best = Best play.
+review-step-lucky = Best play, and lucky.
+review-step-unlucky = Best play, but unlucky.
+review-step-projected = Heading for { $projected }.
+review-step-board = The board on turn { $turn }
+review-projection = The score you were heading for
+review-projection-about = After each turn: your score so far, plus what perfect recall would still need.
+review-projection-label = Line chart: the projected score goes from { $par } to { $score }.
+review-projection-axis = Projected score
+review-mistake-mark = A slip
+review-spread = Beside perfect recall
+# $share is a percentage.
+review-as-good-as =
+    { $turns ->
+        [one] Perfect recall needs { $turns } turn or more in { $share } of deals.
+       *[other] Perfect recall needs { $turns } turns or more in { $share } of deals.
+    }
+review-beyond =
+    { $turns ->
+        [one] Perfect recall nearly always needs fewer than { $turns } turn.
+       *[other] Perfect recall nearly always needs fewer than { $turns } turns.
+    }
+review-never =
+    { $turns ->
+        [one] Perfect recall always needs fewer than { $turns } turn.
+       *[other] Perfect recall always needs fewer than { $turns } turns.
+    }
+review-closer = Every slip you avoid brings you closer.
+review-luckiest =
+    { $turns ->
+        [one] Perfect recall hardly ever does better than your { $turns } turn.
+       *[other] Perfect recall hardly ever does better than your { $turns } turns.
+    }
+
+## The chart of scores
+
+histogram-label = Bar chart of scores beside those of perfect recall.
+histogram-score = Score
+histogram-share = Share of games
+histogram-yours = You
+histogram-perfect = Perfect recall
+histogram-range = { $min }–{ $max }
+
+## Records
+
+records-title = Records
+records-empty = Finish a game and it will show here.
+records-about = Records stay on this device. Replays, hinted games and perfect-memory games are marked, and don’t count towards your best, average or charts.
+records-board = Board
+records-missing-deck = A changed or deleted deck
+records-games = Games
+records-best = Best
+records-average = Average
+records-par = Par
+# In place of a figure that there are no games for.
+records-none = –
+records-spread = Your scores
+records-trend = Turns lost to memory
+records-trend-about = Your skill with the luck taken out. Lower is better.
+records-trend-label = Line chart of turns lost to memory, from your first game to your latest.
+records-trend-axis = Turns lost
+records-game = Game
+records-recent = Latest games
+records-date = Date
+records-result = Result
+records-marks = Notes
+# The two players’ points.
+records-lead = { $first }–{ $second }
+records-opponents = Against the computer
+records-level = Level
+records-won = Won
+records-tied = Tied
+records-lost = Lost
+records-export = Export
+records-import = Import
+records-clear = Clear
+# A file’s name.
+records-file = memory-match-records.json
+records-imported =
+    Added { $added ->
+        [one] { $added } game
+       *[other] { $added } games
+    }. { $repeated ->
+        [one] { $repeated } game
+       *[other] { $repeated } games
+    } already here.
+records-confirm-clear = Clear all records and your daily streak? This can’t be undone. Export them first to keep a copy.
+records-cleared = Records cleared.

@@ -1,0 +1,63 @@
+"""Finds the calls that name a message, in scripts, templates and Python."""
+
+import ast
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+from jinja2 import nodes
+
+from memory_match_site.toolchain import node as nodejs
+
+
+class Call(NamedTuple):
+    """A `*` stands for what is not written out: the end of a key, or the names of some facts."""
+
+    place: str
+    keys: list[str]
+    """More than one where the call chooses between them."""
+    facts: list[str]
+
+
+def in_script(entry):
+    found = nodejs.run(Path(__file__).with_suffix(".mjs"), entry)
+    return [Call(*call) for call in json.loads(found)]
+
+
+def in_template(file):
+    for call in jinja2.Environment().parse(file.read_text("utf-8")).find_all(nodes.Call):
+        if isinstance(call.node, nodes.Name) and call.node.name == "say":
+            facts = [fact.key for fact in call.kwargs] + (["*"] if call.dyn_kwargs else [])
+            yield Call(f"{file}:{call.lineno}", _template_keys(call.args[0]), facts)
+
+
+def in_python(file):
+    """A refusal counts as a call, since `explain` passes on its code and its facts."""
+    prefixes = {"say": "", "messages.say": "", "Refusal": "refusal-"}
+    for call in ast.walk(ast.parse(file.read_text("utf-8"))):
+        if isinstance(call, ast.Call) and (name := ast.unparse(call.func)) in prefixes:
+            keys = [prefixes[name] + key for key in _python_keys(call.args[0])]
+            yield Call(f"{file}:{call.lineno}", keys, [fact.arg or "*" for fact in call.keywords])
+
+
+def _template_keys(key):
+    match key:
+        case nodes.Const():
+            return [key.value]
+        case nodes.Concat(nodes=[nodes.Const(value=start), *_]):
+            return [f"{start}*"]
+        case nodes.CondExpr():
+            return _template_keys(key.expr1) + _template_keys(key.expr2)
+    return ["*"]
+
+
+def _python_keys(key):
+    match key:
+        case ast.Constant():
+            return [key.value]
+        case ast.JoinedStr(values=[ast.Constant(value=start), *_]):
+            return [f"{start}*"]
+        case ast.IfExp():
+            return _python_keys(key.body) + _python_keys(key.orelse)
+    return ["*"]

@@ -1,0 +1,187 @@
+"""The messages and the code that names them must agree, in both directions."""
+
+import re
+from typing import get_args
+
+import pytest
+from fluent.syntax import ast, parse
+
+from memory_match.analysis.par import par
+from memory_match.analysis.perfect_recall import Reason
+from memory_match.analysis.review import MistakeKind
+from memory_match.api.review_view import grade_limits
+from memory_match.decks.deck import SHAPE_NAMES
+from memory_match.errors import Refusal
+from memory_match.rules.spec import LEVELS, MODES, GameSpec
+from memory_match.storage.settings import PAUSES
+from memory_match_site import SOURCES, WEB, messages
+from memory_match_site.odds.chain import WAYS
+from memory_match_site.odds.chances import Rarity
+from memory_match_site.toolchain.runtime import ENGINE
+from tests.site.message_calls import Call, in_python, in_script, in_template
+
+PLAYERS = {mode: GameSpec("shapes", 8, 0, mode).players for mode in MODES}
+SEATS = [f"{mode}-{seat}" for mode, count in PLAYERS.items() if count > 1 for seat in range(count)]
+
+# Each computed key, and all that its end can be.
+COMPUTED = {
+    "command-rarity-*": get_args(Rarity),
+    "grade-*": ["flawless", *grade_limits(par(8)), "done"],
+    "level-*": LEVELS,
+    "mistake-*": get_args(MistakeKind),
+    "mode-*": MODES,
+    "pause-*": PAUSES,
+    "player-*": SEATS,
+    "prize-rarity-*": get_args(Rarity),
+    "reason-*": get_args(Reason),
+    "shape-*": SHAPE_NAMES,
+    "turn-of-*": SEATS,
+    "way-*": WAYS,
+    "winner-*": SEATS,
+}
+
+# Temporary: the refusals whose code or facts are not written out in a `Refusal(...)` call.
+UNWRITTEN_REFUSALS = {
+    "row_half_filled": ["place"],
+    "row_same_face": ["place", "text", "other"],
+    "row_text_too_long": ["place", "max"],
+    "row_undescribed": ["place"],
+    "file_same_face": ["place", "other"],
+    "file_text_too_long": ["place", "max"],
+    "file_undescribed": ["place"],
+    "table_extra_column": ["row", "column", "text"],
+    "table_encoding": ["name", "one", "other"],
+    "stored_damaged": [],
+    "stored_newer": [],
+}
+
+# A variable is a count if it is `$count`, or if a plural follows it. These are not plurals.
+VERBS = {"does", "has", "is", "looks", "names", "shows"}
+
+
+def walk(node, selects=()):
+    """Each node of a message, with the selections that it lies within."""
+    yield node, selects
+    if isinstance(node, ast.SelectExpression):
+        selects = (*selects, node)
+    for field in vars(node).values():
+        for child in field if isinstance(field, list) else [field]:
+            if isinstance(child, ast.BaseNode):
+                yield from walk(child, selects)
+
+
+def variables(node):
+    return {each.id.name for each, _ in walk(node) if isinstance(each, ast.VariableReference)}
+
+
+def counts(pattern):
+    for element, after in zip(pattern.elements, [*pattern.elements[1:], None], strict=True):
+        if isinstance(element, ast.Placeable) and not hasattr(element.expression, "variants"):
+            plural = re.match(r" (?:more )?([a-z]+s)\b", getattr(after, "value", ""))
+            names = variables(element)
+            yield from names if plural and plural[1] not in VERBS else names & {"count"}
+
+
+def has_plural_forms(select):
+    return {"one", "other"} <= {getattr(variant.key, "name", "") for variant in select.variants}
+
+
+def ids(call):
+    for key in call.keys:
+        for end in COMPUTED.get(key, ["*"]):
+            yield key.replace("*", end).replace("_", "-")
+
+
+def without_explain(calls):
+    """`explain` is checked where each refusal is raised."""
+    return [call for call in calls if call.keys != ["refusal-*"]]
+
+
+@pytest.fixture(scope="module")
+def entries():
+    files = messages.FOLDER.glob("*.ftl")
+    return [entry for file in files for entry in parse(file.read_text("utf-8")).body]
+
+
+@pytest.fixture(scope="module")
+def catalogue(entries):
+    return {entry.id.name: entry for entry in entries if isinstance(entry, ast.Message)}
+
+
+@pytest.fixture(scope="module")
+def page_calls():
+    """By entry script. The engine's refusals are explained by the game's."""
+    found = {file.stem: in_script(file) for file in WEB.glob("scripts/*.js")}
+    found["game"] += [call for file in ENGINE.rglob("*.py") for call in in_python(file)]
+    return {script: without_explain(calls) for script, calls in found.items()}
+
+
+@pytest.fixture(scope="module")
+def calls(page_calls):
+    found = [call for calls in page_calls.values() for call in calls]
+    found += [call for file in WEB.rglob("*.jinja") for call in in_template(file)]
+    found += [call for file in SOURCES.rglob("*.py") for call in in_python(file)]
+    # Temporary, with UNWRITTEN_REFUSALS.
+    unwritten = {f"refusal-{code}": facts for code, facts in UNWRITTEN_REFUSALS.items()}
+    found = [call for call in found if call.keys[0] not in unwritten]
+    found += [Call("UNWRITTEN_REFUSALS", [key], facts) for key, facts in unwritten.items()]
+    return without_explain(found)
+
+
+def test_every_entry_parses_and_has_an_id_of_its_own(entries):
+    assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
+    names = [entry.id.name for entry in entries if isinstance(entry, ast.Message)]
+    assert {name for name in names if names.count(name) > 1} == set()
+
+
+def test_every_computed_key_is_listed_and_used(calls):
+    assert {key for call in calls for key in call.keys if "*" in key} == COMPUTED.keys()
+
+
+def test_no_message_is_missing(calls, catalogue):
+    assert [(call.place, key) for call in calls for key in ids(call) if key not in catalogue] == []
+
+
+def test_no_message_is_unused(calls, catalogue):
+    assert catalogue.keys() - {key for call in calls for key in ids(call)} == set()
+
+
+def test_each_call_passes_just_the_variables_that_its_messages_use(calls, catalogue):
+    wrong = []
+    for call in calls:
+        used = {name for key in ids(call) if key in catalogue for name in variables(catalogue[key])}
+        if used != set(call.facts):
+            wrong.append(f"{call.place} passes {sorted(call.facts)}, for {sorted(used)}")
+    assert wrong == []
+
+
+def test_every_count_has_plural_forms(catalogue):
+    assert [
+        (key, name)
+        for key, message in catalogue.items()
+        for node, selects in walk(message)
+        if isinstance(node, ast.Pattern)
+        for name in counts(node)
+        if not any(name in variables(each.selector) and has_plural_forms(each) for each in selects)
+    ] == []
+
+
+def test_each_script_is_given_the_messages_that_it_names_and_no_comments(page_calls):
+    for script, calls in page_calls.items():
+        given = parse(messages.for_page(script)).body if script in messages.PAGE_FILES else []
+        assert not any(entry.comment for entry in given)
+        named = {key for call in calls for key in ids(call)}
+        assert named - {entry.id.name for entry in given} == set(), script
+
+
+@pytest.mark.parametrize(
+    ("refusal", "sentence"),
+    [
+        (Refusal("deck_too_large", max=1000), "A deck can have up to 1,000 pairs."),
+        (Refusal("deck_too_large", max=1), "A deck can have up to 1 pair."),
+        (Refusal("picture_unreadable", name="{ $a }"), "“{ $a }” can’t be read as a picture."),
+        (Refusal("picture_unreadable", name="a" * 9000), "a…” can’t be read as a picture."),
+    ],
+)
+def test_a_refusal_becomes_a_sentence(refusal, sentence):
+    assert messages.explain(refusal).endswith(sentence)
