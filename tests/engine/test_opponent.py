@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memory_match.analysis.opponent import choose
-from memory_match.analysis.two_player import margin, shows_a_known_card
+from memory_match.analysis.two_player import margin, prefers_known_card
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, Paused, play, play_all, start
 from memory_match.rules.observation import observe
@@ -40,7 +40,7 @@ def test_values_and_best_moves_match_the_reference():
         for state in states:
             assert margin(int(pairs), state["k"]) == Fraction(state["exact"])
             if state["k"] < int(pairs):
-                assert (1 if shows_a_known_card(int(pairs), state["k"]) else 2) in state["best"]
+                assert (1 if prefers_known_card(int(pairs), state["k"]) else 2) in state["best"]
 
 
 @pytest.mark.parametrize("pairs", [3, 4, 5])

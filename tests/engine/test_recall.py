@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from memory_match.analysis.par import miss_chances, par
-from memory_match.analysis.perfect_recall import perfect_move, turns_to_clear
+from memory_match.analysis.perfect_recall import best_move, turns_to_clear
 from memory_match.analysis.review import review
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, Paused, play, start
@@ -35,7 +35,7 @@ def test_the_quick_player_scores_as_in_a_real_game_with_no_mistake(pairs):
         game = start(deal(number, pairs, 24))
         while not game.over:
             paused = isinstance(game.phase, Paused)
-            game = play(game, CONTINUE if paused else perfect_move(observe(game))[0])
+            game = play(game, CONTINUE if paused else best_move(observe(game))[0])
         assert game.turns == turns_to_clear(game.board)
         assert review(game).parts.mistakes == 0
 

@@ -57,44 +57,44 @@ def miss_chances(hidden: int, singles: int = 0) -> tuple[float, ...]:
     """The chance that perfect recall makes 0, 1, 2… more misses."""
     if not hidden:
         return (1.0,)
-    outcomes = _turns(hidden, singles)
-    total = sum(ways for ways, *_ in outcomes)
+    branches = _turns(hidden, singles)
+    total = sum(ways for ways, *_ in branches)
     shifted = (
         [0.0] * missed + [ways / total * chance for chance in miss_chances(*after)]
-        for ways, missed, after in outcomes
+        for ways, missed, after in branches
     )
     return tuple(map(sum, zip_longest(*shifted, fillvalue=0.0)))
 
 
-_Outcome = tuple[int, int, tuple[int, int]]
+_Branch = tuple[int, int, tuple[int, int]]
 """Equally likely ways, misses made, and the hidden and single pairs that remain."""
 
 
-def _turns(hidden: int, singles: int) -> list[_Outcome]:
+def _turns(hidden: int, singles: int) -> list[_Branch]:
     """The ways a turn can go when it begins on an unseen card."""
-    outcomes = [
+    branches = [
         (2 * hidden * ways, missed, after)
         for ways, missed, after in _second_flips(hidden - 1, singles + 1)
     ]
     if singles:
-        outcomes.append((singles * (2 * hidden + singles - 1), 0, (hidden, singles - 1)))
-    return outcomes
+        branches.append((singles * (2 * hidden + singles - 1), 0, (hidden, singles - 1)))
+    return branches
 
 
-def _second_flips(hidden: int, singles: int) -> list[_Outcome]:
+def _second_flips(hidden: int, singles: int) -> list[_Branch]:
     """The ways a second unseen card can go, when the card that is up is one of the singles."""
-    outcomes = (
+    branches = (
         (1, 0, (hidden, singles - 1)),
         (singles - 1, 1, (hidden, singles - 1)),
         (2 * hidden, 1, (hidden - 1, singles + 1)),
     )
-    return [outcome for outcome in outcomes if outcome[0]]
+    return [branch for branch in branches if branch[0]]
 
 
-def _mean_misses(outcomes: list[_Outcome]) -> Fraction:
+def _mean_misses(branches: list[_Branch]) -> Fraction:
     # One reduction per state, not one per term, keeps the last flip of a game quick.
     numerator, denominator, total = 0, 1, 0
-    for ways, missed, after in outcomes:
+    for ways, missed, after in branches:
         top, bottom = expected_misses(*after).as_integer_ratio()
         numerator = numerator * bottom + ways * (top + missed * bottom) * denominator
         denominator *= bottom

@@ -39,22 +39,20 @@ class Memory:
 
     def second_card(self, first: int, pair: int) -> tuple[int, Reason]:
         if pair in self.pairs:
-            return sum(self.pairs[pair]) - first, "partner"
+            one, other = self.pairs[pair]
+            return other if one == first else one, "partner"
         return self.unknown[0], "another_new_card"
 
 
-def perfect_move(observation: Observation) -> tuple[int, Reason]:
+def best_move(observation: Observation) -> tuple[int, Reason]:
     """The card to flip next, and why."""
     memory = Memory.of(observation)
-    return (
-        memory.second_card(observation.up.card, observation.up.pair)
-        if observation.up
-        else memory.first_card()
-    )
+    up = observation.up
+    return memory.second_card(up.card, up.pair) if up else memory.first_card()
 
 
 def turns_to_clear(board: Board) -> int:
-    """Play a whole board with one running memory: many times faster than an `Observation` per flip."""
+    """Play a whole board with one running memory, which is far faster than observing each flip."""
     memory = Memory(range(len(board)))
 
     def flip(card: int, reason: Reason) -> int:

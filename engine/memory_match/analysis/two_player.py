@@ -1,4 +1,8 @@
-"""Best play for two players who never forget, and never pass by showing two known cards."""
+"""Best play for two players who never forget, and never pass by showing two known cards.
+
+A *single* is a pair with one card seen. The mover opens an unseen card. If it completes a single,
+that is a point and another go. If it is a new face, there is a choice for the second card.
+"""
 
 from fractions import Fraction
 from functools import cache
@@ -6,28 +10,31 @@ from functools import cache
 
 @cache
 def margin(pairs: int, singles: int) -> Fraction:
-    """The mover's expected lead over the `pairs` left, with `singles` of their cards known."""
+    """The mover's expected lead over the `pairs` left."""
     if not pairs:
         return Fraction(0)
     hidden = pairs - singles
     total = singles * (1 + margin(pairs - 1, singles - 1)) if singles else Fraction(0)
     if hidden:
-        total += 2 * hidden * max(_after_a_new_card(pairs, singles))
-    return total / (pairs + hidden)
+        choice = _after_known_card if prefers_known_card(pairs, singles) else _after_unseen_card
+        total += 2 * hidden * choice(pairs, singles)
+    return total / (2 * hidden + singles)
 
 
-def shows_a_known_card(pairs: int, singles: int) -> bool:
-    """Having flipped a new card, is it best to give nothing more away?"""
-    gamble, *safe = _after_a_new_card(pairs, singles)
-    return any(value > gamble for value in safe)
+def prefers_known_card(pairs: int, singles: int) -> bool:
+    """Having flipped a new face, is it best to give nothing more away?"""
+    return singles > 0 and _after_known_card(pairs, singles) > _after_unseen_card(pairs, singles)
 
 
-def _after_a_new_card(pairs: int, singles: int) -> list[Fraction]:
-    """The margin from a second unseen card; then, if there is one, from a known card."""
+def _after_known_card(pairs: int, singles: int) -> Fraction:
+    """A sure miss: the rival moves, with one more single known."""
+    return -margin(pairs, singles + 1)
+
+
+def _after_unseen_card(pairs: int, singles: int) -> Fraction:
     hidden = pairs - singles - 1
-    # One card is a lucky match, and each partner of a single hands the other player a pair.
-    gamble = (1 - singles) * (1 + margin(pairs - 1, singles))
+    # One card is a lucky match. The partner of each single hands the rival that same gain.
+    total = (1 - singles) * (1 + margin(pairs - 1, singles))
     if hidden:
-        gamble -= 2 * hidden * margin(pairs, singles + 2)
-    gamble /= 2 * hidden + singles + 1
-    return [gamble, -margin(pairs, singles + 1)] if singles else [gamble]
+        total -= 2 * hidden * margin(pairs, singles + 2)
+    return total / (2 * hidden + singles + 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from memory_match.analysis import opponent
-from memory_match.analysis.perfect_recall import Reason, perfect_move
+from memory_match.analysis.perfect_recall import Reason, best_move
 from memory_match.analysis.review import Review, review
 from memory_match.app.context import RequestContext
 from memory_match.app.daily import daily_spec
@@ -90,7 +90,7 @@ class ActiveGame:
         if self.locked:
             self.tap(None, context)
         elif self.saved.spec.mode == "recall" and not self.game.over:
-            card, reason = perfect_move(observe(self.game))
+            card, reason = best_move(observe(self.game))
             self._play([card], context)
             return reason
         return None

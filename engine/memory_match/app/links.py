@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from memory_match.errors import Refusal, excerpt
-from memory_match.rules.boards import PLAYABLE_PAIRS
+from memory_match.rules.boards import MAX_BOARD_PAIRS, MIN_PAIRS, PLAYABLE_PAIRS
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES, GameSpec
 
@@ -68,6 +68,5 @@ def read_deal_number(typed: str) -> int:
 
 def _pairs(value: str) -> int:
     if value not in map(str, PLAYABLE_PAIRS):
-        least, most = PLAYABLE_PAIRS[0], PLAYABLE_PAIRS[-1]
-        raise Refusal("link_pairs", value=excerpt(value), min=least, max=most)
+        raise Refusal("link_pairs", value=excerpt(value), min=MIN_PAIRS, max=MAX_BOARD_PAIRS)
     return int(value)

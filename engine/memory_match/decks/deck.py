@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from memory_match.errors import Refusal, excerpt
-from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS
+from memory_match.rules.boards import MAX_BOARD_PAIRS, MIN_PAIRS, PLAYABLE_PAIRS, STANDARD_PAIRS
 
 MAX_PAIRS = 1000
 MAX_CHARACTERS = 200
@@ -41,7 +41,7 @@ class Deck(NamedTuple):
 
     @property
     def max_pairs(self) -> int:
-        return min(len(self.pairs), PLAYABLE_PAIRS[-1])
+        return min(len(self.pairs), MAX_BOARD_PAIRS)
 
     @property
     def default_pairs(self) -> int:
@@ -82,8 +82,8 @@ def make_deck(title: str, rows: Iterable[Row], languages: Sequence[str] = ("", "
                 raise _at(place, "same_face", text=excerpt(face.text), other=places[_look(face)])
         places[_look(first)] = places[_look(second)] = place
         pairs.append((first, second))
-    if len(pairs) < PLAYABLE_PAIRS[0]:
-        raise Refusal("deck_too_small", min=PLAYABLE_PAIRS[0])
+    if len(pairs) < MIN_PAIRS:
+        raise Refusal("deck_too_small", min=MIN_PAIRS)
     title = tidy(title)
     if not title:
         raise Refusal("title_missing")

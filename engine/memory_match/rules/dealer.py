@@ -11,20 +11,21 @@ Board = tuple[int, ...]
 def deal(number: int, pairs: int, pool: int) -> Board:
     """Choose `pairs` of a deck's `pool` pairs, and lay them out.
 
-    The first picks spell the scrambled number in a falling radix, so with 8 pairs or more
-    from a pool of 24, no two numbers share a board.
+    The first picks are the digits of the scrambled number, in base 24, then 23, 22 and so on.
+    Eight such digits tell all 2³² numbers apart, so from 8 pairs up no two numbers share a board.
+    Once the digits are used up, the picks are pseudo-random.
     """
     rng = SplitMix64(pairs << 32 | number)
-    unspelled = _scramble(number + pairs * 0x9E3779B9)
-    spellings = 1
+    remainder = _scramble(number + pairs * 0x9E3779B9)
+    told_apart = 1
     undealt = list(range(pool))
     free = list(range(2 * pairs))
     board = [0] * len(free)
     while free:
         radix = len(undealt)
-        if spellings < DEAL_COUNT:
-            pick, unspelled = divmod(unspelled * radix, DEAL_COUNT)
-            spellings *= radix
+        if told_apart < DEAL_COUNT:
+            pick, remainder = divmod(remainder * radix, DEAL_COUNT)
+            told_apart *= radix
         else:
             pick = rng.below(radix)
         pair = undealt.pop(pick)

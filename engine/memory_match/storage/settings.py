@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from memory_match import versioned
-from memory_match.rules.boards import PLAYABLE_PAIRS
+from memory_match.rules.boards import MIN_PAIRS
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import expect, require
@@ -43,7 +43,7 @@ def _decode(text: str) -> Settings:
     fields = versioned.read(text)
     defaults = Settings()._asdict()
     settings = Settings(*(expect(fields.get(name), type(defaults[name])) for name in defaults))
-    pairs = settings.pairs or PLAYABLE_PAIRS[0]
+    pairs = settings.pairs or MIN_PAIRS
     require(GameSpec("shapes", pairs, 0, settings.mode, settings.level).valid)
     require(settings.pause in PAUSES)
     return settings

@@ -58,12 +58,15 @@ def read_table(cells: Iterable[Sequence[str]], header: bool | None = None) -> Ta
     if header is None:
         header = _starts_with_labels(texts)
     labels = texts[0] if header and texts else []
+    twins = len(columns) == 1
     pairs = [
-        (row.number, first, "".join(second))
-        for row, (first, *second) in zip(rows, texts, strict=True)
-    ][bool(labels) :]
+        (row.number, text[0], "" if twins else text[1])
+        for row, text in zip(rows, texts, strict=True)
+    ]
+    if labels:
+        del pairs[0]
     check_pair_count(len(pairs))
-    return Table(title, languages_named(labels or [""]), len(columns) == 1, labels, pairs)
+    return Table(title, languages_named(labels or [""]), twins, labels, pairs)
 
 
 def _without_empty_end(text: str) -> str:
@@ -119,8 +122,9 @@ def _card_columns(rows: list[_Row]) -> list[int]:
     for row in rows:
         for column, text in row.cells.items():
             if column not in columns:
-                facts = {"row": row.number, "column": column + 1}
-                raise Refusal("table_extra_column", text=excerpt(text), **facts)
+                raise Refusal(
+                    "table_extra_column", row=row.number, column=column + 1, text=excerpt(text)
+                )
     return columns
 
 
