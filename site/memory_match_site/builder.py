@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from memory_match.decks.deck import SHAPES
+from memory_match.decks.shapes import SHAPES
 from memory_match_site import output, progress
 from memory_match_site.decks import example_decks, read_deck
 from memory_match_site.folder import Folder

@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
-from memory_match.decks.deck import SHAPE_NAMES
+from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match.rules.dealer import deal
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from memory_match.decks.deck import SHAPE_NAMES
+from memory_match.decks.shapes import SHAPE_NAMES
 from tests.reference import REFERENCE
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from memory_match.decks.deck import SHAPE_NAMES
+from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match.rules.boards import STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT, deal, sides
 from memory_match.rules.rng import SplitMix64

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from benchmark.folder import sizes
-from memory_match.decks.deck import SHAPE_NAMES
+from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match_site import SOURCES, output
 from memory_match_site.cli import main
 from memory_match_site.errors import BuildError

@@ -6,8 +6,10 @@ from typing import Any
 from memory_match.app.context import RequestContext
 from memory_match.app.session import Session
 from memory_match.decks import serialize
-from memory_match.decks.deck import SHAPES, Deck, Face, Row, check_picture_size, digest, make_deck
+from memory_match.decks.deck import Deck, Face, Row, check_picture_size, make_deck
 from memory_match.decks.importing.table import read_table, split_text
+from memory_match.decks.shapes import SHAPES
+from memory_match.decks.text import digest
 from memory_match.storage.library import saved_at
 
 
@@ -101,7 +103,9 @@ def _draft(deck: Deck) -> dict[str, Any]:
         "title": deck.title,
         "languages": deck.languages,
         "twins": all(first == second for first, second in deck.pairs),
-        "rows": [[face._asdict() for face in pair] for pair in deck.pairs],
+        "rows": [
+            [{"text": face.text, "picture": face.picture} for face in pair] for pair in deck.pairs
+        ],
     }
 
 

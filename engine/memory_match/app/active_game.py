@@ -8,7 +8,7 @@ from memory_match.analysis.perfect_recall import Reason, best_move
 from memory_match.analysis.review import Review, review
 from memory_match.app.context import RequestContext
 from memory_match.app.daily import daily_spec
-from memory_match.decks.deck import SHAPES, Deck
+from memory_match.decks.deck import Deck
 from memory_match.rules.dealer import sides
 from memory_match.rules.game import CONTINUE, Event, Game, Paused, hint_events, play_all
 from memory_match.rules.observation import observe
@@ -138,6 +138,6 @@ class ActiveGame:
 
 def _face(deck: Deck, pair: int, side: int) -> dict[str, str]:
     face = deck.pairs[pair][side]
-    if deck.id == SHAPES.id:
+    if face.drawn:
         return {"shape": face.text}
-    return {**face._asdict(), "language": deck.languages[side]}
+    return {"text": face.text, "picture": face.picture, "language": deck.languages[side]}

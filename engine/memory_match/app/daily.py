@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from memory_match.decks.deck import SHAPES
+from memory_match.decks.shapes import SHAPES
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.records import Record, calendar_day
 

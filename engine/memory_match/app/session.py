@@ -7,7 +7,8 @@ from memory_match.app.context import RequestContext
 from memory_match.app.daily import daily_spec
 from memory_match.app.links import Link, write_link
 from memory_match.decks import serialize
-from memory_match.decks.deck import SHAPES, Deck
+from memory_match.decks.deck import Deck
+from memory_match.decks.shapes import SHAPES
 from memory_match.errors import Refusal
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.game import Game

@@ -18,8 +18,8 @@ _PICTURE_TYPES = ("data:image/jpeg;base64,", "data:image/png;base64,", "data:ima
 
 def to_fields(deck: Deck) -> dict[str, Any]:
     pairs = [
-        [face._asdict() if face.picture else face.text for face in dict.fromkeys(pair)]
-        for pair in deck.pairs
+        [_stored(first)] if first == second else [_stored(first), _stored(second)]
+        for first, second in deck.pairs
     ]
     return {"title": deck.title, "languages": list(deck.languages), "pairs": pairs}
 
@@ -83,6 +83,10 @@ def from_link(text: str) -> Deck:
     except (ValueError, zlib.error, Unreadable) as error:
         raise Refusal("link_cards") from error
     return deck
+
+
+def _stored(face: Face) -> str | dict[str, str]:
+    return {"text": face.text, "picture": face.picture} if face.picture else face.text
 
 
 def _face(given: object) -> Face:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from memory_match import versioned
 from memory_match.decks import serialize
-from memory_match.decks.deck import SHAPES, Deck
+from memory_match.decks.deck import Deck
+from memory_match.decks.shapes import SHAPES
 from memory_match.errors import Refusal
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Unreadable

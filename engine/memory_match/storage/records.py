@@ -8,7 +8,7 @@ from datetime import date
 from typing import NamedTuple
 
 from memory_match import versioned
-from memory_match.decks.deck import is_deck_id
+from memory_match.decks.shapes import is_deck_id
 from memory_match.errors import Refusal
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.store import Store

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from memory_match import versioned
-from memory_match.decks.deck import MAX_PAIRS, is_deck_id
+from memory_match.decks.deck import MAX_PAIRS
+from memory_match.decks.shapes import is_deck_id
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, HINT, Event, Game, IllegalMove, play_all, start
 from memory_match.rules.spec import GameSpec

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path, PureWindowsPath
 
-from memory_match.decks.deck import tidy
+from memory_match.decks.text import tidy
 from memory_match.errors import Refusal, excerpt
 
 _PICTURE_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".svg")

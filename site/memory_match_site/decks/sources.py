@@ -4,9 +4,10 @@ import hashlib
 from pathlib import Path
 from typing import NamedTuple
 
-from memory_match.decks.deck import Face, Row, check_pair_count, digest
+from memory_match.decks.deck import Face, Row, check_pair_count
 from memory_match.decks.importing.separators import ROWS_ABOVE
 from memory_match.decks.importing.table import Table, read_table, split_text
+from memory_match.decks.text import digest
 from memory_match.errors import Refusal, excerpt
 from memory_match_site.decks.files import list_pictures, named_picture, shown_name
 from memory_match_site.decks.text import read_text

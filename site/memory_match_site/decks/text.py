@@ -6,7 +6,8 @@ from pathlib import Path
 
 import chardet
 
-from memory_match.decks.deck import MAX_PAIRS, tidy
+from memory_match.decks.deck import MAX_PAIRS
+from memory_match.decks.text import tidy
 from memory_match.errors import Refusal
 from memory_match_site.decks.files import check_file_size, shown_name
 

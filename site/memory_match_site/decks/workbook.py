@@ -13,8 +13,9 @@ from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 from xlfmt import format_value
 
-from memory_match.decks.deck import check_pair_count, tidy
+from memory_match.decks.deck import check_pair_count
 from memory_match.decks.importing.separators import ROWS_ABOVE
+from memory_match.decks.text import tidy
 from memory_match.errors import Refusal
 from memory_match_site.decks.files import shown_name
 

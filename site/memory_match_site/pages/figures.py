@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from memory_match.analysis.par import par
 from memory_match.analysis.perfect_recall import turns_to_clear
 from memory_match.api.review_view import grade_limits
-from memory_match.decks.deck import SHAPES
+from memory_match.decks.shapes import SHAPES
 from memory_match.rules.boards import STANDARD_PAIRS, grid
 from memory_match.rules.dealer import deal
 from memory_match_site import progress

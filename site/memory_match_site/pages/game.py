@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from memory_match.decks import deck, serialize
-from memory_match.decks.deck import SHAPES, Deck
+from memory_match.decks.deck import Deck
+from memory_match.decks.shapes import SHAPES
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES, GameSpec

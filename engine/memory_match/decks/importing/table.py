@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from memory_match.decks.deck import check_pair_count, tidy
+from memory_match.decks.deck import check_pair_count
 from memory_match.decks.importing.exports import unwrap
 from memory_match.decks.importing.labels import are_labels, languages_named
 from memory_match.decks.importing.separators import QUOTED, ROWS_ABOVE, find_separator
+from memory_match.decks.text import tidy
 from memory_match.errors import Refusal, excerpt
 
 MAX_TABLE_CHARACTERS = 1_000_000

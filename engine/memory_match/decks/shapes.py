@@ -1,0 +1,16 @@
+"""The game's own deck, whose faces the page draws."""
+
+from memory_match.decks.deck import Deck, Face
+from memory_match.decks.text import is_digest
+
+# Deals index into this order, so it is fixed for good.
+SHAPE_NAMES = (
+    "star", "heart", "moon", "lightning", "cloud", "tree", "tulip", "cherries",
+    "fish", "duck", "cat", "butterfly", "rabbit", "turtle", "house", "key",
+    "anchor", "umbrella", "boat", "rocket", "crown", "bell", "note", "cup",
+)  # fmt: skip
+SHAPES = Deck("shapes", "", tuple((Face(name, drawn=True),) * 2 for name in SHAPE_NAMES))
+
+
+def is_deck_id(text: str) -> bool:
+    return text == SHAPES.id or is_digest(text)

@@ -1,0 +1,31 @@
+"""Text as it goes onto a card, and short names for content."""
+
+import re
+import unicodedata
+import zlib
+
+
+def tidy(text: str) -> str:
+    """One line, singly spaced, composed, and without the characters that only do harm."""
+    words = " ".join(text.split())
+    if not words.isprintable():
+        harmful = "[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\ud800-\udfff\ufeff]"
+        words = " ".join(re.sub(harmful, "", words).split())
+    return unicodedata.normalize("NFC", words)
+
+
+def visible(text: str) -> str:
+    """Without the marks that draw nothing."""
+    if text.isprintable():
+        return text
+    # Joiners and tags stay: they change how emoji and some scripts are drawn.
+    return re.sub("[\u00ad\u061c\u200e\u200f\u2060-\u2069]", "", text).strip("\u200c\u200d ")
+
+
+def digest(content: bytes) -> str:
+    """A short name for some content. It tells decks apart; it is no defence against forgery."""
+    return f"{zlib.crc32(content):08x}{zlib.adler32(content):08x}"
+
+
+def is_digest(text: str) -> bool:
+    return len(text) == len(digest(b"")) and not text.strip("0123456789abcdef")
