@@ -11,8 +11,8 @@ from memory_match.analysis.opponent import choose
 from memory_match.analysis.two_player import margin, prefers_known_card
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, Paused, play, play_all, start
+from memory_match.rules.modes import LEVELS, MODES
 from memory_match.rules.observation import observe
-from memory_match.rules.spec import LEVELS
 from tests.engine.layouts import every_layout
 from tests.reference import REFERENCE
 
@@ -20,11 +20,11 @@ from tests.reference import REFERENCE
 def step(game, levels, seed):
     if isinstance(game.phase, Paused):
         return play(game, CONTINUE)
-    return play(game, choose(observe(game), levels[game.player], seed + game.player * 2**40))
+    return play(game, choose(observe(game), levels[game.seat], seed + game.seat * 2**40))
 
 
 def played_out(board, levels, seed, first=0):
-    game = start(board, len(levels), first)
+    game = start(board, MODES["two" if len(levels) == 2 else "solo"], first)
     while not game.over:
         game = step(game, levels, seed)
     return game
@@ -80,13 +80,13 @@ def test_each_level_beats_the_one_below(weaker, stronger):
 @given(st.sampled_from(LEVELS), st.integers(0, 30), st.randoms(use_true_random=True))
 def test_rearranging_the_unseen_cards_cannot_change_its_choice(level, moves, shuffler):
     seed = shuffler.getrandbits(52)
-    game = start(deal(seed % 2**32, 18, 24), players=2)
+    game = start(deal(seed % 2**32, 18, 24), MODES["two"])
     for _ in range(moves):
         game = step(game, [level] * 2, seed)
     unseen = [card for card in range(36) if card not in game.events]
     moved = dict(zip(unseen, shuffler.sample(unseen, len(unseen)), strict=True))
     board = tuple(game.board[moved.get(card, card)] for card in range(36))
-    other = play_all(start(board, players=2), game.events)
+    other = play_all(start(board, MODES["two"]), game.events)
     assert step(other, [level] * 2, seed).events == step(game, [level] * 2, seed).events
 
 

@@ -5,6 +5,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from memory_match.api.engine import Engine
 from memory_match.rules.game import CONTINUE, HINT, IllegalMove, play, play_all, start
+from memory_match.rules.modes import MODES
 from tests.engine.device import Device
 
 
@@ -95,28 +96,29 @@ TestRules.settings = settings(max_examples=150, stateful_step_count=60)
 
 
 @pytest.mark.parametrize(
-    ("players", "events", "illegal"),
+    ("mode", "events", "illegal"),
     [
-        (1, [0, 1], 2),
-        (1, [0, 1], HINT),
-        (1, [0], 0),
-        (1, [0, 2], 0),
-        (1, [], 4),
-        (1, [], -1),
-        (1, [], CONTINUE),
-        (1, [], HINT),
-        (1, [0, HINT], HINT),
-        (2, [0], HINT),
+        ("solo", [0, 1], 2),
+        ("solo", [0, 1], HINT),
+        ("solo", [0], 0),
+        ("solo", [0, 2], 0),
+        ("solo", [], 4),
+        ("solo", [], -1),
+        ("solo", [], CONTINUE),
+        ("solo", [], HINT),
+        ("solo", [0, HINT], HINT),
+        ("two", [0], HINT),
+        ("recall", [0], HINT),
     ],
 )
-def test_illegal_events_are_refused(players, events, illegal):
-    game = play_all(start((0, 1, 0, 1), players), events)
+def test_illegal_events_are_refused(mode, events, illegal):
+    game = play_all(start((0, 1, 0, 1), MODES[mode]), events)
     with pytest.raises(IllegalMove):
         play(game, illegal)
 
 
 def test_two_players_can_win_or_tie():
-    game = start((0, 0, 1, 1, 2, 2, 3, 3), players=2)
+    game = start((0, 0, 1, 1, 2, 2, 3, 3), MODES["two"])
     assert play_all(game, range(8)).winner == 0
     assert play_all(game, [0, 2, CONTINUE, *range(8)]).winner == 1
     assert play_all(game, [0, 1, 2, 3, 4, 6, CONTINUE, 4, 5, 6, 7]).winner is None

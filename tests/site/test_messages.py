@@ -10,9 +10,9 @@ from memory_match.analysis.par import par
 from memory_match.analysis.perfect_recall import Reason
 from memory_match.analysis.review import MistakeKind
 from memory_match.api.review_view import grade_limits
-from memory_match.decks.deck import SHAPE_NAMES
+from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match.errors import Refusal
-from memory_match.rules.spec import LEVELS, MODES, GameSpec
+from memory_match.rules.modes import LEVELS, MODES
 from memory_match.storage.settings import PAUSES
 from memory_match_site import SOURCES, WEB, messages
 from memory_match_site.odds.chain import WAYS
@@ -20,7 +20,7 @@ from memory_match_site.odds.chances import Rarity
 from memory_match_site.toolchain.runtime import ENGINE
 from tests.site.message_calls import Call, in_python, in_script, in_template
 
-PLAYERS = {mode: GameSpec("shapes", 8, 0, mode).players for mode in MODES}
+PLAYERS = {mode: len(traits.seats) for mode, traits in MODES.items()}
 SEATS = [f"{mode}-{seat}" for mode, count in PLAYERS.items() if count > 1 for seat in range(count)]
 
 # Each computed key, and all that its end can be.

@@ -10,16 +10,17 @@ draw is about, so a reload or a second tab gets the same memory and the same mov
 from memory_match.analysis.par import Position
 from memory_match.analysis.perfect_recall import best_move
 from memory_match.analysis.two_player import prefers_known_card
+from memory_match.rules.modes import Level
 from memory_match.rules.observation import Observation, Sighting
 from memory_match.rules.rng import SplitMix64
 
-FORGETTING = {"easy": 0.4, "normal": 0.115, "strong": 0.055, "perfect": 0.0}
+FORGETTING: dict[Level, float] = {"easy": 0.4, "normal": 0.115, "strong": 0.055, "perfect": 0.0}
 """For each level, the chance of losing each remembered card after every turn."""
 _SEED_BITS = 53
 _CARD_BITS = 6
 
 
-def choose(observation: Observation, level: str, seed: int) -> int:
+def choose(observation: Observation, level: Level, seed: int) -> int:
     """The card to flip."""
     flip_number = 2 * observation.turn + (1 if observation.up else 0)
     rng = SplitMix64(seed ^ (flip_number << _SEED_BITS))

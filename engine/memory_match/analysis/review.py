@@ -58,7 +58,7 @@ class Review(NamedTuple):
 
 
 def review(played: Game) -> Review:
-    game = start(played.board)
+    game = start(played.board, played.mode)
     before = Position.of(observe(game))
     average = projected_before = par(before.hidden)
     flipped: set[Event] = set()

@@ -38,9 +38,9 @@ def view(session: Session, context: RequestContext) -> dict[str, Any]:
         "marked": game.marked,
         "score": game.score,
         "hints": game.hints,
-        "player": game.player,
+        "player": game.seat,
         "points": game.points,
-        "recall": _recall(active) if spec.mode == "recall" else None,
+        "recall": _recall(active) if game.mode.shows_seen else None,
         "result": _result(active) if game.over else None,
     }
 
@@ -48,7 +48,7 @@ def view(session: Session, context: RequestContext) -> dict[str, Any]:
 def _cards(active: ActiveGame) -> list[dict[str, Any]]:
     game = active.game
     face_up, faces = game.face_up, active.faces
-    never_forgets = active.saved.spec.mode == "recall"
+    never_forgets = game.mode.shows_seen
     cards: list[dict[str, Any]] = []
     for card, owner in enumerate(game.owners):
         if owner is not None:
@@ -81,6 +81,6 @@ def _recall(active: ActiveGame) -> dict[str, float]:
 
 def _result(active: ActiveGame) -> dict[str, Any]:
     game = active.game
-    if game.players > 1:
+    if game.mode.versus:
         return {"winner": game.winner, "review": None}
     return {"winner": None, "review": review_view(game, active.review)}

@@ -70,7 +70,7 @@ def refresh(_session: Session, _context: RequestContext) -> None:
 def prepare(session: Session, _context: RequestContext) -> list[str]:
     """Work out ahead what later taps will need. Returns the pictures dealt, in no telling order."""
     spec = session.active.saved.spec
-    if spec.players == 1:
+    if not spec.traits.versus:
         par(spec.pairs)
         miss_chances(spec.pairs)
     elif spec.level == "perfect":

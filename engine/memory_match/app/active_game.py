@@ -11,8 +11,8 @@ from memory_match.app.daily import daily_spec
 from memory_match.decks.deck import Deck
 from memory_match.rules.dealer import sides
 from memory_match.rules.game import CONTINUE, Event, Game, Paused, hint_events, play_all
+from memory_match.rules.modes import DEFAULT_LEVEL
 from memory_match.rules.observation import observe
-from memory_match.rules.spec import COMPUTER
 from memory_match.storage.records import Record, Records
 from memory_match.storage.saves import SavedGame, Saves
 from memory_match.storage.settings import Settings
@@ -35,13 +35,8 @@ class ActiveGame:
         self._records = records
 
     @property
-    def computer_to_play(self) -> bool:
-        against_computer = self.saved.spec.mode == "computer"
-        return against_computer and self.game.player == COMPUTER and not self.game.over
-
-    @property
     def locked(self) -> bool:
-        return isinstance(self.game.phase, Paused) or self.computer_to_play
+        return isinstance(self.game.phase, Paused) or self.game.computer_to_play
 
     @property
     def ticket(self) -> str:
@@ -62,7 +57,7 @@ class ActiveGame:
         """Milliseconds until the game moves on by itself."""
         if isinstance(self.game.phase, Paused):
             return settings.pause_milliseconds(reading=self._reading)
-        if not self.computer_to_play:
+        if not self.game.computer_to_play:
             return None
         return max(_THINKING_MILLISECONDS, settings.pause_milliseconds(reading=self._reading) or 0)
 
@@ -70,8 +65,8 @@ class ActiveGame:
         """A tap or key, on a card or on nothing. On a locked board it only moves things on."""
         if isinstance(self.game.phase, Paused):
             self._play([CONTINUE], context)
-        elif self.computer_to_play:
-            level, seed = self.saved.spec.level, self.saved.id
+        elif self.game.computer_to_play:
+            level, seed = self.saved.spec.level or DEFAULT_LEVEL, self.saved.id
             self._play([opponent.choose(observe(self.game), level, seed)], context)
         elif card is not None and self.game.can_flip(card):
             self._play([card], context)
@@ -83,13 +78,13 @@ class ActiveGame:
     def hint(self, context: RequestContext) -> None:
         if self.locked:
             self.tap(None, context)
-        elif self.saved.spec.mode == "solo" and not self.game.over:
+        elif self.game.mode.hints and not self.game.over:
             self._play(hint_events(self.game), context)
 
     def play_perfect_move(self, context: RequestContext) -> Reason | None:
         if self.locked:
             self.tap(None, context)
-        elif self.saved.spec.mode == "recall" and not self.game.over:
+        elif self.game.mode.best_move and not self.game.over:
             card, reason = best_move(observe(self.game))
             self._play([card], context)
             return reason
@@ -116,12 +111,12 @@ class ActiveGame:
         self.saved = self.saved._replace(replay=self._records.has_seen(spec))
         self._records.note_seen(spec)
         for other in self._saves.unfinished():
-            if other.spec._replace(mode=spec.mode, level=spec.level) == spec:
+            if other.spec.same_board(spec):
                 self._saves.save(other._replace(replay=True))
 
     def _record(self, context: RequestContext) -> Record:
         game, saved = self.game, self.saved
-        solo = game.players == 1
+        solo = not game.mode.versus
         return Record(
             *saved.spec,
             id=saved.id,

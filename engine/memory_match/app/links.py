@@ -7,7 +7,8 @@ from typing import NamedTuple
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.boards import MAX_BOARD_PAIRS, MIN_PAIRS, PLAYABLE_PAIRS
 from memory_match.rules.dealer import DEAL_COUNT
-from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES, GameSpec
+from memory_match.rules.modes import DEFAULT_LEVEL, DEFAULT_MODE, LEVELS, MODES, ModeName
+from memory_match.rules.spec import GameSpec, OptionalLevel, level_for
 
 _MAX_NUMBER_LENGTH = 40
 _GROUPED = r"[1-9]\d{0,2}([,.'\u2019\u066c])\d{3}(\1\d{3})*|[1-9]\d?(,\d\d)+,\d{3}"
@@ -18,8 +19,8 @@ class Link(NamedTuple):
 
     pairs: int | None = None
     deal: int | None = None
-    mode: str = "solo"
-    level: str = ""
+    mode: ModeName = DEFAULT_MODE
+    level: OptionalLevel = ""
     deck: str | None = None
     cards: str | None = None
 
@@ -32,7 +33,7 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
             raise Refusal("link_unknown", value=excerpt(name))
         if given.setdefault(name, value) != value:
             raise Refusal("link_repeated", value=name)
-    mode = given.get("mode", "solo")
+    mode = given.get("mode", DEFAULT_MODE)
     if mode not in MODES:
         raise Refusal("link_mode", value=excerpt(mode))
     level = given.get("level", DEFAULT_LEVEL)
@@ -42,7 +43,7 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
         _pairs(given["pairs"]) if "pairs" in given else None,
         read_deal_number(given["deal"]) if "deal" in given else None,
         mode,
-        level if mode == "computer" else "",
+        level_for(mode, level),
         given.get("deck"),
         given.get("cards"),
     )

@@ -12,7 +12,8 @@ from memory_match.decks.shapes import SHAPES
 from memory_match.errors import Refusal
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.game import Game
-from memory_match.rules.spec import COMPUTER, GameSpec
+from memory_match.rules.modes import ModeName
+from memory_match.rules.spec import GameSpec, OptionalLevel
 from memory_match.storage.library import Library
 from memory_match.storage.records import Records
 from memory_match.storage.saves import SavedGame, Saves
@@ -69,7 +70,7 @@ class Session:
         self._open(self.active.saved.spec._replace(deal=deal), self.active.deck, context)
 
     def new_deal(
-        self, deck: Deck, pairs: int, mode: str, level: str, context: RequestContext
+        self, deck: Deck, pairs: int, mode: ModeName, level: OptionalLevel, context: RequestContext
     ) -> None:
         self._open(
             GameSpec(deck.id, pairs, context.random % DEAL_COUNT, mode, level), deck, context
@@ -115,7 +116,7 @@ class Session:
             if deck := self.library.find(saved.spec.deck):
                 yield saved.spec, deck
 
-    def _next_kind(self) -> tuple[Deck, int, str, str]:
+    def _next_kind(self) -> tuple[Deck, int, ModeName, OptionalLevel]:
         settings = self.settings.get()
         deck = self.library.find(settings.deck or self.library.home.id)
         pairs = settings.pairs if deck and settings.pairs <= deck.max_pairs else 0
@@ -136,9 +137,9 @@ class Session:
 
     def _begin(self, spec: GameSpec, deck: Deck, context: RequestContext) -> None:
         first_player = 0
-        if spec.mode == "computer":
+        if spec.traits.has_computer:
             settings = self.settings.get()
-            first_player = COMPUTER if settings.computer_starts else 0
+            first_player = spec.traits.seats.index("computer") if settings.computer_starts else 0
             self.settings.put(settings._replace(computer_starts=not settings.computer_starts))
         replay = self.records.has_seen(spec)
         saved = SavedGame(spec, context.random, len(deck.pairs), first_player, replay)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from memory_match.analysis.par import miss_chances, par
-from memory_match.rules.spec import LEVELS
+from memory_match.rules.modes import LEVELS
 from memory_match.storage.records import Record
 
 _RECENT_GAMES = 10

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final, Literal, NamedTuple
 
 from memory_match.rules.dealer import Board
+from memory_match.rules.modes import DEFAULT_MODE, MODES, Mode, Seat
 
 HINT: Final = "hint"
 CONTINUE: Final = "continue"
@@ -41,11 +42,12 @@ Phase = Ready | OneUp | Paused | Over
 
 class Game(NamedTuple):
     board: Board
-    players: int
-    player: int
+    mode: Mode
+    seat: int
+    """Whose turn it is, as an index into `seats`."""
     phase: Phase
     owners: tuple[int | None, ...]
-    """For each card, the player who matched it."""
+    """For each card, the seat that matched it."""
     seen_on: tuple[int, ...]
     """For each card, the latest turn that showed it or marked it with a hint; 0 for none."""
     turns: int = 0
@@ -53,12 +55,20 @@ class Game(NamedTuple):
     events: tuple[Event, ...] = ()
 
     @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.mode.seats
+
+    @property
+    def computer_to_play(self) -> bool:
+        return self.seats[self.seat] == "computer" and not self.over
+
+    @property
     def score(self) -> int:
         return self.turns + self.hints
 
     @property
     def points(self) -> tuple[int, ...]:
-        return tuple(self.owners.count(player) // 2 for player in range(self.players))
+        return tuple(self.owners.count(seat) // 2 for seat in range(len(self.seats)))
 
     @property
     def over(self) -> bool:
@@ -66,7 +76,7 @@ class Game(NamedTuple):
 
     @property
     def winner(self) -> int | None:
-        """The player with most pairs, or None if they are level."""
+        """The seat with most pairs, or None if they are level."""
         points = self.points
         best = max(points)
         return points.index(best) if points.count(best) == 1 else None
@@ -97,9 +107,9 @@ class Game(NamedTuple):
         )
 
 
-def start(board: Board, players: int = 1, first_player: int = 0) -> Game:
+def start(board: Board, mode: Mode = MODES[DEFAULT_MODE], first_seat: int = 0) -> Game:
     cards = len(board)
-    return Game(board, players, first_player, Ready(), (None,) * cards, (0,) * cards)
+    return Game(board, mode, first_seat, Ready(), (None,) * cards, (0,) * cards)
 
 
 def play(game: Game, event: Event) -> Game:
@@ -137,13 +147,13 @@ def _flip(game: Game, card: int) -> Game:
     if game.board[first] != game.board[card]:
         return game._replace(phase=Paused(first, card), seen_on=seen_on, turns=turns)
     owners = list(game.owners)
-    owners[first] = owners[card] = game.player
+    owners[first] = owners[card] = game.seat
     phase = Ready() if None in owners else Over()
     return game._replace(phase=phase, seen_on=seen_on, turns=turns, owners=tuple(owners))
 
 
 def _hint(game: Game) -> Game:
-    if game.players > 1 or not isinstance(game.phase, OneUp) or game.phase.hinted:
+    if not game.mode.hints or not isinstance(game.phase, OneUp) or game.phase.hinted:
         raise IllegalMove(HINT)
     card = game.phase.card
     return game._replace(
@@ -156,7 +166,7 @@ def _hint(game: Game) -> Game:
 def _continue(game: Game) -> Game:
     if not isinstance(game.phase, Paused):
         raise IllegalMove(CONTINUE)
-    return game._replace(phase=Ready(), player=(game.player + 1) % game.players)
+    return game._replace(phase=Ready(), seat=(game.seat + 1) % len(game.seats))
 
 
 def _seeing(game: Game, card: int) -> tuple[int, ...]:

@@ -1,28 +1,33 @@
-"""Which game is being played."""
+"""Which game is being played: all that a link needs to say."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from memory_match.rules.boards import PLAYABLE_PAIRS
 from memory_match.rules.dealer import DEAL_COUNT
+from memory_match.rules.modes import (
+    DEFAULT_LEVEL,
+    DEFAULT_MODE,
+    LEVELS,
+    MODES,
+    Level,
+    Mode,
+    ModeName,
+)
 
-MODES = ("solo", "two", "recall", "computer")
-LEVELS = ("easy", "normal", "strong", "perfect")
-DEFAULT_LEVEL = "normal"
-COMPUTER = 1
-"""The computer's seat. The person is player 0."""
+OptionalLevel = Level | Literal[""]
+"""Empty in a mode with no computer."""
 
 
 class GameSpec(NamedTuple):
     deck: str
     pairs: int
     deal: int
-    mode: str = "solo"
-    level: str = ""
-    """Empty unless the mode is `computer`."""
+    mode: ModeName = DEFAULT_MODE
+    level: OptionalLevel = ""
 
     @property
-    def players(self) -> int:
-        return 2 if self.mode in {"two", "computer"} else 1
+    def traits(self) -> Mode:
+        return MODES[self.mode]
 
     @property
     def valid(self) -> bool:
@@ -30,5 +35,12 @@ class GameSpec(NamedTuple):
             self.pairs in PLAYABLE_PAIRS
             and 0 <= self.deal < DEAL_COUNT
             and self.mode in MODES
-            and self.level in (LEVELS if self.mode == "computer" else ("",))
+            and self.level in (LEVELS if self.traits.has_computer else ("",))
         )
+
+    def same_board(self, other: "GameSpec") -> bool:
+        return (self.deck, self.pairs, self.deal) == (other.deck, other.pairs, other.deal)
+
+
+def level_for(mode: ModeName, wanted: OptionalLevel) -> OptionalLevel:
+    return (wanted or DEFAULT_LEVEL) if MODES[mode].has_computer else ""

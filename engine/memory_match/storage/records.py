@@ -10,7 +10,8 @@ from typing import NamedTuple
 from memory_match import versioned
 from memory_match.decks.shapes import is_deck_id
 from memory_match.errors import Refusal
-from memory_match.rules.spec import GameSpec
+from memory_match.rules.modes import ModeName
+from memory_match.rules.spec import GameSpec, OptionalLevel
 from memory_match.storage.store import Store
 from memory_match.versioned import Newer, Unreadable, expect, require
 
@@ -25,8 +26,8 @@ class Record(NamedTuple):
     deck: str
     pairs: int
     deal: int
-    mode: str
-    level: str
+    mode: ModeName
+    level: OptionalLevel
     id: int
     time: int
     utc_offset: int
@@ -50,7 +51,7 @@ class Record(NamedTuple):
     @property
     def clean(self) -> bool:
         """Whether it can stand as a best."""
-        return self.mode == "solo" and not self.hints and not self.replay
+        return self.spec.traits.ranked and not self.hints and not self.replay
 
 
 _TYPES = (str, int, int, str, str, int, int, int, int, int, int, int, bool, bool)

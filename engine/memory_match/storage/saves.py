@@ -37,7 +37,7 @@ class SavedGame(NamedTuple):
 
     def game(self) -> Game:
         board = deal(self.spec.deal, self.spec.pairs, self.pool)
-        return play_all(start(board, self.spec.players, self.first_player), self.events)
+        return play_all(start(board, self.spec.traits, self.first_player), self.events)
 
 
 class Saves:
@@ -106,12 +106,8 @@ def _name(spec: GameSpec) -> str:
 
 def _decode(text: str) -> SavedGame:
     field = versioned.read(text).get
-    spec = GameSpec(
-        expect(field("deck"), str),
-        expect(field("pairs"), int),
-        expect(field("deal"), int),
-        expect(field("mode"), str),
-        expect(field("level"), str),
+    spec = GameSpec._make(
+        expect(field(name), int if name in {"pairs", "deal"} else str) for name in GameSpec._fields
     )
     saved = SavedGame(
         spec,
@@ -125,5 +121,5 @@ def _decode(text: str) -> SavedGame:
         tuple(expect(field("events"), list)),
     )
     require(spec.valid and is_deck_id(spec.deck) and spec.pairs <= saved.pool <= MAX_PAIRS)
-    require(saved.first_player in range(spec.players))
+    require(saved.first_player in range(len(spec.traits.seats)))
     return saved

@@ -1,26 +1,28 @@
 """The player's choices that outlast a game."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from memory_match import versioned
 from memory_match.rules.boards import MIN_PAIRS
-from memory_match.rules.spec import GameSpec
+from memory_match.rules.modes import DEFAULT_MODE, ModeName
+from memory_match.rules.spec import GameSpec, OptionalLevel
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import expect, require
 
-PAUSES = {"short": 600, "normal": 1100, "long": 2500, "tap": None}
+Pause = Literal["short", "normal", "long", "tap"]
+PAUSES: dict[Pause, int | None] = {"short": 600, "normal": 1100, "long": 2500, "tap": None}
 """How long a miss shows, in milliseconds."""
 _READING_FACTOR = 2
 
 
 class Settings(NamedTuple):
-    pause: str = "normal"
+    pause: Pause = "normal"
     deck: str = ""
     """With `pairs`, `mode` and `level`, the latest kind of game. Empty for the site's own deck."""
     pairs: int = 0
     """0 for the deck's default."""
-    mode: str = "solo"
-    level: str = ""
+    mode: ModeName = DEFAULT_MODE
+    level: OptionalLevel = ""
     computer_starts: bool = False
 
     def pause_milliseconds(self, *, reading: bool) -> int | None:
@@ -42,7 +44,7 @@ class StoredSettings:
 def _decode(text: str) -> Settings:
     fields = versioned.read(text)
     defaults = Settings()._asdict()
-    settings = Settings(*(expect(fields.get(name), type(defaults[name])) for name in defaults))
+    settings = Settings._make(expect(fields.get(name), type(defaults[name])) for name in defaults)
     pairs = settings.pairs or MIN_PAIRS
     require(GameSpec("shapes", pairs, 0, settings.mode, settings.level).valid)
     require(settings.pause in PAUSES)

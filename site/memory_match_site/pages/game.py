@@ -7,7 +7,7 @@ from memory_match.decks.deck import Deck
 from memory_match.decks.shapes import SHAPES
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT
-from memory_match.rules.spec import DEFAULT_LEVEL, LEVELS, MODES, GameSpec
+from memory_match.rules.modes import DEFAULT_LEVEL, LEVELS, MODES
 from memory_match.storage import records
 from memory_match.storage.settings import PAUSES
 from memory_match_site.messages import for_page, say
@@ -34,7 +34,7 @@ def add_game_page(
         "pictures": pictures,
         "grids": {pairs: grid(pairs) for pairs in PLAYABLE_PAIRS},
         "standardPairs": STANDARD_PAIRS,
-        "modes": MODES,
+        "modes": list(MODES),
         "defaultLevel": DEFAULT_LEVEL,
         "limits": {
             "pairs": deck.MAX_PAIRS,
@@ -68,7 +68,7 @@ def describe(home: Deck) -> str:
 
 def _first_paint_words() -> dict[str, object]:
     """The inline script runs before Fluent has loaded, so its messages are written out here."""
-    players = {mode: GameSpec(SHAPES.id, SHAPES.default_pairs, 0, mode).players for mode in MODES}
+    players = {mode: len(traits.seats) for mode, traits in MODES.items()}
     return {
         "loading": say("loading-note"),
         "failed": say("loading-failed"),

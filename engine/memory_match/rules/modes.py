@@ -1,0 +1,39 @@
+"""The ways to play. Other code asks a mode for its traits, and never for its name."""
+
+from typing import Literal, NamedTuple, get_args
+
+ModeName = Literal["solo", "two", "recall", "computer"]
+Level = Literal["easy", "normal", "strong", "perfect"]
+Seat = Literal["person", "computer"]
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+DEFAULT_LEVEL: Level = "normal"
+DEFAULT_MODE: ModeName = "solo"
+
+
+class Mode(NamedTuple):
+    seats: tuple[Seat, ...] = ("person",)
+    hints: bool = False
+    best_move: bool = False
+    """The player may ask the engine to make the best move."""
+    shows_seen: bool = False
+    """Cards stay faintly visible once seen."""
+    ranked: bool = False
+    """Its scores can stand as a best."""
+
+    @property
+    def versus(self) -> bool:
+        """Seats compete for pairs. Otherwise the score is turns, and the game gets a review."""
+        return len(self.seats) > 1
+
+    @property
+    def has_computer(self) -> bool:
+        return "computer" in self.seats
+
+
+MODES: dict[ModeName, Mode] = {
+    "solo": Mode(hints=True, ranked=True),
+    "two": Mode(seats=("person", "person")),
+    "recall": Mode(best_move=True, shows_seen=True),
+    "computer": Mode(seats=("person", "computer")),
+}
