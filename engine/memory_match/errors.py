@@ -10,6 +10,11 @@ class Refusal(Exception):
         self.facts = facts
 
 
+def check_file_size(name: str, size: int, max_megabytes: int) -> None:
+    if size > max_megabytes * 10**6:
+        raise Refusal("file_too_large", name=name, max=max_megabytes)
+
+
 def excerpt(text: str, limit: int = 40) -> str:
     """Enough of a person's input to recognise it in a message."""
     return text if len(text) <= limit else text[:limit] + "…"

@@ -113,6 +113,19 @@ def test_editing_replaces_a_deck_and_deleting_asks_first(player):
     expect(player.dialog.get_by_role("heading", name="My cards")).to_have_count(0)
 
 
+def test_sending_a_deck_that_another_tab_deleted_says_so(hosted):
+    open_editor(hosted.open())
+    paste(hosted, "a,1\nb,2")
+    save(hosted)
+    other = Player(hosted.page.context.new_page(), hosted.address).open("deal=5")
+    other.menu("Cards")
+    other.button("Delete: My cards").click()
+    other.button("Delete").click()
+    expect(other.dialog.get_by_role("status")).to_contain_text("Deleted")
+    hosted.button("Send link: My cards").click()
+    expect(hosted.dialog.get_by_role("status")).to_contain_text("not on this device")
+
+
 def stored_titles(player):
     decks = (text for key, text in player.stored().items() if key.startswith("deck:"))
     return sorted(json.loads(deck)["title"] for deck in decks)

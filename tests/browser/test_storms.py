@@ -16,7 +16,7 @@ WATCH = """() => {
     faces: [...document.querySelectorAll("[data-card]")].map((card) => card.dataset.face),
     turns: Number(document.querySelector("[data-turns]").textContent),
     points: [...document.querySelectorAll("[data-seat] b")].map((b) => Number(b.textContent)),
-    player: Number(document.querySelector("[data-board]").dataset.player),
+    player: Number(document.querySelector("[data-board]").dataset.toPlay),
   });
   window.history_ = [now()];
   const everything = { subtree: true, attributes: true, childList: true };

@@ -33,7 +33,7 @@ class Tab:
         self.device = device
         self.engine = device.start_engine(json.dumps(device.site))
         self.known = {}
-        self.troubles = []
+        self.warnings = []
         self.pool = 24
 
     def ask(self, action, *, synced=True, **args):
@@ -46,7 +46,7 @@ class Tab:
         }
         self.known |= stored
         now["random"] = device.random.getrandbits(53)
-        request = {"action": action, "args": args, "now": now, "stored": stored}
+        request = {"action": action, "args": args, "context": now, "stored": stored}
         reply = json.loads(self.engine(json.dumps(request)))
         for operation, key, text in reply["writes"]:
             before = device.storage.pop(key, "")
@@ -56,14 +56,15 @@ class Tab:
         self.view = reply["view"]
         self.refusal = reply["refusal"] and reply["refusal"]["code"]
         self.facts = reply["refusal"] and reply["refusal"]["facts"]
-        self.troubles += reply["troubles"]
+        self.warnings += [warning["code"] for warning in reply["warnings"]]
+        self.outcomes = [(each["kind"], *each["cards"]) for each in reply["outcomes"]]
         return reply["answer"]
 
     def go(self, link, shown=None):
         self.ask("open_address", parts=parse_qsl(link, keep_blank_values=True), shown=shown)
 
     def reloaded(self):
-        return self.device.open(self.view["link"], self.view["attempt"])
+        return self.device.open(self.view["link"], self.view["id"])
 
     @property
     def states(self):

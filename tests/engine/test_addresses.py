@@ -102,7 +102,7 @@ def test_a_bare_address_resumes_the_latest_unfinished_game(device):
 def test_a_bare_address_otherwise_deals_the_last_kind_of_game(device):
     device.open("pairs=10&deal=4&mode=recall").finish()
     view = device.open().view
-    assert (view["pairs"], view["mode"], view["moves"]) == (10, "recall", 0)
+    assert (view["pairs"], view["mode"]["name"], view["moves"]) == (10, "recall", 0)
     assert view["deal"] != 4
 
 

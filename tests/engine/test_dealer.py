@@ -36,7 +36,7 @@ def test_the_order_of_the_shapes_is_pinned():
 @pytest.mark.parametrize(("number", "pairs", "letters"), PINNED)
 def test_pinned_boards(device, number, pairs, letters):
     tab = device.open(f"pairs={pairs}&deal={number}").finish()
-    shown = [card["face"]["shape"] for card in tab.view["cards"]]
+    shown = [card["face"]["text"] for card in tab.view["cards"]]
     assert shown == [SHAPE_NAMES[ascii_uppercase.index(letter)] for letter in letters]
 
 

@@ -94,7 +94,7 @@ def test_a_link_carries_the_deck_and_the_deal_to_another_device(device):
     pupil = device.another().open(tab.ask("deck_link", key=tab.key))
     pupil.pool = 3
     assert pupil.finish().view["cards"] == tab.finish().view["cards"]
-    assert pupil.view["title"] == "Pets"
+    assert pupil.view["deck"]["title"] == "Pets"
     pupil.go(tab.view["link"].replace("pairs=3", "pairs=4"))
     assert pupil.refusal == "deck_too_few"
 
@@ -143,15 +143,15 @@ def test_a_changed_deck_has_its_own_saves_and_records_but_a_renamed_one_keeps_th
         other.ask("enter_deal", typed="1")
         assert other.view["moves"] == moves
         other.finish()
-    assert sorted(board["games"] for board in tab.ask("all_standings")["boards"]) == [1, 2]
+    assert sorted(board["games"] for board in tab.ask("statistics")["boards"]) == [1, 2]
 
 
 def test_a_deleted_deck_takes_its_games_off_the_list(device):
     tab = playing(device, draft())
     tab.tap(0)
-    deck_id = tab.view["deck"]
+    deck_id = tab.view["deck"]["id"]
     assert tab.ask("remove_deck", key=tab.key) == deck_id
-    assert tab.reloaded().view["deck"] == device.open().view["deck"] == "shapes"
+    assert tab.reloaded().view["deck"]["id"] == device.open().view["deck"]["id"] == "shapes"
 
 
 @pytest.mark.parametrize(("edited", "moves"), [(draft(title="New"), 1), (draft(PETS[:2]), 0)])
@@ -160,7 +160,7 @@ def test_an_edited_deck_takes_the_place_of_the_one_on_screen(device, edited, mov
     tab.tap(0)
     tab.ask("remove_deck", key=tab.key, successor=tab.ask("save_deck", draft=edited))
     tab = tab.reloaded()
-    assert (tab.view["title"], tab.view["moves"]) == (edited["title"], moves)
+    assert (tab.view["deck"]["title"], tab.view["moves"]) == (edited["title"], moves)
     assert len(tab.ask("list_decks")) == 2
 
 
@@ -197,8 +197,13 @@ def test_a_picture_deck_travels_as_a_file(device):
     ],
 )
 def test_pasted_lists(device, text):
-    table = device.open().ask("read_pasted", text=text, header=None)
-    assert [tuple(row[1:]) for row in table["rows"]] == PETS[:2]
+    pasted = device.open().ask("add_pasted", draft=draft([("", "")]), text=text, header=None)
+    assert pasted["draft"]["rows"] == draft(PETS[:2])["rows"]
+
+
+def test_twins_added_to_unlike_pairs_get_two_cells(device):
+    pasted = device.open().ask("add_pasted", draft=draft(), text="owl\nhen", header=None)
+    assert pasted["draft"] == draft([*PETS, ("owl", "owl"), ("hen", "hen")])
 
 
 def test_a_site_built_with_a_deck_opens_on_it_and_never_resumes_onto_a_changed_one(device):
@@ -209,7 +214,7 @@ def test_a_site_built_with_a_deck_opens_on_it_and_never_resumes_onto_a_changed_o
     publish(PETS)
     tab = device.open("deal=1")
     tab.tap(0)
-    assert (tab.view["title"], tab.view["link"]) == ("Pets", "pairs=3&deal=1&mode=solo")
+    assert (tab.view["deck"]["title"], tab.view["link"]) == ("Pets", "pairs=3&deal=1&mode=solo")
     assert device.open("deck=shapes&deal=1").view["link"].endswith("&deck=shapes")
     publish(numbered(3))
     assert tab.reloaded().view["moves"] == 0

@@ -102,7 +102,7 @@ def test_a_tap_hurries_the_computer_but_never_chooses_for_it(device, level):
             tapped(tab)
             flips.append(tab.view["turn_cards"])
             tab = tab.reloaded()
-        assert (tab.view["player"], tab.view["phase"]) == (0, "ready")
+        assert (tab.view["seat"], tab.view["phase"]) == (0, "ready")
         return flips
 
     by_timer = events(lambda tab: tab.ask("tick", ticket=tab.view["ticket"]))
@@ -115,6 +115,6 @@ def test_starts_alternate_and_a_reload_does_not_count(device):
     starters = []
     for _ in range(4):
         tab = tab.reloaded()
-        starters.append(tab.view["player"])
+        starters.append(tab.view["seat"])
         tab.ask("new_deal")
     assert (tab.view["level"], starters) == ("normal", [0, 1, 0, 1])

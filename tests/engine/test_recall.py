@@ -44,13 +44,13 @@ def test_perfect_memory_mode_shows_what_was_seen_and_explains_its_moves(device):
     tab = device.open("pairs=8&deal=1&mode=recall")
     tab.ask("prepare")
     assert tab.view["recall"] == {"alpha": 0, "beta": 16, "left": pytest.approx(12.392985)}
-    assert [tab.ask("perfect_move") for _ in range(3)] == ["new_card", "another_new_card", None]
-    assert ["face" in card for card in tab.view["cards"]] == [True] * 2 + [False] * 14
+    assert [tab.ask("best_move") for _ in range(3)] == ["new_card", "another_new_card", None]
+    assert [bool(card["face"]) for card in tab.view["cards"]] == [True] * 2 + [False] * 14
     assert set(tab.states) == {"down"}
     assert (tab.view["recall"]["alpha"], tab.view["recall"]["beta"]) == (2, 14)
     reasons = set()
     while tab.view["phase"] != "over":
-        reasons.add(tab.ask("perfect_move"))
+        reasons.add(tab.ask("best_move"))
     assert reasons == {"new_card", "another_new_card", "partner", "known_pair", None}
     assert tab.view["score"] == turns_to_clear(deal(1, 8, 24))
 
@@ -62,7 +62,7 @@ def test_two_known_pairs_leave_the_chain_but_keep_a_true_value(device):
     assert tab.view["recall"] == {"alpha": 2, "beta": 0, "left": 2}
 
 
-@pytest.mark.parametrize(("mode", "action"), [("solo", "perfect_move"), ("recall", "hint")])
+@pytest.mark.parametrize(("mode", "action"), [("solo", "best_move"), ("recall", "hint")])
 def test_each_kind_of_help_keeps_to_its_mode(device, mode, action):
     tab = device.open(f"mode={mode}")
     tab.ask(action)

@@ -4,14 +4,14 @@ import pytest
 
 
 def board(tab):
-    (only,) = tab.ask("all_standings")["boards"]
+    (only,) = tab.ask("statistics")["boards"]
     return only
 
 
 def test_marked_games_never_take_the_place_of_a_clean_best(device):
     tab = device.open("pairs=4&deal=1").finish(misses=5)
-    assert not tab.ask("new_best")
-    assert not device.open("pairs=4&deal=1").finish().ask("new_best")
+    assert not tab.ask("achievements")["best"]
+    assert not device.open("pairs=4&deal=1").finish().ask("achievements")["best"]
     device.open("pairs=4&deal=2&mode=recall").finish()
     hinted = device.open("pairs=4&deal=3")
     hinted.ask("hint")
@@ -27,15 +27,15 @@ def test_marked_games_never_take_the_place_of_a_clean_best(device):
     ]
 
     better = device.open("pairs=4&deal=4").finish(misses=2)
-    assert better.ask("new_best")
+    assert better.ask("achievements")["best"]
     standing = board(tab)
     assert (standing["best"], standing["average"]) == (6, 7.5)
-    assert {bar["least"]: bar["yours"] for bar in standing["histogram"] if bar["yours"]} == {
+    assert {bar["min"]: bar["yours"] for bar in standing["histogram"] if bar["yours"]} == {
         6: 0.5,
         9: 0.5,
     }
     lost = better.view["result"]["review"]["parts"]["mistakes"]
-    assert standing["trend"][-1]["lost"] == pytest.approx(lost, abs=0.005)
+    assert standing["trend"][-1]["cost"] == pytest.approx(lost, abs=0.005)
 
 
 def test_wins_are_counted_per_level(device):
@@ -44,7 +44,7 @@ def test_wins_are_counted_per_level(device):
     while tab.view["phase"] != "over":
         down = [pair for pair in tab.pairs if tab.states[pair[0]] == "down"]
         tab.tap(None) if tab.view["locked"] else tab.tap(*down[0])
-    rows = {row.pop("level"): row for row in tab.ask("all_standings")["opponents"]}
+    rows = {row.pop("level"): row for row in tab.ask("statistics")["opponents"]}
     assert rows["strong"] == {"won": 1, "tied": 0, "lost": 0}
     assert (sum(rows["perfect"].values()), sum(rows["easy"].values())) == (1, 0)
 
@@ -89,7 +89,7 @@ def test_clearing_keeps_games_in_progress(device):
     device.open("deal=1").tap(0)
     tab = device.open("pairs=2").finish()
     tab.ask("clear_records")
-    assert tab.ask("all_standings")["boards"] == []
+    assert tab.ask("statistics")["boards"] == []
     assert device.open().view["deal"] == 1
 
 

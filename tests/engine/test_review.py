@@ -105,6 +105,6 @@ def test_the_page_gets_turns_mistakes_and_a_place_in_the_distribution(device):
     assert sum(shown["parts"].values()) == pytest.approx(13)
     assert [turn["matched"] for turn in shown["turns"]] == [False] * 5 + [True] * 8
     assert shown["turns"][-1]["projected"] == 13
-    costs = [shown["turns"][number - 1]["mistakes"] for number in shown["costliest"]]
-    assert costs == sorted((turn["mistakes"] for turn in shown["turns"]), reverse=True)[:3]
+    costs = [shown["turns"][number - 1]["cost"] for number in shown["costliest"]]
+    assert costs == sorted((turn["cost"] for turn in shown["turns"]), reverse=True)[:3]
     assert shown["as_good_as"] == pytest.approx(1 - 0.5502, abs=1e-4)

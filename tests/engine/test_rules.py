@@ -84,9 +84,9 @@ class RulesMachine(RuleBasedStateMachine):
             "matched" if card in self.matched else "up" if card in self.up else "down"
             for card in sorted(self.partner)
         ]
-        assert all(card == {"state": "down"} for card in view["cards"] if card["state"] == "down")
+        assert all(card["face"] is None for card in view["cards"] if card["state"] == "down")
         assert (view["score"], view["points"]) == (self.score, self.points)
-        assert (view["player"], view["marked"]) == (self.player, self.marked)
+        assert (view["seat"], view["marked"]) == (self.player, self.marked)
         assert view["locked"] == (len(self.up) == 2)
         assert (view["phase"] == "over") == (self.matched == self.partner.keys())
 

@@ -19,9 +19,9 @@ def test_format_1_opens_whole(device):
         ("computer", "Pets"),
     }
     assert tab.ask("daily_standing") == {"score": 20, "finished": True, "streak": 1}
-    assert [board["best"] for board in tab.ask("all_standings")["boards"]] == [20]
+    assert [board["best"] for board in tab.ask("statistics")["boards"]] == [20]
     assert device.open("pairs=18&deal=20270115&mode=two").view["replay"]
-    assert tab.troubles == []
+    assert tab.warnings == []
 
 
 def test_format_1_files_and_links_open_whole(device):
@@ -30,7 +30,10 @@ def test_format_1_files_and_links_open_whole(device):
     assert added == {"added": 1, "repeated": 0}
     read = tab.ask("read_deck_file", text=(SAMPLES / "deck-1.json").read_text("utf-8"))
     assert [cell["text"] for cell in read["draft"]["rows"][0]] == ["a dot", "punto"]
-    assert tab.ask("check_deck", draft=read["draft"]) == "86cba7308f4109a2"
+    assert (
+        tab.ask("check_deck", draft=read["draft"], pictures=list(read["pictures"]))
+        == "86cba7308f4109a2"
+    )
     tab.go((SAMPLES / "link-1.txt").read_text("utf-8").strip())
     tab.pool = 2
     assert [card["face"]["text"] for card in tab.finish().view["cards"]] == [
@@ -46,7 +49,7 @@ def changed(**fields):
 
 
 @pytest.mark.parametrize(
-    ("spoil", "trouble"),
+    ("spoil", "warning"),
     [
         (lambda text: text[:-9], "stored_damaged"),
         (lambda _: "", "stored_damaged"),
@@ -63,16 +66,16 @@ def changed(**fields):
         (changed(format=2), "stored_newer"),
     ],
 )
-def test_an_unreadable_game_is_left_intact_with_a_message(device, spoil, trouble):
+def test_an_unreadable_game_is_left_intact_with_a_message(device, spoil, warning):
     device.open("deal=1").tap(0)
     spoiled = device.storage[KEY] = spoil(device.storage[KEY])
     tab = device.open("deal=1")
-    assert (tab.troubles, tab.view["moves"]) == ([trouble], 0)
+    assert (tab.warnings, tab.view["moves"]) == ([warning], 0)
     tab.tap(5)
     assert tab.reloaded().states[5] == "up"
     assert device.open().states[5] == "up"
     tab.ask("new_deal")
-    assert (tab.troubles, device.storage[KEY]) == ([trouble], spoiled)
+    assert (tab.warnings, device.storage[KEY]) == ([warning], spoiled)
 
 
 def test_everything_damaged_at_once_still_plays(device):
@@ -81,8 +84,8 @@ def test_everything_damaged_at_once_still_plays(device):
     device.storage = dict(spoiled)
     tab = device.open("pairs=18").finish()
     tab.ask("list_decks")
-    assert tab.ask("all_standings")["boards"][0]["games"] == 1
-    assert set(tab.troubles) == {"stored_damaged"}
+    assert tab.ask("statistics")["boards"][0]["games"] == 1
+    assert set(tab.warnings) == {"stored_damaged"}
     assert all(device.storage[key].startswith(text) for key, text in spoiled.items())
 
 

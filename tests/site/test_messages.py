@@ -6,10 +6,10 @@ from typing import get_args
 import pytest
 from fluent.syntax import ast, parse
 
-from memory_match.analysis.par import par
 from memory_match.analysis.perfect_recall import Reason
 from memory_match.analysis.review import MistakeKind
-from memory_match.api.review_view import grade_limits
+from memory_match.api.messages.game import Role
+from memory_match.api.messages.review import Grade, Standing, Verdict
 from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match.errors import Refusal
 from memory_match.rules.modes import LEVELS, MODES
@@ -18,45 +18,29 @@ from memory_match_site import SOURCES, WEB, messages
 from memory_match_site.odds.chain import WAYS
 from memory_match_site.odds.chances import Rarity
 from memory_match_site.toolchain.runtime import ENGINE
-from tests.site.message_calls import Call, in_python, in_script, in_template
-
-PLAYERS = {mode: len(traits.seats) for mode, traits in MODES.items()}
-SEATS = [f"{mode}-{seat}" for mode, count in PLAYERS.items() if count > 1 for seat in range(count)]
+from tests.site.message_calls import in_python, in_script, in_template
 
 # Each computed key, and all that its end can be.
 COMPUTED = {
     "command-rarity-*": get_args(Rarity),
-    "grade-*": ["flawless", *grade_limits(par(8)), "done"],
+    "grade-*": get_args(Grade),
     "level-*": LEVELS,
     "mistake-*": get_args(MistakeKind),
     "mode-*": MODES,
     "pause-*": PAUSES,
-    "player-*": SEATS,
     "prize-rarity-*": get_args(Rarity),
     "reason-*": get_args(Reason),
+    "seat-*": get_args(Role),
     "shape-*": SHAPE_NAMES,
-    "turn-of-*": SEATS,
+    "standing-*": get_args(Standing),
+    "turn-of-*": get_args(Role),
+    "verdict-*": set(get_args(Verdict)) - {"mistaken"},
     "way-*": WAYS,
-    "winner-*": SEATS,
-}
-
-# Temporary: the refusals whose code or facts are not written out in a `Refusal(...)` call.
-UNWRITTEN_REFUSALS = {
-    "row_half_filled": ["place"],
-    "row_same_face": ["place", "text", "other"],
-    "row_text_too_long": ["place", "max"],
-    "row_undescribed": ["place"],
-    "file_same_face": ["place", "other"],
-    "file_text_too_long": ["place", "max"],
-    "file_undescribed": ["place"],
-    "table_extra_column": ["row", "column", "text"],
-    "table_encoding": ["name", "one", "other"],
-    "stored_damaged": [],
-    "stored_newer": [],
+    "winner-*": get_args(Role),
 }
 
 # A variable is a count if it is `$count`, or if a plural follows it. These are not plurals.
-VERBS = {"does", "has", "is", "looks", "names", "shows"}
+VERBS = {"does", "has", "is", "looks", "names", "shows", "wins"}
 
 
 def walk(node, selects=()):
@@ -121,10 +105,6 @@ def calls(page_calls):
     found = [call for calls in page_calls.values() for call in calls]
     found += [call for file in WEB.rglob("*.jinja") for call in in_template(file)]
     found += [call for file in SOURCES.rglob("*.py") for call in in_python(file)]
-    # Temporary, with UNWRITTEN_REFUSALS.
-    unwritten = {f"refusal-{code}": facts for code, facts in UNWRITTEN_REFUSALS.items()}
-    found = [call for call in found if call.keys[0] not in unwritten]
-    found += [Call("UNWRITTEN_REFUSALS", [key], facts) for key, facts in unwritten.items()]
     return without_explain(found)
 
 

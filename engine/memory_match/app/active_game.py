@@ -1,7 +1,7 @@
 """The game on screen: what a tap, a key or a timer means, and saving after every event."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import lru_cache
 
 from memory_match.analysis import opponent
 from memory_match.analysis.perfect_recall import Reason, best_move
@@ -13,11 +13,13 @@ from memory_match.rules.dealer import sides
 from memory_match.rules.game import CONTINUE, Event, Game, Paused, hint_events, play_all
 from memory_match.rules.modes import DEFAULT_LEVEL
 from memory_match.rules.observation import observe
+from memory_match.rules.outcomes import Outcome, outcomes
 from memory_match.storage.records import Record, Records
 from memory_match.storage.saves import SavedGame, Saves
 from memory_match.storage.settings import Settings
 
 _THINKING_MILLISECONDS = 900
+_latest_review = lru_cache(maxsize=1)(review)
 
 
 class ActiveGame:
@@ -28,9 +30,10 @@ class ActiveGame:
         self.game = game
         self.deck = deck
         dealt = zip(game.board, sides(saved.spec.deal, game.board), strict=True)
-        self.faces = [_face(deck, pair, side) for pair, side in dealt]
-        self._reading = any(face.get("picture") == "" for face in self.faces)
-        self.longest_text = deck.longest_text
+        self.faces = [(deck.pairs[pair][side], deck.languages[side]) for pair, side in dealt]
+        """Each card's face, and its language."""
+        self._reading = any(face.kind == "text" for face, _ in self.faces)
+        self._painted: Game | None = None
         self._saves = saves
         self._records = records
 
@@ -44,10 +47,17 @@ class ActiveGame:
         # Two tabs can make different moves at once, so the count of events is not enough.
         return f"{self.saved.id}:{len(self.game.events)}:{hash(self.game.events)}"
 
-    @cached_property
+    @property
     def review(self) -> Review:
         """Only for a finished game."""
-        return review(self.game)
+        return _latest_review(self.game)
+
+    def take_outcomes(self) -> list[Outcome]:
+        """What has happened since the page was last told, in this tab or another."""
+        before, self._painted = self._painted, self.game
+        if before is None or self.game.events[: len(before.events)] != before.events:
+            return [Outcome("opened", self.game.face_up, self.game.seat)]
+        return list(outcomes(before, self.game.events[len(before.events) :]))
 
     def is_daily(self, context: RequestContext) -> bool:
         today = not self.game.over and self.saved.spec == daily_spec(context.date)
@@ -81,7 +91,7 @@ class ActiveGame:
         elif self.game.mode.hints and not self.game.over:
             self._play(hint_events(self.game), context)
 
-    def play_perfect_move(self, context: RequestContext) -> Reason | None:
+    def play_best_move(self, context: RequestContext) -> Reason | None:
         if self.locked:
             self.tap(None, context)
         elif self.game.mode.best_move and not self.game.over:
@@ -124,15 +134,8 @@ class ActiveGame:
             utc_offset=context.utc_offset,
             turns=game.turns,
             hints=game.hints,
-            lost_to_memory=round(100 * self.review.parts.mistakes) if solo else 0,
+            mistakes=round(100 * self.review.parts.mistakes) if solo else 0,
             lead=0 if solo else game.points[0] - game.points[1],
             replay=saved.replay,
             daily=saved.daily,
         )
-
-
-def _face(deck: Deck, pair: int, side: int) -> dict[str, str]:
-    face = deck.pairs[pair][side]
-    if face.drawn:
-        return {"shape": face.text}
-    return {"text": face.text, "picture": face.picture, "language": deck.languages[side]}

@@ -57,6 +57,11 @@ class Deck(NamedTuple):
         return min(len(self.pairs), MAX_BOARD_PAIRS)
 
     @property
+    def sizes(self) -> range:
+        """The boards that it can fill, in pairs."""
+        return range(MIN_PAIRS, self.max_pairs + 1)
+
+    @property
     def default_pairs(self) -> int:
         if self.drawn:
             return STANDARD_PAIRS[0]

@@ -2,6 +2,7 @@
 
 import binascii
 import zlib
+from collections.abc import Collection
 from typing import Any
 
 from memory_match import versioned
@@ -49,12 +50,15 @@ def from_file(text: str) -> tuple[Deck, dict[str, str]]:
         raise Refusal("file_newer") from error
     except Unreadable as error:
         raise Refusal("not_a_deck_file") from error
-    for number, pair in enumerate(deck.pairs, 1):
-        for face in pair:
-            # Anything but embedded data could make the page ask for another address.
-            if face.picture and not str(given.get(face.picture)).startswith(_PICTURE_TYPES):
-                raise Refusal("row_picture_missing", place=number)
+    # Anything but embedded data could make the page ask for another address.
+    check_pictures(deck, {name for name in given if str(given[name]).startswith(_PICTURE_TYPES)})
     return deck, {picture: given[picture] for picture in sorted(deck.pictures)}
+
+
+def check_pictures(deck: Deck, on_hand: Collection[str]) -> None:
+    for number, pair in enumerate(deck.pairs, 1):
+        if any(face.picture and face.picture not in on_hand for face in pair):
+            raise Refusal("row_picture_missing", place=number)
 
 
 def to_link(deck: Deck) -> str | None:

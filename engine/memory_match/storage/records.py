@@ -33,7 +33,7 @@ class Record(NamedTuple):
     utc_offset: int
     turns: int
     hints: int
-    lost_to_memory: int
+    mistakes: int
     """The review's cost of mistakes, in hundredths of a turn."""
     lead: int
     """With two players, the first one's pairs less the second one's."""
@@ -54,6 +54,7 @@ class Record(NamedTuple):
         return self.spec.traits.ranked and not self.hints and not self.replay
 
 
+_FILE_FIELDS = ["lost_to_memory" if name == "mistakes" else name for name in Record._fields]
 _TYPES = (str, int, int, str, str, int, int, int, int, int, int, int, bool, bool)
 
 
@@ -62,17 +63,17 @@ class Records:
         self._store = store
 
     def has_seen(self, spec: GameSpec) -> bool:
-        return _seen_mark(spec) in self._store.texts.get(_key("seen", *spec[:2]), "")
+        return _seen_mark(spec) in self._store.texts.get(_key("seen", spec.deck, spec.pairs), "")
 
     def note_seen(self, spec: GameSpec) -> None:
         if not self.has_seen(spec):
-            self._store.append(_key("seen", *spec[:2]), _seen_mark(spec))
+            self._store.append(_key("seen", spec.deck, spec.pairs), _seen_mark(spec))
 
     def add(self, records: Iterable[Record]) -> None:
         lines: dict[str, list[str]] = {}
         for record in records:
             line = "\n" + versioned.compact([versioned.FORMAT, *record[2:]])
-            lines.setdefault(_key("records", *record[:2]), []).append(line)
+            lines.setdefault(_key("records", record.deck, record.pairs), []).append(line)
         for key, added in lines.items():
             self._store.append(key, "".join(added))
 
@@ -104,7 +105,9 @@ class Records:
             self._store.delete(key)
 
     def export(self) -> str:
-        return versioned.write(kind=FILE_KIND, games=[record._asdict() for record in self.all()])
+        return versioned.write(
+            kind=FILE_KIND, games=[dict(zip(_FILE_FIELDS, r, strict=True)) for r in self.all()]
+        )
 
     def merge(self, text: str) -> tuple[int, int]:
         """Import a file, whole or not at all. Returns how many games were new, and were not."""
@@ -114,10 +117,18 @@ class Records:
         self.add(new)
         deals: dict[str, set[str]] = {}
         for record in new:
-            deals.setdefault(_key("seen", *record[:2]), set()).add(_seen_mark(record.spec))
+            deals.setdefault(_key("seen", record.deck, record.pairs), set()).add(
+                _seen_mark(record.spec)
+            )
         for key, marks in deals.items():
             self._store.append(key, "".join(sorted(marks)))
         return len(new), len(given) - len(new)
+
+
+def is_best(records: Iterable[Record], game_id: int) -> bool:
+    """Whether a game is clean and beats every other clean one, of which there must be some."""
+    clean = sorted((record for record in records if record.clean), key=lambda record: record.score)
+    return len(clean) > 1 and clean[0].id == game_id and clean[0].score < clean[1].score
 
 
 def calendar_day(number: int) -> date:
@@ -145,7 +156,7 @@ def _from_file(text: str) -> list[Record]:
     records = []
     for number, game in enumerate(games, 1):
         try:
-            records.append(_checked(list(map(expect(game, dict).get, Record._fields))))
+            records.append(_checked(list(map(expect(game, dict).get, _FILE_FIELDS))))
         except Unreadable as error:
             raise Refusal("record_damaged", place=number) from error
     return records
@@ -159,7 +170,7 @@ def _checked(values: Sequence[object]) -> Record:
         and is_deck_id(record.deck)
         and record.pairs <= record.turns <= _MAX_TURNS
         and 0 <= record.hints <= record.turns
-        and 0 <= record.lost_to_memory <= 200 * record.turns
+        and 0 <= record.mistakes <= 200 * record.turns
         and abs(record.lead) <= record.pairs
         and 0 <= record.time < _MAX_TIME
         and abs(record.utc_offset) < _MINUTES_A_DAY

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from typing import Generic, Literal, TypeVar
 
+from memory_match.errors import Refusal
 from memory_match.versioned import Newer, Unreadable
 
 Write = tuple[Literal["put", "append", "delete"], str, str]
@@ -15,7 +16,7 @@ class Store:
         self.texts: dict[str, str] = {}
         self._writes: list[Write] = []
         self._reported: set[str] = set()
-        self._troubles: list[str] = []
+        self._warnings: dict[str, Refusal] = {}
 
     @property
     def has_writes(self) -> bool:
@@ -49,15 +50,17 @@ class Store:
     def report(self, key: str, error: Unreadable) -> None:
         if key not in self._reported:
             self._reported.add(key)
-            self._troubles.append("stored_newer" if isinstance(error, Newer) else "stored_damaged")
+            newer = isinstance(error, Newer)
+            warning = Refusal("stored_newer") if newer else Refusal("stored_damaged")
+            self._warnings[warning.code] = warning
 
     def take_writes(self) -> list[Write]:
         writes, self._writes = self._writes, []
         return writes
 
-    def take_troubles(self) -> list[str]:
-        troubles, self._troubles = self._troubles, []
-        return sorted(set(troubles))
+    def take_warnings(self) -> list[Refusal]:
+        warnings, self._warnings = self._warnings, {}
+        return list(warnings.values())
 
 
 class Entries(Generic[_T]):

@@ -56,11 +56,6 @@ def named_picture(cell: str, folder: Path, row: int) -> Path | None:
     return file
 
 
-def check_file_size(file: Path, size: int, max_megabytes: int) -> None:
-    if size > max_megabytes * 10**6:
-        raise Refusal("file_too_large", name=shown_name(file), max=max_megabytes)
-
-
 def shown_name(file: Path) -> str:
     """A name that is safe to print on one line."""
     return tidy(file.name)

@@ -9,8 +9,9 @@ import resvg_py
 from PIL import Image
 
 from memory_match.decks.deck import PICTURE_PIXELS
+from memory_match.errors import check_file_size
 from memory_match_site import progress
-from memory_match_site.decks.files import check_file_size, shown_name
+from memory_match_site.decks.files import shown_name
 
 MAX_SVG_MEGABYTES = 20
 _NAMESPACE = "http://www.w3.org/2000/svg"
@@ -18,7 +19,7 @@ _INTERNAL_LINK = r"\s*(#[^/\\]*\Z|data:[\w/+;=. -]*,)"
 
 
 def parse(file: Path) -> ElementTree.Element:
-    check_file_size(file, file.stat().st_size, MAX_SVG_MEGABYTES)
+    check_file_size(shown_name(file), file.stat().st_size, MAX_SVG_MEGABYTES)
     # This parser fetches no external entity, and limits how far internal ones expand.
     root = ElementTree.fromstring(file.read_bytes())
     if root.tag == "svg":

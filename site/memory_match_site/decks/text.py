@@ -8,8 +8,8 @@ import chardet
 
 from memory_match.decks.deck import MAX_PAIRS
 from memory_match.decks.text import tidy
-from memory_match.errors import Refusal
-from memory_match_site.decks.files import check_file_size, shown_name
+from memory_match.errors import Refusal, check_file_size
+from memory_match_site.decks.files import shown_name
 
 MAX_TEXT_MEGABYTES = 10
 _ENCODINGS = (
@@ -24,7 +24,7 @@ _ACCENTED_WORD = r"[A-Za-z]{0,20}([^\x00-\x7f])\w{0,20}"
 
 
 def read_text(path: Path, notes: list[str]) -> str:
-    check_file_size(path, path.stat().st_size, MAX_TEXT_MEGABYTES)
+    check_file_size(shown_name(path), path.stat().st_size, MAX_TEXT_MEGABYTES)
     content = path.read_bytes()
     guesses = chardet.detect_all(
         content, ignore_threshold=True, prefer_superset=True, include_encodings=_ENCODINGS
@@ -40,8 +40,8 @@ def read_text(path: Path, notes: list[str]) -> str:
     # A short list with few accents can tip either way, and "nińo" must not pass for "niño".
     western = content.decode(_WESTERN, "replace")
     if western != text and confidence.get(_WESTERN, 0) > _TOO_CLOSE * guesses[0]["confidence"]:
-        readings = {"one": _accented_words(western), "other": _accented_words(text)}
-        raise Refusal("table_encoding", name=shown_name(path), **readings)
+        one, other = _accented_words(western), _accented_words(text)
+        raise Refusal("table_encoding", name=shown_name(path), one=one, other=other)
     words = _accented_words(text)
     notes.append(f"Read the text as {encoding}. If “{words}” looks wrong, save it as UTF-8.")
     return text

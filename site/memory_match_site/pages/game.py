@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from memory_match.api.views.game import deck_view, mode_view
 from memory_match.decks import deck, serialize
 from memory_match.decks.deck import Deck
 from memory_match.decks.shapes import SHAPES
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.modes import DEFAULT_LEVEL, LEVELS, MODES
-from memory_match.storage import records
 from memory_match.storage.settings import PAUSES
 from memory_match_site.messages import for_page, say
 from memory_match_site.pages import art, figures
@@ -27,21 +27,13 @@ def add_game_page(
         "firstPaint": _first_paint_words(),
         "pieces": pieces,
         "engine": {"decks": list(map(serialize.to_fields, decks)), "home": home.id},
-        "decks": {
-            each.id: {"pairs": each.default_pairs, "longest": each.longest_text}
-            for each in (SHAPES, *decks)
-        },
+        "decks": {each.id: deck_view(each) for each in (SHAPES, *decks)},
         "pictures": pictures,
         "grids": {pairs: grid(pairs) for pairs in PLAYABLE_PAIRS},
         "standardPairs": STANDARD_PAIRS,
-        "modes": list(MODES),
+        "modes": list(map(mode_view, MODES)),
         "defaultLevel": DEFAULT_LEVEL,
-        "limits": {
-            "pairs": deck.MAX_PAIRS,
-            "picturePixels": deck.PICTURE_PIXELS,
-            "deckMegabytes": serialize.MAX_FILE_MEGABYTES,
-            "recordsMegabytes": records.MAX_FILE_MEGABYTES,
-        },
+        "picturePixels": deck.PICTURE_PIXELS,
     }
     pages.add(
         "index.html",
@@ -68,13 +60,14 @@ def describe(home: Deck) -> str:
 
 def _first_paint_words() -> dict[str, object]:
     """The inline script runs before Fluent has loaded, so its messages are written out here."""
-    players = {mode: len(traits.seats) for mode, traits in MODES.items()}
     return {
         "loading": say("loading-note"),
         "failed": say("loading-failed"),
         "seats": {
-            mode: [say(f"player-{mode}-{seat}") for seat in range(count)]
-            for mode, count in players.items()
-            if count > 1
+            mode: [
+                say(f"seat-{role}", number=seat + 1)
+                for seat, role in enumerate(mode_view(mode)["seats"])
+            ]
+            for mode in MODES
         },
     }

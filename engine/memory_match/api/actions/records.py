@@ -1,56 +1,60 @@
-"""What the page can ask about records."""
+"""Reading, exporting, importing and clearing records."""
 
-from collections.abc import Callable
-from typing import Any
-
-from memory_match.app import daily, statistics
-from memory_match.app.context import RequestContext
+from memory_match.api.messages.records import (
+    Achievements,
+    DailyStanding,
+    RecordsImported,
+    Statistics,
+)
+from memory_match.api.views.statistics import board_statistics, opponent_statistics
+from memory_match.app import daily
 from memory_match.app.session import Session
+from memory_match.errors import check_file_size
+from memory_match.storage.records import MAX_FILE_MEGABYTES, is_best
 
 
-def daily_standing(session: Session, context: RequestContext) -> dict[str, int | None]:
-    spec = daily.daily_spec(context.date)
+def daily_standing(session: Session) -> DailyStanding:
+    today = session.context.date
+    spec = daily.daily_spec(today)
     records = session.records.of_board(spec.deck, spec.pairs)
-    counted = daily.first_attempt(records, context.date)
+    counted = daily.first_attempt(records, today)
     return {
         "score": counted.score if counted else None,
-        "finished": any(record.daily and record.deal == context.date for record in records),
-        "streak": daily.streak(records, context.date, context.utc_offset),
+        "finished": any(record.daily and record.deal == today for record in records),
+        "streak": daily.streak(records, today, session.context.utc_offset),
     }
 
 
-def new_best(session: Session, _context: RequestContext) -> bool:
-    """Whether the game on screen beat every other clean game on its board."""
+def achievements(session: Session) -> Achievements:
+    """What the finished game on screen has earned."""
     saved = session.active.saved
     records = session.records.of_board(saved.spec.deck, saved.spec.pairs)
-    return statistics.is_new_best(records, saved.id)
+    streak = daily_standing(session)["streak"] if saved.daily else 0
+    return {"best": is_best(records, saved.id), "streak": streak}
 
 
-def all_standings(session: Session, _context: RequestContext) -> dict[str, Any]:
+def statistics(session: Session) -> Statistics:
     boards, everything = [], []
     for deck_id, pairs in session.records.boards():
         if records := session.records.of_board(deck_id, pairs):
             deck = session.library.find(deck_id)
-            name = {"deck": deck_id, "pairs": pairs, "title": deck.title if deck else None}
-            boards.append(name | statistics.board_standing(pairs, records))
+            boards.append(board_statistics(records, deck.title if deck else None))
             everything += records
-    return {"boards": boards, "opponents": statistics.opponent_standing(everything)}
+    return {"boards": boards, "opponents": opponent_statistics(everything)}
 
 
-def export_records(session: Session, _context: RequestContext) -> str:
+def check_records_file(session: Session, *, name: str, size: int) -> None:
+    check_file_size(name, size, MAX_FILE_MEGABYTES)
+
+
+def export_records(session: Session) -> str:
     return session.records.export()
 
 
-def import_records(session: Session, _context: RequestContext, text: str) -> dict[str, int]:
+def import_records(session: Session, *, text: str) -> RecordsImported:
     added, repeated = session.records.merge(text)
     return {"added": added, "repeated": repeated}
 
 
-def clear_records(session: Session, _context: RequestContext) -> None:
+def clear_records(session: Session) -> None:
     session.records.clear()
-
-
-ACTIONS: tuple[Callable[..., object], ...] = (
-    *(daily_standing, new_best, all_standings),
-    *(export_records, import_records, clear_records),
-)

@@ -1,77 +1,122 @@
-"""A game as plain data for the page. It holds only what the player can see."""
+"""The game on screen, as the player can see it."""
 
-from typing import Any
+from functools import lru_cache
 
 from memory_match.analysis.par import Position, turns_left
-from memory_match.api.review_view import review_view
+from memory_match.api.messages.game import (
+    CardState,
+    CardView,
+    DeckView,
+    FaceView,
+    ModeView,
+    PhaseName,
+    RecallView,
+    Result,
+    Role,
+    View,
+)
+from memory_match.api.views.review import review_view
 from memory_match.app.active_game import ActiveGame
-from memory_match.app.context import RequestContext
 from memory_match.app.session import Session
-from memory_match.rules.game import OneUp, Over, Paused, Ready
+from memory_match.decks.deck import Deck
+from memory_match.rules.game import Game, OneUp, Over, Paused, Ready
+from memory_match.rules.modes import MODES, ModeName
 from memory_match.rules.observation import observe
 
-_PHASES = {Ready: "ready", OneUp: "one_up", Paused: "paused", Over: "over"}
+_PHASES: dict[type, PhaseName] = {Ready: "ready", OneUp: "one_up", Paused: "paused", Over: "over"}
+_HIDDEN: CardView = {"state": "down", "face": None, "owner": None}
 
 
-def view(session: Session, context: RequestContext) -> dict[str, Any]:
+def game_view(session: Session) -> View:
     active = session.active
-    saved, game, deck = active.saved, active.game, active.deck
-    spec = saved.spec
+    saved, game, spec = active.saved, active.game, active.saved.spec
+    deck, mode, faces = _unchanging(active)
     settings = session.settings.get()
+    daily = active.is_daily(session.context)
     return {
-        **spec._asdict(),
-        "attempt": saved.id,
+        "id": saved.id,
+        "deck": deck,
+        "pairs": spec.pairs,
+        "deal": spec.deal,
+        "mode": mode,
+        "level": spec.level,
         "link": session.link,
-        "title": deck.title,
-        "max_pairs": deck.max_pairs,
-        "longest_text": active.longest_text,
         "replay": saved.replay,
-        "daily": active.is_daily(context),
+        "daily": daily,
+        "replay_forfeits": daily and saved.under_way and not saved.replay,
         "pause": settings.pause,
         "phase": _PHASES[type(game.phase)],
         "locked": active.locked,
         "wait": active.wait(settings),
         "ticket": active.ticket,
         "moves": len(game.events),
-        "cards": _cards(active),
-        "turn_cards": _turn_cards(active),
+        "cards": _cards(game, faces),
+        "turn_cards": _turn_cards(game),
         "marked": game.marked,
         "score": game.score,
         "hints": game.hints,
-        "player": game.seat,
+        "seat": game.seat,
         "points": game.points,
-        "recall": _recall(active) if game.mode.shows_seen else None,
+        "recall": _recall(game) if game.mode.shows_seen else None,
         "result": _result(active) if game.over else None,
     }
 
 
-def _cards(active: ActiveGame) -> list[dict[str, Any]]:
-    game = active.game
-    face_up, faces = game.face_up, active.faces
-    never_forgets = game.mode.shows_seen
-    cards: list[dict[str, Any]] = []
+def deck_view(deck: Deck) -> DeckView:
+    return {
+        "id": deck.id,
+        "title": deck.title,
+        "drawn": deck.drawn,
+        "default_pairs": deck.default_pairs,
+        "max_pairs": deck.max_pairs,
+        "longest_text": deck.longest_text,
+    }
+
+
+def mode_view(name: ModeName) -> ModeView:
+    mode = MODES[name]
+    person: Role = "you" if mode.seats.count("person") == 1 else "player"
+    return {
+        "name": name,
+        "seats": ["computer" if seat == "computer" else person for seat in mode.seats],
+        "versus": mode.versus,
+        "hints": mode.hints,
+        "best_move": mode.best_move,
+        "shows_seen": mode.shows_seen,
+        "has_computer": mode.has_computer,
+    }
+
+
+@lru_cache(maxsize=1)
+def _unchanging(active: ActiveGame) -> tuple[DeckView, ModeView, list[FaceView]]:
+    """Made once a game, to keep taps quick."""
+    faces: list[FaceView] = [
+        {"kind": face.kind, "text": face.text, "picture": face.picture, "language": language}
+        for face, language in active.faces
+    ]
+    return deck_view(active.deck), mode_view(active.saved.spec.mode), faces
+
+
+def _cards(game: Game, faces: list[FaceView]) -> list[CardView]:
+    face_up, shows_seen = game.face_up, game.mode.shows_seen
+    cards = [_HIDDEN] * len(faces)
     for card, owner in enumerate(game.owners):
-        if owner is not None:
-            cards.append({"state": "matched", "face": faces[card], "owner": owner})
-        elif card in face_up:
-            cards.append({"state": "up", "face": faces[card]})
-        elif never_forgets and game.seen_on[card]:
-            cards.append({"state": "down", "face": faces[card]})
-        else:
-            cards.append({"state": "down"})
+        state: CardState = "matched" if owner is not None else "up" if card in face_up else "down"
+        if state != "down" or (shows_seen and game.seen_on[card]):
+            cards[card] = {"state": state, "face": faces[card], "owner": owner}
     return cards
 
 
-def _turn_cards(active: ActiveGame) -> tuple[int, ...]:
+def _turn_cards(game: Game) -> tuple[int, ...]:
     """The cards of the turn in progress, or the pair that was just found."""
-    game = active.game
-    if game.face_up or not game.events or not isinstance(last := game.events[-1], int):
-        return game.face_up
-    return game.partner(last), last
+    last = game.events[-1] if game.events else None
+    if not game.face_up and isinstance(last, int):
+        return game.partner(last), last
+    return game.face_up
 
 
-def _recall(active: ActiveGame) -> dict[str, float]:
-    position = Position.of(observe(active.game))
+def _recall(game: Game) -> RecallView:
+    position = Position.of(observe(game))
     return {
         "alpha": position.singles + position.known,
         "beta": position.unseen,
@@ -79,8 +124,7 @@ def _recall(active: ActiveGame) -> dict[str, float]:
     }
 
 
-def _result(active: ActiveGame) -> dict[str, Any]:
-    game = active.game
-    if game.mode.versus:
-        return {"winner": game.winner, "review": None}
-    return {"winner": None, "review": review_view(game, active.review)}
+def _result(active: ActiveGame) -> Result:
+    if active.game.mode.versus:
+        return {"winner": active.game.winner, "review": None}
+    return {"winner": None, "review": review_view(active.game, active.review)}

@@ -1,59 +1,91 @@
-"""A review as plain data for the page, turn by turn."""
+"""A review for the page, turn by turn."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
-from typing import Any
 
 from memory_match.analysis.par import miss_chances
 from memory_match.analysis.review import Parts, Review, Step, in_tenths
-from memory_match.app.statistics import histogram
+from memory_match.api.messages.review import (
+    Grade,
+    PartsView,
+    ReviewView,
+    Standing,
+    TurnView,
+    Verdict,
+)
+from memory_match.api.views.statistics import histogram
 from memory_match.rules.game import HINT, Game
 
-_COSTLIEST_MISTAKES = 3
-_GRADES = (("close", 1.05), ("strong", 1.4))
+_COSTLIEST_TURNS = 3
+_NOTICEABLE_LUCK = 0.25
+_RARE = 0.005
+_GRADES: dict[Grade, float] = {"close": 1.05, "strong": 1.4}
 """The highest multiple of par for each grade: on 6 × 6, under 30 turns and under 40."""
 
 
-def review_view(game: Game, review: Review) -> dict[str, Any]:
+def review_view(game: Game, review: Review) -> ReviewView:
     pairs = len(game.board) // 2
     turns = [_turn(game, list(steps)) for _, steps in groupby(review.steps, lambda step: step.turn)]
-    with_mistakes = sorted(
-        (turn for turn in turns if turn["slips"]), key=lambda turn: -turn["mistakes"]
-    )
+    mistaken = sorted((turn for turn in turns if turn["mistakes"]), key=lambda turn: -turn["cost"])
+    as_good_as = sum(miss_chances(pairs)[game.score - pairs :])
     return {
-        "parts": dict(zip(Parts._fields, map(float, review.parts), strict=True)),
-        "tenths": dict(zip(Parts._fields, in_tenths(review.parts), strict=True)),
+        "parts": _parts(map(float, review.parts)),
+        "tenths": _parts(in_tenths(review.parts)),
         "grade": _grade(game, review.parts),
         "turns": turns,
-        "costliest": [turn["number"] for turn in with_mistakes[:_COSTLIEST_MISTAKES]],
+        "costliest": [turn["number"] for turn in mistaken[:_COSTLIEST_TURNS]],
         "histogram": histogram(pairs, [game.score]),
-        "as_good_as": sum(miss_chances(pairs)[game.score - pairs :]),
+        "as_good_as": as_good_as,
+        "standing": _standing(as_good_as),
     }
 
 
-def grade_limits(par: Fraction) -> dict[str, int]:
+def grade_limits(par: Fraction) -> dict[Grade, int]:
     """The highest score that earns each grade."""
-    return {grade: int(multiple * par) for grade, multiple in _GRADES}
+    return {grade: int(multiple * par) for grade, multiple in _GRADES.items()}
 
 
-def _grade(game: Game, parts: Parts) -> str:
+def _parts(values: Iterable[float]) -> PartsView:
+    par, luck, mistakes, hints = values
+    return {"par": par, "luck": luck, "mistakes": mistakes, "hints": hints}
+
+
+def _grade(game: Game, parts: Parts) -> Grade:
     if game.hints:
         return "done"
     if not parts.mistakes:
         return "flawless"
     limits = grade_limits(parts.par)
-    return next((grade for grade, most in limits.items() if game.score <= most), "done")
+    return next((grade for grade, limit in limits.items() if game.score <= limit), "done")
 
 
-def _turn(game: Game, steps: list[Step]) -> dict[str, Any]:
+def _standing(as_good_as: float) -> Standing:
+    if as_good_as < _RARE:
+        return "beyond" if as_good_as else "never"
+    return "luckiest" if as_good_as > 1 - _RARE else "usual"
+
+
+def _turn(game: Game, steps: list[Step]) -> TurnView:
     first, second = (step.event for step in steps if isinstance(step.event, int))
+    mistakes = [step.mistake for step in steps if step.mistake]
     return {
         "number": steps[0].turn,
         "cards": (first, second),
         "matched": game.partner(first) == second,
-        "hinted": any(step.event == HINT for step in steps),
-        "luck": sum(float(step.luck) for step in steps),
-        "mistakes": sum(float(step.cost) for step in steps if step.mistake),
+        "verdict": _verdict(steps),
+        "cost": sum(float(step.cost) for step in steps if step.mistake),
         "projected": float(steps[-1].projected),
-        "slips": [step.mistake._asdict() for step in steps if step.mistake],
+        "mistakes": [{"kind": m.kind, "card": m.card, "seen_on": m.seen_on} for m in mistakes],
     }
+
+
+def _verdict(steps: list[Step]) -> Verdict:
+    if any(step.event == HINT for step in steps):
+        return "hinted"
+    if any(step.mistake for step in steps):
+        return "mistaken"
+    luck = sum(float(step.luck) for step in steps)
+    if abs(luck) <= _NOTICEABLE_LUCK:
+        return "best"
+    return "lucky" if luck < 0 else "unlucky"

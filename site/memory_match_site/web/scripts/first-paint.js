@@ -4,7 +4,7 @@ import { gridOf } from "./cards/grid.js";
 import { dropManifestOnDisk } from "./platform/offline.js";
 import { pageData } from "./platform/page-data.js";
 import { readEntry } from "./platform/storage.js";
-import { board, layOut, nameSeats } from "./play/layout.js";
+import { board, layOut } from "./play/layout.js";
 import { find } from "./ui/dom.js";
 import { showNotice } from "./ui/notice.js";
 
@@ -19,12 +19,13 @@ const link = new URLSearchParams(location.hash.slice(1) || (readEntry("launch") 
 const deck = link.has("cards") ? "" : (link.get("deck") ?? pageData.engine.home);
 const known = Object.hasOwn(pageData.decks, deck)
   ? pageData.decks[deck]
-  : { pairs: pageData.decks.shapes.pairs, longest: 1 };
-const pairs = gridOf(Number(link.get("pairs"))) ? Number(link.get("pairs")) : known.pairs;
-const mode = pageData.modes.find((/** @type {string} */ name) => name === link.get("mode"));
-const level = mode === "computer" ? (link.get("level") ?? pageData.defaultLevel) : "";
-layOut({ deck, pairs, mode: mode ?? "solo", level }, known.longest);
-nameSeats(words.seats[mode] ?? []);
+  : { ...pageData.decks.shapes, drawn: false, longest_text: 1 };
+const pairs = gridOf(Number(link.get("pairs"))) ? Number(link.get("pairs")) : known.default_pairs;
+/** @type {import("./engine/protocol.js").ModeView[]} */
+const modes = pageData.modes;
+const mode = modes.find(({ name }) => name === link.get("mode")) ?? modes[0];
+const level = mode.has_computer ? (link.get("level") ?? pageData.defaultLevel) : "";
+layOut({ deck: known, pairs, mode, level }, words.seats[mode.name]);
 find("#deal-number").textContent = link.get("deal")?.match(/^\d{1,10}$/)?.[0] ?? "";
 find("#note").textContent = words.loading;
 

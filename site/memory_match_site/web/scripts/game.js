@@ -3,7 +3,7 @@
 import { loadDeckPictures, onPictures } from "./cards/picture-store.js";
 import { setUpDecks } from "./decks/list.js";
 import { followAddress, openAddress, paintAddress } from "./engine/address.js";
-import { ask, connect, onView, view } from "./engine/ask.js";
+import { ask, connect, happened, onView, view } from "./engine/ask.js";
 import { loadEngine } from "./engine/loading.js";
 import { setUpMenu } from "./menu/menu.js";
 import { keepOffline } from "./platform/offline.js";
@@ -41,9 +41,7 @@ async function start() {
   cardsShown[tapped]?.removeAttribute("data-pending");
   onView(paintBoard, paintScores, paintCommentary, paintEnding, paintAddress, keepTime, prepare);
   const opened = openAddress();
-  // The tap was aimed at a blank board of that size, and means nothing on any other.
-  const asShown = opened && !view.moves && !view.locked && view.cards.length === cardsShown.length;
-  if (tapped >= 0 && asShown) ask("tap", { card: tapped });
+  if (opened && tapped >= 0) ask("early_tap", { card: tapped, cards: cardsShown.length });
 
   onPictures(repaintFaces);
   listenForPlay();
@@ -65,11 +63,11 @@ async function start() {
  * Once a game is on screen, get ready what its later taps will need.
  * @type {import("./engine/ask.js").Painter}
  */
-function prepare({ attempt }, previous) {
-  if (attempt === previous?.attempt) return;
+function prepare(_view, outcomes) {
+  if (!happened(outcomes, "opened")) return;
   setTimeout(async () => {
-    const { answer: pictures, view } = ask("prepare");
-    await loadDeckPictures(view.deck, pictures);
+    const pictures = ask("prepare")?.answer ?? [];
+    await loadDeckPictures(view.deck.id, pictures);
   });
 }
 

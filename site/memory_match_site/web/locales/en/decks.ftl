@@ -31,7 +31,6 @@ decks-file = { $title }.deck.json
 decks-link-about = It opens deal #{ $deal }, the one now on your board.
 decks-link-from-disk = This copy of the game is opened from disk, so it has no link to give. Send the deck’s file instead.
 decks-link-impossible = Pictures and very long decks don’t fit in a link. Send the deck’s file instead.
-decks-pictures-lost = This deck’s pictures are no longer on this device, so its cards show their descriptions. Import its file to bring them back.
 
 ## The editor
 
@@ -66,7 +65,6 @@ editor-pasted-twins =
 editor-pasted-title = Took “{ $title }” as a title, not a card.
 # $labels is a list.
 editor-pasted-header = Took “{ $labels }” as column labels, not a pair.
-editor-pasted-nothing = There is nothing to add yet. Paste or type some rows first.
 editor-adding = Adding picture { $number } of { $total }…
 editor-added =
     { $count ->

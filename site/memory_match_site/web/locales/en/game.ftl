@@ -75,16 +75,13 @@ deal-share = Share this deal
 
 ## Playing
 
-# By mode, then by seat. So are turn-of- and winner-.
-player-two-0 = Player 1
-player-two-1 = Player 2
-player-computer-0 = You
-player-computer-1 = Computer
-
-turn-of-two-0 = Player 1’s turn.
-turn-of-two-1 = Player 2’s turn.
-turn-of-computer-0 = Your turn.
-turn-of-computer-1 = The computer’s turn.
+# A seat is “you” if no other person plays.
+seat-you = You
+seat-player = Player { $number }
+seat-computer = Computer
+turn-of-you = Your turn.
+turn-of-player = Player { $number }’s turn.
+turn-of-computer = The computer’s turn.
 
 board-label = Cards
 # A card’s label for screen readers is a list: its place, its state, and its face.
@@ -105,7 +102,7 @@ score-found =
     }
 score-hint = Hint
 score-hint-cost = costs one turn
-score-perfect-move = Best move
+score-best-move = Best move
 score-continue = Continue
 score-result = Result
 score-state = (α, β) = ({ $alpha }, { $beta })
@@ -139,15 +136,12 @@ note-score =
         [one] { $found } of { $pairs } pair
        *[other] { $found } of { $pairs } pairs
     } found.
-# $first and $second are the players’ names.
+# Said for each seat in turn.
 note-points =
-    { $first }: { $firstPairs ->
-        [one] { $firstPairs } pair
-       *[other] { $firstPairs } pairs
-    }. { $second }: { $secondPairs ->
-        [one] { $secondPairs } pair
-       *[other] { $secondPairs } pairs
-    }.
+    { $pairs ->
+        [one] { $name }: { $pairs } pair.
+       *[other] { $name }: { $pairs } pairs.
+    }
 # $board is the board’s size, and $mode the mode’s name.
 note-opened = Deal { $deal }, { $board }, { $mode }.
 note-replay = Replay.
@@ -165,10 +159,9 @@ grade-close = Close to perfect!
 grade-strong = Strong game!
 grade-done = All pairs found!
 ending-tie = It’s a tie!
-winner-two-0 = Player 1 wins!
-winner-two-1 = Player 2 wins!
-winner-computer-0 = You win!
-winner-computer-1 = The computer wins
+winner-you = You win!
+winner-player = Player { $number } wins!
+winner-computer = The computer wins
 ending-again = Play again
 ending-review = Review
 ending-share = Share

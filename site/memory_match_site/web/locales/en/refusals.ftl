@@ -3,6 +3,7 @@
 ## Deals and links
 
 refusal-deal-number = “{ $value }” is not a deal number. Use a whole number from 0 to { $max }.
+refusal-bad-request = The game could not do that. Nothing was changed.
 refusal-deal-missing = The deal number is missing.
 refusal-link-unknown = That link has a part we don’t know: “{ $value }”.
 refusal-link-repeated = That link gives “{ $value }” twice, with different values.
@@ -66,6 +67,8 @@ refusal-picture-too-large =
         [one] “{ $name }” is larger than { $max } megapixel.
        *[other] “{ $name }” is larger than { $max } megapixels.
     }
+refusal-pictures-lost = This deck’s pictures are no longer on this device, so its cards show their descriptions. Import its file to bring them back.
+refusal-pasted-nothing = There is nothing to add yet. Paste or type some rows first.
 refusal-picture-unreadable = “{ $name }” can’t be read as a picture.
 
 ## Tables, pasted or read from a file

@@ -78,10 +78,10 @@ review-step-cards =
         [shape] You turned the { $first } (row { $firstRow }, column { $firstColumn }), then the { $second } (row { $secondRow }, column { $secondColumn }).
        *[text] You turned “{ $first }” (row { $firstRow }, column { $firstColumn }), then “{ $second }” (row { $secondRow }, column { $secondColumn }).
     }
-review-step-hint = You used a hint.
-review-step-best = Best play.
-review-step-lucky = Best play, and lucky.
-review-step-unlucky = Best play, but unlucky.
+verdict-hinted = You used a hint.
+verdict-best = Best play.
+verdict-lucky = Best play, and lucky.
+verdict-unlucky = Best play, but unlucky.
 review-step-projected = Heading for { $projected }.
 review-step-board = The board on turn { $turn }
 review-projection = The score you were heading for
@@ -91,23 +91,23 @@ review-projection-axis = Projected score
 review-mistake-mark = A slip
 review-spread = Beside perfect recall
 # $share is a percentage.
-review-as-good-as =
+standing-usual =
     { $turns ->
         [one] Perfect recall needs { $turns } turn or more in { $share } of deals.
        *[other] Perfect recall needs { $turns } turns or more in { $share } of deals.
     }
-review-beyond =
+standing-beyond =
     { $turns ->
         [one] Perfect recall nearly always needs fewer than { $turns } turn.
        *[other] Perfect recall nearly always needs fewer than { $turns } turns.
     }
-review-never =
+standing-never =
     { $turns ->
         [one] Perfect recall always needs fewer than { $turns } turn.
        *[other] Perfect recall always needs fewer than { $turns } turns.
     }
 review-closer = Every slip you avoid brings you closer.
-review-luckiest =
+standing-luckiest =
     { $turns ->
         [one] Perfect recall hardly ever does better than your { $turns } turn.
        *[other] Perfect recall hardly ever does better than your { $turns } turns.

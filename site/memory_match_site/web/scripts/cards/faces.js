@@ -5,25 +5,25 @@ import { say } from "../ui/messages.js";
 import { keepFitted } from "./fit-text.js";
 import { pictureAddress } from "./picture-store.js";
 
-/** @typedef {import("../engine/types.js").Face} Face */
+/** @import { FaceView } from "../engine/protocol.js" */
 
-/** @param {Face} face */
+/** @param {FaceView} face */
 export function faceName(face) {
-  return face.shape ? say(`shape-${face.shape}`) : (face.text ?? "");
+  return face.kind === "shape" ? say(`shape-${face.text}`) : face.text;
 }
 
-/** The name, marked up so that a screen reader says it in its own language. @param {Face} face */
+/** The name, marked up so that a screen reader says it in its own language. @param {FaceView} face */
 export function spokenFace(face) {
   return html("span", { lang: face.language || null, dir: "auto" }, faceName(face));
 }
 
-/** @param {Face} face */
+/** @param {FaceView} face */
 export function drawFace(face) {
   const holder = html("span", { class: "face" });
   const address = face.picture && pictureAddress(face.picture);
   const lang = face.language || null;
-  if (face.shape) {
-    const shape = svg("use", { href: `#shape-${face.shape}` });
+  if (face.kind === "shape") {
+    const shape = svg("use", { href: `#shape-${face.text}` });
     holder.append(svg("svg", { "aria-hidden": "true" }, shape));
   } else if (address) {
     holder.append(html("img", { src: address, alt: face.text, lang, draggable: "false" }));
@@ -37,7 +37,7 @@ export function drawFace(face) {
 /**
  * A card to look at, not to play.
  * @param {string} state
- * @param {Face} [face]
+ * @param {FaceView | null} [face]
  */
 export function stillCard(state, face) {
   return html("div", { class: "card", "data-state": state }, face ? drawFace(face) : null);

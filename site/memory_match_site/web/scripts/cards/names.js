@@ -4,7 +4,7 @@ import { pageData } from "../platform/page-data.js";
 import { fixed, say } from "../ui/messages.js";
 import { gridOf } from "./grid.js";
 
-/** @typedef {import("../engine/types.js").View} View */
+/** @import { ModeName, ReviewView, View } from "../engine/protocol.js" */
 
 /** @param {number} pairs */
 export function boardName(pairs) {
@@ -13,17 +13,17 @@ export function boardName(pairs) {
   return standard ? say("common-grid", { columns, rows }) : say("common-pairs", { count: pairs });
 }
 
-/** @param {{mode: string, level: string}} kind */
-export function modeName({ mode, level }) {
+/**
+ * @param {ModeName} mode
+ * @param {string} level
+ */
+export function modeName(mode, level) {
   return say(`mode-${mode}`, { level: level && say(`level-${level}`) });
 }
 
-/**
- * @param {string} mode
- * @param {number} seat
- */
-export function playerName(mode, seat) {
-  return say(`player-${mode}-${seat}`);
+/** @param {View} view */
+export function seatNames({ mode }) {
+  return mode.seats.map((role, seat) => say(`seat-${role}`, { number: seat + 1 }));
 }
 
 /** A result always says how many hints it used, even none. @param {number} count */
@@ -33,20 +33,17 @@ export function hintsUsed(count) {
 
 /**
  * @param {View} view
- * @param {string} [first] What to call the first player.
+ * @param {string[]} [names]
  */
-export function pointsSentence({ mode, points }, first = playerName(mode, 0)) {
-  return say("note-points", {
-    first,
-    second: playerName(mode, 1),
-    firstPairs: points[0],
-    secondPairs: points[1],
-  });
+export function pointsSentence(view, names = seatNames(view)) {
+  return view.points
+    .map((pairs, seat) => say("note-points", { name: names[seat], pairs }))
+    .join(" ");
 }
 
 /**
  * @param {number} score
- * @param {import("../engine/types.js").Review} review
+ * @param {ReviewView} review
  */
 export function reviewSentence(score, { tenths: { par, luck, mistakes, hints } }) {
   return say(hints ? "review-summary-hinted" : "review-summary", {

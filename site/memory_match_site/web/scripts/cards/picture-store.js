@@ -57,7 +57,7 @@ export async function fetchPictures(deck) {
 export async function loadDeckPictures(deck, ids) {
   const missing = () => ids.some((id) => !addresses.has(id));
   if (missing()) await fetchPictures(deck);
-  if (missing()) showNotice(say("decks-pictures-lost"));
+  if (missing()) showNotice(say("refusal-pictures-lost"));
   const images = Object.values(picturesById(ids)).map((src) => Object.assign(new Image(), { src }));
   preloaded.splice(0, preloaded.length, ...images);
 }

@@ -1,15 +1,14 @@
 // Filling a draft from pasted text or picked photos.
 
 import { holdPictures } from "../cards/picture-store.js";
-import { ask, explain } from "../engine/ask.js";
-import { pageData } from "../platform/page-data.js";
-import { complain, tell } from "../ui/dialogs.js";
+import { ask } from "../engine/ask.js";
+import { tell } from "../ui/dialogs.js";
 import { say } from "../ui/messages.js";
-import { addRows, isFilled } from "./draft.js";
+import { content } from "./draft.js";
 import { PictureProblem, pictureFromFile } from "./pictures.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("./draft.js").Cell} Cell */
+/** @typedef {import("../engine/protocol.js").Cell} Cell */
 
 const MAX_NAMED = 5;
 
@@ -17,22 +16,13 @@ const MAX_NAMED = 5;
  * @param {Draft} draft
  * @param {string} text
  * @param {boolean | null} header
- * @returns {boolean} Whether anything was added.
  */
 export function addPasted(draft, text, header) {
-  const { answer: table, refusal } = ask("read_pasted", { text, header });
-  if (refusal || !table.rows.length) {
-    complain("editor", refusal ? explain(refusal) : say("editor-pasted-nothing"));
-    return false;
-  }
-  /** @type {[number, string, string][]} */
-  const rows = table.rows;
-  const cells = rows.map(([, ...texts]) => texts.map((text) => ({ text, picture: "" })));
-  addRows(draft, cells, table.twins);
-  draft.title ||= table.title;
-  draft.languages = draft.languages.map((tag, side) => tag || table.languages[side]);
+  const table = ask("add_pasted", { draft: content(draft), text, header })?.answer;
+  if (!table) return false;
+  Object.assign(draft, table.draft);
   const report = [
-    say(table.twins ? "editor-pasted-twins" : "editor-pasted", { count: rows.length }),
+    say(table.twins ? "editor-pasted-twins" : "editor-pasted", { count: table.count }),
     table.title && say("editor-pasted-title", { title: table.title }),
     table.header.length && say("editor-pasted-header", { labels: table.header.join(", ") }),
   ];
@@ -46,12 +36,10 @@ export function addPasted(draft, text, header) {
  * @param {boolean} named Pair each photo with its name, instead of with itself.
  */
 export async function addPhotos(draft, files, named) {
-  const max = pageData.limits.pairs;
-  if (draft.rows.filter(isFilled).length + files.length > max) {
-    return complain("editor", say("refusal-deck-too-large", { max }));
-  }
-  const rows = (await readPhotos(files)).map((cell) => [cell, { text: cell.text, picture: "" }]);
-  if (rows.length) addRows(draft, rows, !named);
+  if (!ask("check_room", { draft: content(draft), count: files.length })) return;
+  const photos = await readPhotos(files);
+  if (!photos.length) return;
+  Object.assign(draft, ask("add_photos", { draft: content(draft), photos, named })?.answer);
 }
 
 /**
@@ -66,7 +54,7 @@ export async function readPhotos(files) {
     tell("editor", say("editor-adding", { number: index + 1, total: files.length }));
     try {
       const data = await pictureFromFile(file);
-      const picture = ask("name_picture", { data }).answer;
+      const picture = ask("name_picture", { data })?.answer ?? "";
       holdPictures({ [picture]: data });
       cells.push({ text: file.name.replace(/(?<=.)\.[^.]*$/, ""), picture });
     } catch (error) {

@@ -2,22 +2,21 @@
 
 import { holdPictures, picturesById, read, write } from "../cards/picture-store.js";
 
+/** @import { Cell } from "../engine/protocol.js" */
 /**
- * @typedef {{text: string, picture: string}} Cell
- * @typedef {object} Draft
- * @property {string} title
- * @property {string[]} languages
- * @property {boolean} twins
- * @property {Cell[][]} rows
- * @property {string} [replaces] The key of the stored deck that this is an edit of.
+ * `replaces` is the key of the stored deck that this is an edit of.
+ * @typedef {import("../engine/protocol.js").Draft & {replaces?: string}} Draft
  */
 
 const FORMAT = 1;
 const STARTING_ROWS = 4;
 
-/** @returns {Cell[]} */
+/** @returns {[Cell, Cell]} */
 export function blankRow() {
-  return [0, 1].map(() => ({ text: "", picture: "" }));
+  return [
+    { text: "", picture: "" },
+    { text: "", picture: "" },
+  ];
 }
 
 /** @returns {Draft} */
@@ -31,27 +30,14 @@ export function isFilled(row) {
   return row.some(({ text, picture }) => text.trim() || picture);
 }
 
+/** The part that the engine knows. @param {Draft} draft */
+export function content({ title, languages, twins, rows }) {
+  return { title, languages, twins, rows };
+}
+
 /** @param {Draft} draft */
 export function pictureIds({ rows }) {
   return [...new Set(rows.flat().map((cell) => cell.picture))].filter(Boolean);
-}
-
-/**
- * Add rows after the last filled one, keeping what is there as it plays now.
- * @param {Draft} draft
- * @param {Cell[][]} rows
- * @param {boolean} twins Whether each new row is its first cell twice.
- */
-export function addRows(draft, rows, twins) {
-  const kept = draft.rows.filter(isFilled);
-  /** @param {Cell[]} row */
-  const doubled = ([first]) => [first, { ...first }];
-  const allTwins = twins && (draft.twins || !kept.length);
-  draft.rows = [
-    ...(draft.twins && !allTwins ? kept.map(doubled) : kept),
-    ...(twins && !allTwins ? rows.map(doubled) : rows),
-  ];
-  draft.twins = allTwins;
 }
 
 /** @returns {Promise<Draft | undefined>} */

@@ -1,7 +1,6 @@
 // "Make your own": the form around the list of pairs.
 
 import { stillCard } from "../cards/faces.js";
-import { explain } from "../engine/ask.js";
 import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
 import { find, html } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
@@ -52,7 +51,7 @@ export function setUpEditor(onSaved) {
   });
   for (const select of languages) {
     select.addEventListener("change", () => {
-      rebuild(() => (draft.languages = languages.map((each) => each.value)));
+      rebuild(() => (draft.languages = [languages[0].value, languages[1].value]));
     });
   }
   preview.addEventListener("toggle", paintPreview);
@@ -155,7 +154,7 @@ function takePasted() {
   return true;
 }
 
-/** @type {import("./draft.js").Cell | undefined} */
+/** @type {import("../engine/protocol.js").Cell | undefined} */
 let awaitingPicture;
 
 function listenForPhotos() {
@@ -184,18 +183,23 @@ function togglePicture({ row, side }) {
 async function save(onSaved) {
   // A list left in the paste box was meant to be part of the deck.
   if (pasteField.value.trim() && !takePasted()) return;
-  const saved = await saveDeck({ ...draft, title: draft.title.trim() || name.placeholder });
-  if ("refusal" in saved) {
-    complain("editor", explain(saved.refusal));
-    const fields = fieldsOf(Number(saved.refusal.facts.place) - 1);
-    for (const field of fields) field.setAttribute("aria-invalid", "true");
-    (fields.find((field) => !field.value.trim()) ?? fields[0])?.focus();
-    return;
-  }
+  const saved = await saveDeck(
+    { ...draft, title: draft.title.trim() || name.placeholder },
+    markRow,
+  );
+  if (!saved) return;
   unsaved = !saved.stored;
   if (saved.stored) await keepDraft();
   closeDialog("editor");
   onSaved(saved.key, saved.stored);
+}
+
+/** @type {import("../engine/ask.js").OnRefusal} */
+function markRow(message, facts) {
+  complain("editor", message);
+  const fields = fieldsOf(Number(facts.place) - 1);
+  for (const field of fields) field.setAttribute("aria-invalid", "true");
+  (fields.find((field) => !field.value.trim()) ?? fields[0])?.focus();
 }
 
 function paint() {
@@ -227,7 +231,12 @@ function languageOptions(chosen) {
 function paintPreview() {
   const sides = draft.twins ? [0, 0] : [0, 1];
   const pairs = (preview.open ? draft.rows.filter(isFilled) : []).map((row) => {
-    const faces = sides.map((side) => ({ ...row[side], language: draft.languages[side] }));
+    /** @type {import("../engine/protocol.js").FaceView[]} */
+    const faces = sides.map((side) => ({
+      kind: row[side].picture ? "picture" : "text",
+      ...row[side],
+      language: draft.languages[side],
+    }));
     return html("div", {}, ...faces.map((face) => stillCard("shown", face)));
   });
   find(".preview").replaceChildren(...pairs);

@@ -2,20 +2,19 @@
 
 import { fetchPictures, holdPictures, picturesById } from "../cards/picture-store.js";
 import { fullAddress } from "../engine/address.js";
-import { ask, explain, view } from "../engine/ask.js";
+import { ask, view } from "../engine/ask.js";
 import { onDisk } from "../platform/offline.js";
-import { pageData } from "../platform/page-data.js";
 import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
 import { find, html } from "../ui/dom.js";
-import { download, onFiles, sizeProblem } from "../ui/files.js";
+import { download, onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
 import { share } from "../ui/share.js";
 import { pictureIds } from "./draft.js";
 import { openEditor, setUpEditor } from "./editor.js";
 import { PictureProblem, redrawn } from "./pictures.js";
-import { listDecks, removeDeck, saveDeck } from "./saving.js";
+import { removeDeck, saveDeck } from "./saving.js";
 
-/** @typedef {import("./saving.js").Listed} Listed */
+/** @import { ListedDeck } from "../engine/protocol.js" */
 
 export function setUpDecks() {
   const picker = find("#deck-file", HTMLInputElement);
@@ -32,7 +31,9 @@ export function setUpDecks() {
 
 /** @param {string} [first] The key of a deck to put at the top. */
 function paint(first) {
-  const decks = listDecks().sort((a, b) => Number(b.key === first) - Number(a.key === first));
+  const decks = (ask("list_decks")?.answer ?? []).sort(
+    (a, b) => Number(b.key === first) - Number(a.key === first),
+  );
   find("#deck-list").replaceChildren(...decks.map(item));
   return decks;
 }
@@ -49,10 +50,10 @@ function showNew(key, { stored, imported }) {
   else complain("decks", say("decks-not-saved", { title }));
 }
 
-/** @param {Listed} deck */
+/** @param {ListedDeck} deck */
 function item(deck) {
   const title = deck.title || say("decks-shapes");
-  /** @type {(text: string, label: string, act: (deck: Listed) => unknown, look?: string) => Node} */
+  /** @type {(text: string, label: string, act: (deck: ListedDeck) => unknown, look?: string) => Node} */
   const button = (text, label, act, look = "plain") => {
     const made = html(
       "button",
@@ -66,7 +67,7 @@ function item(deck) {
     say("common-pairs", { count: deck.count }),
     deck.own &&
       new Date(deck.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
-    deck.id === view.deck && say("decks-playing"),
+    deck.id === view.deck.id && say("decks-playing"),
   ];
   const more = deck.own
     ? [
@@ -92,34 +93,29 @@ function item(deck) {
   );
 }
 
-/** @param {Listed} deck */
+/** @param {ListedDeck} deck */
 function play({ key }) {
-  const { refusal } = ask("play_deck", { key });
-  if (refusal) complain("decks", explain(refusal));
-  else closeDialog("decks");
+  if (ask("play_deck", { key })) closeDialog("decks");
 }
 
-/**
- * A deck with its pictures on hand, or undefined if another tab has deleted it.
- * @param {Listed} deck
- * @returns {Promise<import("./draft.js").Draft | undefined>}
- */
+/** A deck with its pictures on hand. @param {ListedDeck} deck */
 async function readDeck({ key, id }) {
-  const { answer: draft, refusal } = ask("read_deck", { key });
-  if (refusal) complain("decks", explain(refusal));
-  else if (pictureIds(draft).length) await fetchPictures(id);
-  return draft ?? undefined;
+  const draft = ask("read_deck", { key })?.answer;
+  if (draft && pictureIds(draft).length) await fetchPictures(id);
+  return draft;
 }
 
-/** @param {Listed} deck */
+/** @param {ListedDeck} deck */
 async function edit(deck) {
   const draft = await readDeck(deck);
   if (draft) await openEditor({ ...draft, replaces: deck.own ? deck.key : undefined });
 }
 
-/** @param {Listed} deck */
+/** @param {ListedDeck} deck */
 async function sendLink(deck) {
-  const link = onDisk ? null : ask("deck_link", { key: deck.key }).answer;
+  const reply = onDisk ? { answer: null } : ask("deck_link", { key: deck.key });
+  if (!reply) return;
+  const link = reply.answer;
   if (link) {
     const about = say("decks-link-about", { deal: String(view.deal) });
     return share(fullAddress(link), (message) => tell("decks", `${message} ${about}`));
@@ -128,24 +124,19 @@ async function sendLink(deck) {
   if (await confirmFirst(why, say("decks-export"), { harmless: true })) await exportDeck(deck);
 }
 
-/** @param {Listed} deck */
+/** @param {ListedDeck} deck */
 async function exportDeck(deck) {
   const draft = await readDeck(deck);
   if (!draft) return;
   const pictures = picturesById(pictureIds(draft));
-  if (Object.keys(pictures).length < pictureIds(draft).length) {
-    return complain("decks", say("decks-pictures-lost"));
-  }
-  download(
-    say("decks-file", { title: deck.title }),
-    ask("export_deck", { key: deck.key, pictures }).answer,
-  );
+  const file = ask("export_deck", { key: deck.key, pictures });
+  if (file) download(say("decks-file", { title: deck.title }), file.answer);
 }
 
-/** @param {Listed} deck */
+/** @param {ListedDeck} deck */
 async function remove({ key, title }) {
   if (!(await confirmFirst(say("decks-confirm-remove", { title }), say("decks-remove")))) return;
-  await removeDeck(key);
+  if (!(await removeDeck(key))) return;
   paint();
   find("#make-deck").focus();
   tell("decks", say("decks-removed", { title }));
@@ -153,12 +144,10 @@ async function remove({ key, title }) {
 
 /** @param {File} file */
 async function importDeck(file) {
-  const tooLarge = sizeProblem(file, pageData.limits.deckMegabytes);
-  if (tooLarge) return complain("decks", tooLarge);
-  const { answer, refusal } = ask("read_deck_file", { text: await file.text() });
-  if (refusal) return complain("decks", explain(refusal));
-  /** @type {{draft: import("./draft.js").Draft, pictures: Record<string, string>}} */
-  const { draft, pictures } = answer;
+  if (!ask("check_deck_file", { name: file.name, size: file.size })) return;
+  const read = ask("read_deck_file", { text: await file.text() });
+  if (!read) return;
+  const { draft, pictures } = read.answer;
   try {
     // A file may come from anywhere, so its pictures are treated like any other photo.
     for (const id of pictureIds(draft)) {
@@ -171,6 +160,5 @@ async function importDeck(file) {
   }
   holdPictures(pictures);
   const saved = await saveDeck(draft);
-  if ("refusal" in saved) complain("decks", explain(saved.refusal));
-  else showNew(saved.key, { stored: saved.stored, imported: true });
+  if (saved) showNew(saved.key, { stored: saved.stored, imported: true });
 }

@@ -1,6 +1,6 @@
 // Makes a picture fit for a card. Redrawing it leaves only pixels: no location, and no script.
 
-import { ask, explain } from "../engine/ask.js";
+import { ask } from "../engine/ask.js";
 import { pageData } from "../platform/page-data.js";
 import { html } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
@@ -38,10 +38,11 @@ export async function redrawn(address, name, { scalable = false } = {}) {
   await new Promise((resolve, reject) => {
     Object.assign(image, { onload: resolve, onerror: () => reject(unreadable), src: address });
   });
-  const max = pageData.limits.picturePixels;
+  const max = pageData.picturePixels;
   const [width, height] = [image.naturalWidth || max, image.naturalHeight || max];
-  const { refusal } = ask("check_picture", { name, width, height });
-  if (refusal) throw new PictureProblem(explain(refusal));
+  ask("check_picture", { name, width, height }, (message) => {
+    throw new PictureProblem(message);
+  });
   const scale = Math.min(max / Math.max(width, height), scalable ? Infinity : 1);
   const canvas = html("canvas", {
     width: Math.ceil(width * scale),

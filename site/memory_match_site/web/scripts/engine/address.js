@@ -2,33 +2,33 @@
 
 import { PREFIX } from "../platform/storage.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
-import { ask, explain, view } from "./ask.js";
+import { ask, happened, view } from "./ask.js";
 
 let complaint = "";
 
 export function openAddress() {
-  return openLink(location.hash.slice(1), history.state?.attempt);
+  return openLink(location.hash.slice(1), history.state?.game);
 }
 
 /**
  * @param {string} link The part of an address after #.
- * @param {number} [shown] The attempt that this history entry showed, which marks a reload.
+ * @param {number} [shown] The game that this history entry showed, which marks a reload.
  */
 export function openLink(link, shown) {
-  const { refusal } = ask("open_address", { parts: [...new URLSearchParams(link)], shown });
-  if (refusal) {
+  const parts = [...new URLSearchParams(link)];
+  return ask("open_address", { parts, shown }, (message) => {
     withdrawComplaint();
-    complaint = explain(refusal);
+    complaint = message;
     showNotice(complaint);
-  }
-  return !refusal;
+  });
 }
 
 /** @type {import("./ask.js").Painter} */
-export function paintAddress({ link, attempt }, previous) {
-  if (attempt !== previous?.attempt) withdrawComplaint();
-  // An address that has just changed is about to be opened, and must not be written over first.
-  if (link !== previous?.link || attempt !== previous.attempt) nameGame();
+export function paintAddress(_view, outcomes) {
+  // Only then: an address that has just changed must not be written over before it is opened.
+  if (!happened(outcomes, "opened")) return;
+  withdrawComplaint();
+  nameGame();
 }
 
 export function followAddress() {
@@ -49,7 +49,7 @@ export function fullAddress(link) {
 }
 
 function nameGame() {
-  history.replaceState({ attempt: view.attempt }, "", `#${view.link}`);
+  history.replaceState({ game: view.id }, "", `#${view.link}`);
 }
 
 function withdrawComplaint() {

@@ -2,15 +2,12 @@
 
 import { boardName, modeName } from "../cards/names.js";
 import { openLink } from "../engine/address.js";
-import { ask, askWithRecords, onView, view } from "../engine/ask.js";
+import { ask, happened, onView, view } from "../engine/ask.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { find, html } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 
-/**
- * @typedef {import("../engine/types.js").Kind &
- *   {deal: number, title: string, found: number, daily: boolean, link: string}} Unfinished
- */
+/** @import { Pause, UnfinishedGame } from "../engine/protocol.js" */
 
 export function setUpMenu() {
   find("#open-rules").addEventListener("click", () => openDialog("rules"));
@@ -23,31 +20,41 @@ export function setUpMenu() {
     ask("open_daily");
   });
   find("#pause").addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) ask("set_pause", { pause: target.value });
+    if (!(target instanceof HTMLInputElement)) return;
+    ask("set_pause", { pause: /** @type {Pause} */ (target.value) });
   });
-  onView(({ pause }, previous) => {
-    if (pause !== previous?.pause) find(`#pause [value=${pause}]`, HTMLInputElement).checked = true;
-  });
+  onView(({ pause }, outcomes) => happened(outcomes, "opened") && showPause(pause));
   offerToInstall();
 }
 
+/** @param {Pause} pause */
+function showPause(pause) {
+  find(`#pause [value=${pause}]`, HTMLInputElement).checked = true;
+}
+
 function paintMenu() {
-  const { score, finished, streak } = askWithRecords("daily_standing").answer;
+  showPause(view.pause);
+  const daily = ask("daily_standing");
+  if (!daily) return;
+  const { score, finished, streak } = daily.answer;
   const unscored = say(finished ? "menu-daily-replayed" : "menu-daily-about");
   find("#open-daily small").textContent = [
     score === null ? unscored : say("menu-daily-done", { turns: score }),
     ...(streak ? [say("ending-streak", { count: streak })] : []),
   ].join(" · ");
-  /** @type {Unfinished[]} */
-  const games = ask("unfinished_games").answer;
+  const games = ask("unfinished_games")?.answer ?? [];
   find("#unfinished").hidden = !games.length;
   find("#unfinished .menu").replaceChildren(...games.map(unfinishedItem));
 }
 
-/** @param {Unfinished} game */
+/** @param {UnfinishedGame} game */
 function unfinishedItem(game) {
   const { title, daily, pairs, found, deal, link } = game;
-  const name = [title, boardName(pairs), daily ? say("deal-daily-mark") : modeName(game)];
+  const name = [
+    title,
+    boardName(pairs),
+    daily ? say("deal-daily-mark") : modeName(game.mode, game.level),
+  ];
   const about = say("menu-unfinished-about", { deal: String(deal), found, pairs });
   const heading = html("b", {}, name.filter(Boolean).join(" · "));
   const text = html("span", {}, heading, " ", html("small", {}, about));

@@ -1,6 +1,6 @@
 // Carries text between localStorage and the engine, which alone knows what it means.
 
-/** @typedef {import("../engine/types.js").Write} Write */
+/** @typedef {[operation: "put" | "append" | "delete", key: string, text: string]} Write */
 
 /** Sites share an origin on Pages, and folders share one on disk, so keys carry our path. */
 export const PREFIX = `memory-match:${location.pathname.replace(/[^/]*$/, "")}:`;

@@ -2,34 +2,55 @@
 
 import { drawFace, faceName, stillCard } from "../cards/faces.js";
 import { placeOf } from "../cards/grid.js";
-import { playerName } from "../cards/names.js";
-import { view } from "../engine/ask.js";
+import { seatNames } from "../cards/names.js";
+import { happened, view } from "../engine/ask.js";
 import { find, html, setAttributes } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-import { board, cardElements, layOut, nameSeats } from "./layout.js";
+import { board, cardElements, layOut } from "./layout.js";
 
-/** @typedef {import("../engine/types.js").View} View */
+/** @import { CardView, View } from "../engine/protocol.js" */
 
 const zoomed = [...find("#zoom").children];
+const MOTIONS = { up: "show", down: "hide", matched: "match" };
 
 /** @type {import("../engine/ask.js").Painter} */
-export function paintBoard(view, previous) {
-  if (view.ticket === previous?.ticket) return;
-  const before = view.attempt === previous?.attempt ? previous : undefined;
-  if (!before) {
-    const hadFocus = board.contains(document.activeElement);
-    layOut(view, view.longest_text);
-    if (view.points.length > 1)
-      nameSeats(view.points.map((_, seat) => playerName(view.mode, seat)));
-    if (hadFocus) focusBoard();
-  }
-  setAttributes(board, { "data-player": view.player, "data-locked": view.locked });
+export function paintBoard(view, outcomes) {
+  if (!outcomes.length) return;
+  if (happened(outcomes, "opened")) paintNewBoard(view);
+  else paintMoves(view, outcomes);
+  setAttributes(board, { "data-to-play": view.seat, "data-locked": view.locked });
+  if (!view.deck.drawn) paintZoom(view);
+}
+
+/** @param {View} view */
+function paintNewBoard(view) {
+  const hadFocus = board.contains(document.activeElement);
+  layOut(view, seatNames(view));
+  if (hadFocus) focusBoard();
   for (const [card, element] of cardElements().entries()) {
-    const changed = !before || look(view, card) !== look(before, card);
-    if (changed) paintCard(element, card, view);
-    if (changed || view.result) animate(element, card, view, before);
+    paintCard(element, card, view);
+    setAttributes(element, { style: null, "data-motion": null });
   }
-  if (view.deck !== "shapes") paintZoom(view);
+}
+
+/** @type {import("../engine/ask.js").Painter} */
+function paintMoves(view, outcomes) {
+  const elements = cardElements();
+  const moved = outcomes.flatMap(({ kind, cards }) => (kind === "marked" ? [] : cards));
+  // A hint's mark lasts until the turn ends, whichever card ends it.
+  const wasMarked = elements.findIndex((element) => element.hasAttribute("data-marked"));
+  for (const card of new Set([...moved, wasMarked, view.marked ?? -1])) {
+    if (card >= 0) paintCard(elements[card], card, view);
+  }
+  for (const card of moved) {
+    setAttributes(elements[card], { "data-motion": MOTIONS[view.cards[card].state] });
+  }
+  if (!happened(outcomes, "ended")) return;
+  for (const [card, element] of elements.entries()) {
+    const { row, column } = placeOf(card, view.pairs);
+    element.style.setProperty("--wave", String(row + column - 2));
+    setAttributes(element, { "data-motion": "win" });
+  }
 }
 
 /** For the cards that the first paint made, until the engine has a game to show. */
@@ -52,14 +73,6 @@ export function focusBoard() {
 }
 
 /**
- * @param {View} view
- * @param {number} card
- */
-function look({ cards, marked }, card) {
-  return `${cards[card].state} ${cards[card].owner} ${"face" in cards[card]} ${card === marked}`;
-}
-
-/**
  * @param {HTMLElement} element
  * @param {number} card
  * @param {View} view
@@ -71,15 +84,15 @@ function paintCard(element, card, view) {
   const status = [
     stateName(view.cards[card]),
     marked && say("board-marked"),
-    owner !== undefined && view.points.length > 1 && playerName(view.mode, owner),
+    owner !== null && view.mode.versus && seatNames(view)[owner],
   ];
   const label = [place, ...status].filter(Boolean).join(", ");
   // A label has one language, so a face in another is named by the button's content instead.
   const foreign = Boolean(face?.language);
   setAttributes(element, {
     "data-state": state,
-    "data-face": face && (face.shape ?? face.text),
-    "data-owner": view.points.length > 1 && owner,
+    "data-face": face?.text,
+    "data-owner": view.mode.versus && owner,
     "data-marked": marked,
     "aria-label": !foreign && (face ? `${label}, ${faceName(face)}` : label),
   });
@@ -96,30 +109,10 @@ function placeName(card, pairs) {
   return say("board-place", { row, column });
 }
 
-/** @param {import("../engine/types.js").Card} card */
+/** @param {CardView} card */
 function stateName({ state, face }) {
   if (state === "down") return say(face ? "board-remembered" : "board-down");
   return say(state === "up" ? "board-up" : "board-matched");
-}
-
-/**
- * @param {HTMLElement} element
- * @param {number} card
- * @param {View} view
- * @param {View} [before]
- */
-function animate(element, card, view, before) {
-  const { state } = view.cards[card];
-  const moved = before && state !== before.cards[card].state;
-  const motion = { up: "show", down: "hide", matched: "match" }[state];
-  if (before && view.result) {
-    const { row, column } = placeOf(card, view.pairs);
-    element.style.setProperty("--wave", String(row + column - 2));
-    setAttributes(element, { "data-motion": "win" });
-  } else {
-    element.removeAttribute("style");
-    setAttributes(element, { "data-motion": moved && motion });
-  }
 }
 
 /** @param {View} view */

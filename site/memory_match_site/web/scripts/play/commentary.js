@@ -7,7 +7,8 @@ import { find, html, setText } from "../ui/dom.js";
 import { fixed, say } from "../ui/messages.js";
 import { focusBoard } from "./board.js";
 
-/** @typedef {import("../engine/types.js").View} View */
+/** @import { OutcomeView, View } from "../engine/protocol.js" */
+
 /** @typedef {(Node | string)[]} Speech */
 
 const note = find("#note");
@@ -15,11 +16,10 @@ const announcer = find("#announcer");
 const continueButton = find("#continue");
 
 /** @type {import("../engine/ask.js").Painter} */
-export function paintCommentary(view, previous) {
-  if (view.ticket === previous?.ticket) return;
-  const before = view.attempt === previous?.attempt ? previous : undefined;
+export function paintCommentary(view, outcomes) {
+  if (!outcomes.length) return;
   setText(note, brief(view));
-  announce(before ? move(view, before) : opening(view));
+  announce(outcomes.flatMap((outcome) => speechFor(outcome, view)));
   if (!view.locked && document.activeElement === continueButton) focusBoard();
   continueButton.hidden = !view.locked;
 }
@@ -46,7 +46,7 @@ function brief(view) {
   if (view.marked !== null) return say("note-marked");
   if (view.phase === "paused") return say("note-miss");
   const verdict = view.phase === "ready" && view.turn_cards.length ? say("note-match") : "";
-  if (view.points.length > 1) return `${verdict} ${whoseTurn(view)}`.trim();
+  if (view.mode.versus) return `${verdict} ${whoseTurn(view)}`.trim();
   return view.moves ? verdict : say(view.recall ? "note-start-recall" : "note-start");
 }
 
@@ -55,32 +55,52 @@ function opening(view) {
   const opened = say("note-opened", {
     deal: String(view.deal),
     board: boardName(view.pairs),
-    mode: modeName(view),
+    mode: modeName(view.mode.name, view.level),
   });
   const replay = view.replay ? say("note-replay") : "";
   return [opened, replay, view.moves ? standing(view) : "", brief(view)];
 }
 
 /**
+ * @param {OutcomeView} outcome
  * @param {View} view
- * @param {View} before
  * @returns {Speech}
  */
-function move(view, before) {
-  const card = view.turn_cards.at(-1);
-  if (card === undefined) return [say("note-turned-back"), whoseTurn(view)];
-  const { face } = view.cards[card];
-  /** @type {Speech} */
-  const speech = [];
-  if (face && before.cards[card].state === "down") {
-    const { row, column } = placeOf(card, view.pairs);
-    if (before.locked) speech.push(say("note-computer-flips", { row, column }));
-    else if (view.recall || view.marked !== null) speech.push(say("note-place", { row, column }));
-    speech.push(html("span", {}, spokenFace(face), "."));
+function speechFor({ kind, cards, seat }, view) {
+  switch (kind) {
+    case "opened":
+      return opening(view);
+    case "revealed":
+      return revealed(cards[0], seat, view);
+    case "marked":
+      return hint(view);
+    case "matched":
+      return [say("note-match"), standing(view), whoseTurn(view)];
+    case "missed":
+      return [say("note-miss"), standing(view)];
+    case "turned_back":
+      return [say("note-turned-back"), whoseTurn(view)];
+    case "ended":
+      return [];
   }
-  if (view.phase === "one_up") return [...speech, ...hint(view)];
-  if (view.phase === "paused") return [...speech, say("note-miss"), standing(view)];
-  return [...speech, say("note-match"), standing(view), whoseTurn(view)];
+}
+
+/**
+ * The face, after its place if the player may not have chosen the card.
+ * @param {number} card
+ * @param {number} seat
+ * @param {View} view
+ */
+function revealed(card, seat, view) {
+  const { face } = view.cards[card];
+  if (!face) return [];
+  const name = html("span", {}, spokenFace(face), ".");
+  const { row, column } = placeOf(card, view.pairs);
+  if (view.mode.seats[seat] === "computer") {
+    return [say("note-computer-flips", { row, column }), name];
+  }
+  const chosen = !view.mode.best_move && view.marked === null;
+  return chosen ? [name] : [say("note-place", { row, column }), name];
 }
 
 /** @param {View} view */
@@ -93,7 +113,7 @@ function hint({ marked, pairs }) {
 /** @param {View} view */
 function standing(view) {
   const { points, pairs, recall } = view;
-  if (points.length > 1) return pointsSentence(view);
+  if (view.mode.versus) return pointsSentence(view);
   const score = say("note-score", { turns: view.score, found: points[0], pairs });
   if (!recall || view.result) return score;
   const state = say("score-state-spoken", { alpha: recall.alpha, beta: recall.beta });
@@ -101,6 +121,6 @@ function standing(view) {
 }
 
 /** @param {View} view */
-function whoseTurn({ points, mode, player, result }) {
-  return points.length > 1 && !result ? say(`turn-of-${mode}-${player}`) : "";
+function whoseTurn({ mode, seat, result }) {
+  return mode.versus && !result ? say(`turn-of-${mode.seats[seat]}`, { number: seat + 1 }) : "";
 }

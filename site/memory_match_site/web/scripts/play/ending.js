@@ -1,7 +1,7 @@
 // The panel that ends a game.
 
-import { hintsUsed, pointsSentence, reviewSentence } from "../cards/names.js";
-import { ask, askWithRecords, view } from "../engine/ask.js";
+import { hintsUsed, modeName, pointsSentence, reviewSentence } from "../cards/names.js";
+import { ask, happened, view } from "../engine/ask.js";
 import { find, html } from "../ui/dom.js";
 import { decimal, say } from "../ui/messages.js";
 import { share } from "../ui/share.js";
@@ -10,7 +10,7 @@ import { remark } from "./commentary.js";
 import { board } from "./layout.js";
 import { resultText } from "./share-text.js";
 
-/** @typedef {import("../engine/types.js").View} View */
+/** @import { ReviewView, View } from "../engine/protocol.js" */
 
 const ending = find("#ending");
 const title = find("#ending-title");
@@ -28,8 +28,8 @@ export function setUpEnding() {
 }
 
 /** @type {import("../engine/ask.js").Painter} */
-export function paintEnding(view, previous) {
-  if (view.ticket === previous?.ticket || !(view.result || previous?.result)) return;
+export function paintEnding(view, outcomes) {
+  if (!happened(outcomes, "opened", "ended")) return;
   const { result } = view;
   const review = result?.review;
   streak = 0;
@@ -47,12 +47,13 @@ export function paintEnding(view, previous) {
 }
 
 /**
- * @param {string} mode
+ * @param {View["mode"]} mode
  * @param {NonNullable<View["result"]>} result
  */
 function headline(mode, { review, winner }) {
   if (review) return say(`grade-${review.grade}`);
-  return winner === null ? say("ending-tie") : say(`winner-${mode}-${winner}`);
+  if (winner === null) return say("ending-tie");
+  return say(`winner-${mode.seats[winner]}`, { number: winner + 1 });
 }
 
 /** @param {boolean} shown */
@@ -66,7 +67,7 @@ function show(shown) {
   else if (hadFocus) focusBoard();
 }
 
-/** @param {import("../engine/types.js").Review} review */
+/** @param {ReviewView} review */
 function partFigures({ parts, tenths }) {
   const labels = {
     par: say("review-par"),
@@ -90,17 +91,18 @@ function plainDecimal(value) {
 /** @param {View} view */
 function resultMarks({ mode, hints, replay }) {
   return [
-    mode === "recall" ? say("mode-recall") : "",
-    mode === "solo" ? hintsUsed(hints) : "",
+    mode.shows_seen ? modeName(mode.name, "") : "",
+    mode.hints ? hintsUsed(hints) : "",
     replay ? say("deal-replay-mark") : "",
   ].filter(Boolean);
 }
 
 /** These read the records, so they wait until the last pair is on screen. @param {string} ticket */
 function addAchievements(ticket) {
-  if (ticket !== view.ticket || view.mode !== "solo") return;
-  if (askWithRecords("new_best").answer) addMark(say("ending-best"), "good");
-  if (view.daily) streak = askWithRecords("daily_standing").answer.streak;
+  if (ticket !== view.ticket) return;
+  const earned = ask("achievements")?.answer;
+  streak = earned?.streak ?? 0;
+  if (earned?.best) addMark(say("ending-best"), "good");
   if (streak) addMark(say("ending-streak", { count: streak }), "good");
 }
 

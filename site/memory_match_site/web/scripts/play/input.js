@@ -1,6 +1,6 @@
 // Turns clicks, touches and keys into single presses, and forwards them.
 
-import { ask, view } from "../engine/ask.js";
+import { ask, happened, view } from "../engine/ask.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { moveFocus } from "./arrow-keys.js";
@@ -27,8 +27,8 @@ export function listenForPlay() {
   });
   find("#hint").addEventListener("click", askForHint);
   find("#continue").addEventListener("click", () => ask("tap"));
-  find("#perfect-move").addEventListener("click", () => {
-    const { answer: reason } = ask("perfect_move");
+  find("#best-move").addEventListener("click", () => {
+    const reason = ask("best_move")?.answer;
     if (reason) remark(say(`reason-${reason}`));
   });
 }
@@ -45,13 +45,12 @@ function onClick(event) {
   }
   const element = within("[data-card]");
   const card = element instanceof HTMLElement ? cardElements().indexOf(element) : null;
-  const before = view;
-  if (card === null && !before.locked) return;
-  ask("tap", { card });
-  const turnEnded = before.score !== view.score;
-  if (before.mode === "computer" && before.locked && (!view.locked || view.result)) {
+  const wasLocked = view.locked;
+  if (card === null && !wasLocked) return;
+  const outcomes = ask("tap", { card })?.outcomes ?? [];
+  if (view.mode.has_computer && wasLocked && (!view.locked || view.result)) {
     ignoreDouble(event, { wholeRun: true });
-  } else if (!before.locked && turnEnded && (view.locked || view.result)) {
+  } else if (!wasLocked && happened(outcomes, "missed", "ended")) {
     ignoreDouble(event);
   }
 }
@@ -89,7 +88,5 @@ function onKeyUp(/** @type {KeyboardEvent} */ event) {
 }
 
 function askForHint() {
-  const before = view;
-  ask("hint");
-  if (view.ticket === before.ticket) repeatHint(view);
+  if (!ask("hint")?.outcomes.length) repeatHint(view);
 }

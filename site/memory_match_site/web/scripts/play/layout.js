@@ -2,9 +2,9 @@
 // engine nor the messages.
 
 import { inRows, setGrid } from "../cards/grid.js";
-import { find, html, setAttributes, setText } from "../ui/dom.js";
+import { find, html, setAttributes } from "../ui/dom.js";
 
-/** @typedef {import("../engine/types.js").Kind} Kind */
+/** @import { DeckView, ModeView } from "../engine/protocol.js" */
 
 export const board = find("#board");
 const playArea = find("#play-area");
@@ -17,25 +17,37 @@ export function cardElements() {
 }
 
 /**
- * @param {Kind} kind
- * @param {number} longestText
+ * @param {{deck: DeckView, pairs: number, mode: ModeView, level: string}} game
+ * @param {string[]} seatNames
  */
-export function layOut({ deck, pairs, mode, level }, longestText) {
-  const custom = deck !== "shapes";
+export function layOut({ deck, pairs, mode, level }, seatNames) {
   setAttributes(playArea, {
-    "data-mode": mode,
-    "data-words": custom && longestText > 0,
-    "data-zoom": custom && zoomFor(pairs, longestText),
+    "data-versus": mode.versus,
+    "data-shows-seen": mode.shows_seen,
+    "data-words": deck.longest_text > 0,
+    "data-zoom": !deck.drawn && zoomFor(pairs, deck.longest_text),
   });
+  find("#hint").hidden = !mode.hints;
+  find("#best-move").hidden = !mode.best_move;
+  find("#seats").replaceChildren(...seatNames.map(seatPlate));
   setGrid(playArea, pairs);
   find("#pairs", HTMLSelectElement).value = String(pairs);
-  find("#mode", HTMLSelectElement).value = level ? `${mode} ${level}` : mode;
+  find("#mode", HTMLSelectElement).value = level ? `${mode.name} ${level}` : mode.name;
   if (cardElements().length !== 2 * pairs) makeCards(pairs);
 }
 
-/** @param {string[]} names */
-export function nameSeats(names) {
-  for (const [seat, name] of names.entries()) setText(find(`[data-seat="${seat}"] .name`), name);
+/**
+ * @param {string} name
+ * @param {number} seat
+ */
+function seatPlate(name, seat) {
+  return html(
+    "p",
+    { class: "seat", "data-seat": seat },
+    html("span", { class: "name" }, name),
+    html("span", { class: "visually-hidden" }, ": "),
+    html("b", {}, "0"),
+  );
 }
 
 /**

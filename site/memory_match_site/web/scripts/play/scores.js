@@ -1,19 +1,22 @@
 // Paints everything around the board that states a fact about the game.
 
+import { happened } from "../engine/ask.js";
 import { find, setAttributes, setText } from "../ui/dom.js";
 import { fixed, say } from "../ui/messages.js";
+
+/** @import { View } from "../engine/protocol.js" */
 
 const siteTitle = document.title;
 const turns = find("[data-turns]");
 const detail = find("#detail");
 const subdetail = find("#subdetail");
 const mark = find("#game-mark");
-const helps = [find("#hint"), find("#perfect-move")];
-const seats = [find('[data-seat="0"]'), find('[data-seat="1"]')];
+const helps = [find("#hint"), find("#best-move")];
+const seats = find("#seats");
 
 /** @type {import("../engine/ask.js").Painter} */
-export function paintScores(view, previous) {
-  if (view.link !== previous?.link || view.title !== previous.title) paintDeal(view);
+export function paintScores(view, outcomes) {
+  if (happened(outcomes, "opened")) paintDeal(view);
   setText(turns, String(view.score));
   const { recall, hints, points, pairs } = view;
   if (recall) {
@@ -23,19 +26,18 @@ export function paintScores(view, previous) {
     setText(detail, say("score-found", { found: points[0], pairs }));
     setText(subdetail, hints ? say("common-hints", { count: hints }) : "");
   }
-  for (const [player, seat] of seats.entries()) {
-    const current =
-      points.length > 1 && player === (view.result ? view.result.winner : view.player);
-    setAttributes(seat, { "aria-current": current && "true" });
-    setText(find("b", HTMLElement, seat), String(points[player] ?? 0));
+  const current = view.result ? view.result.winner : view.seat;
+  for (const [seat, plate] of [...seats.children].entries()) {
+    setAttributes(plate, { "aria-current": seat === current && "true" });
+    setText(find("b", HTMLElement, plate), String(points[seat]));
   }
   for (const help of helps) setAttributes(help, { "aria-disabled": view.result ? "true" : null });
   setAttributes(mark, { hidden: !view.replay && !view.daily });
   setText(mark, view.replay ? say("deal-replay-mark") : view.daily ? say("deal-daily-mark") : "");
 }
 
-/** @param {import("../engine/types.js").View} view */
-function paintDeal({ deal, title, max_pairs }) {
+/** @param {View} view */
+function paintDeal({ deal, deck: { title, max_pairs } }) {
   setText(find("#deal-number"), String(deal));
   setText(find("#title"), title || say("site-name"));
   document.title = title || siteTitle;

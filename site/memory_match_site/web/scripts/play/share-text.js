@@ -1,11 +1,11 @@
 // What is shared: how the game went, never where a card was.
 
-import { boardName, hintsUsed, modeName, pointsSentence } from "../cards/names.js";
+import { boardName, hintsUsed, modeName, pointsSentence, seatNames } from "../cards/names.js";
 import { fullAddress } from "../engine/address.js";
 import { onDisk } from "../platform/offline.js";
 import { decimal, say } from "../ui/messages.js";
 
-/** @typedef {import("../engine/types.js").View} View */
+/** @import { TurnView, View } from "../engine/protocol.js" */
 
 const TURNS_A_LINE = 12;
 const MAX_LINES = 4;
@@ -21,9 +21,12 @@ export function dealText(view) {
  */
 export function resultText(view, streak) {
   const review = view.result?.review;
+  const names = seatNames(view).map((name, seat) =>
+    view.mode.seats[seat] === "you" ? say("share-me") : name,
+  );
   const outcome = review
     ? say("share-solo", { turns: view.score, par: decimal(review.tenths.par / 10) })
-    : pointsSentence(view, view.mode === "computer" ? say("share-me") : undefined);
+    : pointsSentence(view, names);
   const marks = [
     review && hintsUsed(view.hints),
     view.replay && say("deal-replay-mark"),
@@ -35,10 +38,14 @@ export function resultText(view, streak) {
 
 /** @param {View} view */
 function heading(view) {
-  const name = view.title || say("site-name");
+  const name = view.deck.title || say("site-name");
   const date = String(view.deal).replace(/(....)(..)(..)/, "$1-$2-$3");
   if (view.daily) return say("share-daily-heading", { name, date });
-  return say("share-heading", { name, board: boardName(view.pairs), mode: modeName(view) });
+  return say("share-heading", {
+    name,
+    board: boardName(view.pairs),
+    mode: modeName(view.mode.name, view.level),
+  });
 }
 
 /** @param {View} view */
@@ -46,7 +53,7 @@ function whereToPlay({ deal, link }) {
   return onDisk ? say("share-deal", { deal: String(deal) }) : fullAddress(link);
 }
 
-/** @param {import("../engine/types.js").Turn[]} turns */
+/** @param {TurnView[]} turns */
 function squares(turns) {
   if (turns.length > TURNS_A_LINE * MAX_LINES) return [];
   const marks = turns.map(square);
@@ -55,9 +62,9 @@ function squares(turns) {
   return lines;
 }
 
-/** @param {import("../engine/types.js").Turn} turn */
-function square({ hinted, matched, slips: mistakes }) {
-  if (hinted) return say("share-hint");
+/** @param {TurnView} turn */
+function square({ verdict, matched, mistakes }) {
+  if (verdict === "hinted") return say("share-hint");
   if (matched) return say("share-match");
   return say(mistakes.length ? "share-mistake" : "share-miss");
 }

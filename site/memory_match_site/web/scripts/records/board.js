@@ -7,36 +7,21 @@ import { lineChart } from "../ui/charts/line.js";
 import { html, table } from "../ui/dom.js";
 import { decimal, say } from "../ui/messages.js";
 
-/**
- * @typedef {import("../engine/types.js").Kind &
- *   {time: number, score: number, hints: number, lead: number, replay: boolean, daily: boolean}} Played
- *
- * @typedef {object} Standing
- * @property {string} deck
- * @property {string | null} title
- * @property {number} pairs
- * @property {number} games
- * @property {number | null} best
- * @property {number | null} average
- * @property {number} par
- * @property {import("../engine/types.js").Bar[]} histogram
- * @property {{first: number, last: number, lost: number}[]} trend
- * @property {Played[]} recent
- */
+/** @import { BoardStatistics, RecordView } from "../engine/protocol.js" */
 
-/** @param {Standing} standing */
-export function boardRecords(standing) {
-  const charts = standing.trend.length
+/** @param {BoardStatistics} statistics */
+export function boardRecords(statistics) {
+  const charts = statistics.trend.length
     ? [
-        section(say("records-spread"), ...histogram(standing.histogram)),
-        section(say("records-trend"), ...trend(standing)),
+        section(say("records-spread"), ...histogram(statistics.histogram)),
+        section(say("records-trend"), ...trend(statistics)),
       ]
     : [];
   const headings = [say("records-date"), say("records-result"), say("records-marks")];
   return [
-    figures(standing),
+    figures(statistics),
     ...charts,
-    section(say("records-recent"), table(headings, standing.recent.map(row))),
+    section(say("records-recent"), table(headings, statistics.recent.map(row))),
   ];
 }
 
@@ -48,7 +33,7 @@ function section(title, ...content) {
   return html("section", {}, html("h3", {}, title), ...content);
 }
 
-/** @param {Standing} standing */
+/** @param {BoardStatistics} statistics */
 function figures({ games, best, average, par }) {
   const items = [
     [say("records-games"), decimal(games, 0)],
@@ -59,13 +44,13 @@ function figures({ games, best, average, par }) {
   return html("dl", { class: "figures" }, ...items);
 }
 
-/** @param {Standing} standing */
+/** @param {BoardStatistics} statistics */
 function trend({ trend }) {
   const [xTitle, yTitle] = [say("records-game"), say("records-trend-axis")];
-  const points = trend.map(({ last, lost }) => ({ x: last, y: lost }));
-  const rows = trend.map(({ first, last, lost }) => [
+  const points = trend.map(({ last, cost }) => ({ x: last, y: cost }));
+  const rows = trend.map(({ first, last, cost }) => [
     first === last ? String(last) : say("histogram-range", { min: first, max: last }),
-    decimal(lost),
+    decimal(cost),
   ]);
   return [
     html("p", { class: "quiet" }, say("records-trend-about")),
@@ -74,20 +59,20 @@ function trend({ trend }) {
   ];
 }
 
-/** @param {Played} game */
+/** @param {RecordView} game */
 function row(game) {
-  const { time, mode, pairs, lead, score, hints, replay, daily } = game;
-  const versus = mode === "two" || mode === "computer";
-  const [first, second] = [(pairs + lead) / 2, (pairs - lead) / 2];
+  const { time, ranked, points, score, hints, replay, daily } = game;
   const marks = [
     daily && say("deal-daily-mark"),
-    mode !== "solo" && modeName(game),
+    !ranked && modeName(game.mode, game.level),
     hints && say("common-hints", { count: hints }),
     replay && say("deal-replay-mark"),
   ];
   return [
     new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" }),
-    versus ? say("records-lead", { first, second }) : say("common-turns", { count: score }),
+    points
+      ? say("records-lead", { first: points[0], second: points[1] })
+      : say("common-turns", { count: score }),
     marks.filter(Boolean).join(", "),
   ];
 }

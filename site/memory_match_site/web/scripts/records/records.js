@@ -1,20 +1,18 @@
 // The records dialog: choosing a board, and export, import and clearing.
 
 import { boardName } from "../cards/names.js";
-import { askWithRecords, explain, view } from "../engine/ask.js";
-import { pageData } from "../platform/page-data.js";
+import { ask, view } from "../engine/ask.js";
 import { ensureStored } from "../platform/storage.js";
 import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
 import { find, html, table } from "../ui/dom.js";
-import { download, onFiles, sizeProblem } from "../ui/files.js";
+import { download, onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
 import { boardRecords } from "./board.js";
 
-/** @typedef {import("./board.js").Standing} Standing */
-/** @typedef {{level: string, won: number, tied: number, lost: number}} Rivalry */
+/** @import { BoardStatistics, OpponentStatistics } from "../engine/protocol.js" */
 
 const choice = find("#records-board", HTMLSelectElement);
-/** @type {Standing[]} */
+/** @type {BoardStatistics[]} */
 let boards = [];
 
 export function setUpRecords() {
@@ -26,13 +24,14 @@ export function setUpRecords() {
   });
   choice.addEventListener("change", paintBoard);
   find("#export-records").addEventListener("click", () => {
-    download(say("records-file"), askWithRecords("export_records").answer);
+    const file = ask("export_records");
+    if (file) download(say("records-file"), file.answer);
   });
   find("#import-records").addEventListener("click", () => picker.click());
   onFiles(picker, ([file]) => importFile(file));
   find("#clear-records").addEventListener("click", async () => {
     if (!(await confirmFirst(say("records-confirm-clear"), say("records-clear")))) return;
-    askWithRecords("clear_records");
+    ask("clear_records");
     paint();
     tell("records", say("records-cleared"));
   });
@@ -40,10 +39,9 @@ export function setUpRecords() {
 
 /** @param {File} file */
 async function importFile(file) {
-  const tooLarge = sizeProblem(file, pageData.limits.recordsMegabytes);
-  if (tooLarge) return complain("records", tooLarge);
-  const { answer, refusal } = askWithRecords("import_records", { text: await file.text() });
-  if (refusal) return complain("records", explain(refusal));
+  if (!ask("check_records_file", { name: file.name, size: file.size })) return;
+  const answer = ask("import_records", { text: await file.text() })?.answer;
+  if (!answer) return;
   paint();
   if (!ensureStored("records:")) return complain("records", say("storage-not-saving"));
   const { added, repeated } = answer;
@@ -51,7 +49,8 @@ async function importFile(file) {
 }
 
 function paint() {
-  const { answer } = askWithRecords("all_standings");
+  const answer = ask("statistics")?.answer;
+  if (!answer) return;
   boards = answer.boards;
   find("#no-records").hidden = boards.length > 0;
   find("#records-choice").hidden = !boards.length;
@@ -60,7 +59,7 @@ function paint() {
       const name = [title ?? say("records-missing-deck"), boardName(pairs)].filter(Boolean);
       return html(
         "option",
-        { selected: deck === view.deck && pairs === view.pairs },
+        { selected: deck === view.deck.id && pairs === view.pairs },
         name.join(" · "),
       );
     }),
@@ -70,22 +69,22 @@ function paint() {
 }
 
 function paintBoard() {
-  const standing = boards[choice.selectedIndex];
-  find("#board-records").hidden = !standing;
-  find("#board-records").replaceChildren(...(standing ? boardRecords(standing) : []));
+  const board = boards[choice.selectedIndex];
+  find("#board-records").hidden = !board;
+  find("#board-records").replaceChildren(...(board ? boardRecords(board) : []));
 }
 
-/** @param {Rivalry[]} rivalries */
-function paintOpponents(rivalries) {
+/** @param {OpponentStatistics[]} opponents */
+function paintOpponents(opponents) {
   const section = find("#opponent-records");
-  section.hidden = !rivalries.some(({ won, tied, lost }) => won + tied + lost);
+  section.hidden = !opponents.some(({ won, tied, lost }) => won + tied + lost);
   const headings = [
     say("records-level"),
     say("records-won"),
     say("records-tied"),
     say("records-lost"),
   ];
-  const rows = rivalries.map(({ level, won, tied, lost }) => [
+  const rows = opponents.map(({ level, won, tied, lost }) => [
     say(`level-${level}`),
     String(won),
     String(tied),

@@ -10,9 +10,7 @@ import { find, html, icon } from "../ui/dom.js";
 import { decimal, percent, say } from "../ui/messages.js";
 import { goToTurn, mistakeSentence, setUpSteps, startSteps } from "./steps.js";
 
-/** @typedef {import("../engine/types.js").Review} Review */
-
-const RARE = 0.005;
+/** @import { ReviewView } from "../engine/protocol.js" */
 
 export function setUpReview() {
   setUpSteps();
@@ -36,11 +34,15 @@ export function setUpReview() {
   });
 }
 
-/** @param {Review} review */
+/** @param {ReviewView} review */
 function projection({ parts: { par }, turns }) {
   const points = [
     { x: 0, y: par },
-    ...turns.map((turn) => ({ x: turn.number, y: turn.projected, notable: turn.slips.length > 0 })),
+    ...turns.map((turn) => ({
+      x: turn.number,
+      y: turn.projected,
+      notable: turn.mistakes.length > 0,
+    })),
   ];
   const [xTitle, yTitle] = [say("review-step-field"), say("review-projection-axis")];
   const label = say("review-projection-label", { par: decimal(par), score: view.score });
@@ -52,11 +54,11 @@ function projection({ parts: { par }, turns }) {
   ];
 }
 
-/** @param {Review} review */
+/** @param {ReviewView} review */
 function costliestTurns({ costliest, turns }) {
   if (!costliest.length) return [html("p", {}, say("review-no-mistakes"))];
   return costliest.map((number) => {
-    const { mistakes: lost, slips: mistakes, cards } = turns[number - 1];
+    const { cost: lost, mistakes, cards } = turns[number - 1];
     const cost = decimal(lost, lost < 0.095 ? 2 : 1);
     const heading = html("b", {}, say("review-turn-cost", { turn: number, cost }));
     const sentences = mistakes.map((mistake) => mistakeSentence(mistake, cards[0]));
@@ -68,11 +70,9 @@ function costliestTurns({ costliest, turns }) {
   });
 }
 
-/** @param {Review} review */
-function standing({ as_good_as: share, costliest }) {
-  const turns = view.score;
-  if (share > 1 - RARE) return say("review-luckiest", { turns });
-  if (share >= RARE) return say("review-as-good-as", { turns, share: percent(share) });
-  const place = say(share ? "review-beyond" : "review-never", { turns });
-  return costliest.length ? `${place} ${say("review-closer")}` : place;
+/** @param {ReviewView} review */
+function standing({ standing, as_good_as, costliest }) {
+  const place = say(`standing-${standing}`, { turns: view.score, share: percent(as_good_as) });
+  const farOff = standing === "beyond" || standing === "never";
+  return farOff && costliest.length ? `${place} ${say("review-closer")}` : place;
 }

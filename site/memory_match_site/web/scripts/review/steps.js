@@ -5,13 +5,12 @@ import { inRows, placeOf, setGrid } from "../cards/grid.js";
 import { find, html } from "../ui/dom.js";
 import { decimal, say } from "../ui/messages.js";
 
-/** @typedef {import("../engine/types.js").Turn} Turn */
+/** @import { CardView, FaceView, MistakeView, TurnView } from "../engine/protocol.js" */
 
-const NOTICEABLE_LUCK = 0.25;
 const slider = find("#step", HTMLInputElement);
-/** @type {import("../engine/types.js").Face[]} */
+/** @type {FaceView[]} */
 let faces = [];
-/** @type {Turn[]} */
+/** @type {TurnView[]} */
 let turns = [];
 
 export function setUpSteps() {
@@ -21,11 +20,11 @@ export function setUpSteps() {
 }
 
 /**
- * @param {import("../engine/types.js").Card[]} cards
- * @param {Turn[]} played
+ * @param {CardView[]} cards
+ * @param {TurnView[]} played
  */
 export function startSteps(cards, played) {
-  faces = cards.map((card) => card.face ?? {});
+  faces = cards.flatMap((card) => card.face ?? []);
   turns = played;
   slider.max = String(turns.length);
   showTurn(1);
@@ -39,12 +38,12 @@ export function goToTurn(number) {
 }
 
 /**
- * @param {import("../engine/types.js").Mistake} mistake
+ * @param {MistakeView} mistake
  * @param {number} first The turn's first card.
  */
 export function mistakeSentence({ kind, card, seen_on: turn }, first) {
   const face = faces[card];
-  const look = face.shape ? "shape" : face.text === faces[first].text ? "twin" : "text";
+  const look = face.kind === "shape" ? "shape" : face.text === faces[first].text ? "twin" : "text";
   return say(`mistake-${kind}`, { look, face: faceName(face), turn });
 }
 
@@ -61,19 +60,19 @@ function showTurn(number) {
   find("#step-story").replaceChildren(
     html("p", {}, html("b", {}, say("review-step-heading", { turn: turn.number, total }))),
     html("p", {}, `${cardsSentence(turn)} ${verdict}`),
-    ...turn.slips.map((mistake) =>
+    ...turn.mistakes.map((mistake) =>
       html("p", { class: "mistake" }, mistakeSentence(mistake, turn.cards[0])),
     ),
     html("p", { class: "quiet" }, `${judgement(turn)} ${outlook}`),
   );
 }
 
-/** @param {Turn} turn */
+/** @param {TurnView} turn */
 function cardsSentence({ cards }) {
   const [first, second] = cards.map((card) => faces[card]);
   const places = cards.map((card) => placeOf(card, faces.length / 2));
   return say("review-step-cards", {
-    look: first.shape ? "shape" : "text",
+    look: first.kind === "shape" ? "shape" : "text",
     first: faceName(first),
     firstRow: places[0].row,
     firstColumn: places[0].column,
@@ -83,16 +82,13 @@ function cardsSentence({ cards }) {
   });
 }
 
-/** @param {Turn} turn */
-function judgement({ slips: mistakes, hinted, luck }) {
-  if (hinted) return say("review-step-hint");
-  if (mistakes.length) return "";
-  if (luck < -NOTICEABLE_LUCK) return say("review-step-lucky");
-  return say(luck > NOTICEABLE_LUCK ? "review-step-unlucky" : "review-step-best");
+/** @param {TurnView} turn */
+function judgement({ verdict }) {
+  return verdict === "mistaken" ? "" : say(`verdict-${verdict}`);
 }
 
-/** @param {Turn} turn */
-function paintBoard({ number, cards, slips: mistakes }) {
+/** @param {TurnView} turn */
+function paintBoard({ number, cards, mistakes }) {
   const found = turns.slice(0, number - 1).flatMap((turn) => (turn.matched ? turn.cards : []));
   const cells = faces.map((face, card) => {
     const forgotten = mistakes.some((mistake) => mistake.card === card);

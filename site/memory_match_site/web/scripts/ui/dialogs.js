@@ -1,6 +1,7 @@
 // Opening, closing and messages, for every dialog.
 
 import { find } from "./dom.js";
+import { showNotice } from "./notice.js";
 
 /** @param {string} id */
 const dialogOf = (id) => find(`#${id}`, HTMLDialogElement);
@@ -26,6 +27,14 @@ export function openDialog(id) {
   dialog.querySelector(".dialog-message")?.replaceChildren();
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
+}
+
+/** Where the player is looking: in the top dialog, or else above the board. @param {string} message */
+export function showProblem(message) {
+  // A dialog opens only over those before it in the page.
+  const top = [...document.querySelectorAll("dialog[open] .dialog-message")].at(-1)?.parentElement;
+  if (top) complain(top.id, message);
+  else showNotice(message);
 }
 
 /** @param {string} id */

@@ -1,7 +1,6 @@
 // Files in and out, all on the device.
 
 import { html } from "./dom.js";
-import { say } from "./messages.js";
 
 /**
  * @param {string} name
@@ -24,13 +23,4 @@ export function onFiles(input, use) {
     input.value = "";
     if (files.length) use(files);
   });
-}
-
-/**
- * Why a file is too large to read, if it is.
- * @param {File} file
- * @param {number} megabytes
- */
-export function sizeProblem({ name, size }, megabytes) {
-  return size > megabytes * 1e6 ? say("refusal-file-too-large", { name, max: megabytes }) : "";
 }

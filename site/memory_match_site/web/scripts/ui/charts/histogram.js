@@ -5,7 +5,7 @@ import { html, svg } from "../dom.js";
 import { percent, say } from "../messages.js";
 import { frame, legend, MARGIN, numbers, showChart, ticks } from "./frame.js";
 
-/** @typedef {import("../../engine/types.js").Bar} Bar */
+/** @import { Bar } from "../../engine/protocol.js" */
 
 const HEIGHT = 190;
 
@@ -19,7 +19,7 @@ export function histogram(bars, score) {
   const holder = html("div");
   showChart(holder, HEIGHT, (width) => {
     const x = scaleLinear(
-      [bars[0].least - 0.5, bars[bars.length - 1].most + 0.5],
+      [bars[0].min - 0.5, bars[bars.length - 1].max + 0.5],
       [MARGIN.left, width - MARGIN.right],
     );
     const tallest = Math.max(...bars.flatMap((bar) => series.map((name) => bar[name])));
@@ -33,7 +33,7 @@ export function histogram(bars, score) {
     });
     for (const name of series) {
       for (const bar of bars) {
-        const [left, right] = [x(bar.least - 0.5), x(bar.most + 0.5)];
+        const [left, right] = [x(bar.min - 0.5), x(bar.max + 0.5)];
         const inset = (right - left) * (name === "yours" ? 0.27 : 0.07);
         const box = { x: left + inset, width: right - left - 2 * inset, y: y(bar[name]) };
         const kind = name === "yours" ? "bar" : "bar reference";
@@ -50,9 +50,7 @@ export function histogram(bars, score) {
     return chart;
   });
   const rows = bars.map((bar) => [
-    bar.least === bar.most
-      ? String(bar.least)
-      : say("histogram-range", { min: bar.least, max: bar.most }),
+    bar.min === bar.max ? String(bar.min) : say("histogram-range", { min: bar.min, max: bar.max }),
     ...series.map((name) => percent(bar[name], 2)),
   ]);
   const labels = { perfect: say("histogram-perfect"), yours: say("histogram-yours") };

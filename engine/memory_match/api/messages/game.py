@@ -1,0 +1,105 @@
+"""The game on screen. It holds only what the player can see."""
+
+from typing import Literal, TypedDict
+
+from memory_match.api.messages.review import ReviewView
+from memory_match.decks.deck import FaceKind
+from memory_match.rules.modes import ModeName
+from memory_match.rules.spec import OptionalLevel
+from memory_match.storage.settings import Pause
+
+Role = Literal["you", "player", "computer"]
+CardState = Literal["down", "up", "matched"]
+PhaseName = Literal["ready", "one_up", "paused", "over"]
+
+
+class FaceView(TypedDict):
+    """`text` is the shape's name, the card's words, or the picture's description."""
+
+    kind: FaceKind
+    text: str
+    picture: str
+    language: str
+
+
+class CardView(TypedDict):
+    state: CardState
+    face: FaceView | None
+    owner: int | None
+
+
+class DeckView(TypedDict):
+    """`drawn` is true of the shapes. `longest_text` is 0 if no card shows words."""
+
+    id: str
+    title: str
+    drawn: bool
+    default_pairs: int
+    max_pairs: int
+    longest_text: int
+
+
+class ModeView(TypedDict):
+    """What a mode offers. The page asks this, and uses the name only to label it."""
+
+    name: ModeName
+    seats: list[Role]
+    versus: bool
+    hints: bool
+    best_move: bool
+    shows_seen: bool
+    has_computer: bool
+
+
+class RecallView(TypedDict):
+    """The state of the Markov chain, and the turns that best play would still need."""
+
+    alpha: int
+    beta: int
+    left: float
+
+
+class Result(TypedDict):
+    winner: int | None
+    review: ReviewView | None
+
+
+class View(TypedDict):
+    """`wait` is the milliseconds after which to send `tick` with `ticket`."""
+
+    id: int
+    deck: DeckView
+    pairs: int
+    deal: int
+    mode: ModeView
+    level: OptionalLevel
+    link: str
+    replay: bool
+    daily: bool
+    replay_forfeits: bool
+    pause: Pause
+    phase: PhaseName
+    locked: bool
+    wait: int | None
+    ticket: str
+    moves: int
+    cards: list[CardView]
+    turn_cards: tuple[int, ...]
+    marked: int | None
+    score: int
+    hints: int
+    seat: int
+    points: tuple[int, ...]
+    recall: RecallView | None
+    result: Result | None
+
+
+class UnfinishedGame(TypedDict):
+    title: str
+    pairs: int
+    deal: int
+    mode: ModeName
+    level: OptionalLevel
+    found: int
+    daily: bool
+    link: str

@@ -1,0 +1,72 @@
+"""Records, and what they add up to."""
+
+from typing import TypedDict
+
+from memory_match.api.messages.review import Bar
+from memory_match.rules.modes import Level, ModeName
+from memory_match.rules.spec import OptionalLevel
+
+
+class RecordView(TypedDict):
+    """`points` is each seat's pairs, in a game where seats compete."""
+
+    mode: ModeName
+    level: OptionalLevel
+    ranked: bool
+    time: int
+    score: int
+    hints: int
+    points: tuple[int, int] | None
+    replay: bool
+    daily: bool
+
+
+class TrendPoint(TypedDict):
+    """The mean cost of mistakes, from game number `first` to `last`."""
+
+    first: int
+    last: int
+    cost: float
+
+
+class BoardStatistics(TypedDict):
+    """`title` is null for a deck that is not on this device."""
+
+    deck: str
+    title: str | None
+    pairs: int
+    games: int
+    best: int | None
+    average: float | None
+    par: float
+    histogram: list[Bar]
+    trend: list[TrendPoint]
+    recent: list[RecordView]
+
+
+class OpponentStatistics(TypedDict):
+    level: Level
+    won: int
+    tied: int
+    lost: int
+
+
+class Statistics(TypedDict):
+    boards: list[BoardStatistics]
+    opponents: list[OpponentStatistics]
+
+
+class DailyStanding(TypedDict):
+    score: int | None
+    finished: bool
+    streak: int
+
+
+class Achievements(TypedDict):
+    best: bool
+    streak: int
+
+
+class RecordsImported(TypedDict):
+    added: int
+    repeated: int

@@ -1,0 +1,1 @@
+"""Turning the engine's values into messages."""

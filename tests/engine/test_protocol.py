@@ -1,0 +1,88 @@
+import pytest
+
+from memory_match.api.actions import ACTIONS
+from tests.engine.test_decks import draft
+
+
+@pytest.mark.parametrize(
+    ("action", "args"),
+    [
+        ("new_deal", {"mode": "tow"}),
+        ("new_deal", {"mode": "computer", "level": "god"}),
+        ("new_deal", {"pairs": 99}),
+        ("new_deal", {"pairs": 0}),
+        ("new_deal", {"pairs": "8"}),
+        ("new_deal", {"deck": "x"}),
+        ("tap", {"card": True}),
+        ("tap", {"card": 1.5}),
+        ("set_pause", {"pause": "brief"}),
+        ("set_pause", {}),
+        ("open_address", {"parts": [["deal"]]}),
+        ("save_deck", {"draft": draft(languages=["en"])}),
+        ("save_deck", {"draft": draft([("a", {"text": 1, "picture": ""})])}),
+        ("leave_note_for_launch", {}),
+    ],
+)
+def test_a_bad_request_is_refused_and_nothing_is_saved(device, action, args):
+    tab = device.open("deal=1")
+    before = tab.view, dict(device.storage)
+    tab.ask(action, **args)
+    assert (tab.refusal, tab.view, device.storage) == ("bad_request", *before)
+    assert device.open().warnings == []
+
+
+def test_each_action_goes_by_its_own_name():
+    assert [action.__name__ for action in ACTIONS.values()] == list(ACTIONS)
+
+
+def test_a_level_goes_only_with_the_computer(device):
+    tab = device.open()
+    for args, level in (
+        ({"mode": "computer"}, "normal"),
+        ({"level": "easy"}, "easy"),
+        ({}, "easy"),
+    ):
+        tab.ask("new_deal", **args)
+        assert tab.view["level"] == level
+    tab.ask("new_deal", mode="two", level="easy")
+    assert (tab.view["level"], tab.view["mode"]["seats"]) == ("", ["player", "player"])
+
+
+def test_a_reply_says_what_happened(device):
+    tab = device.open("pairs=2&deal=3")
+    (a, b), (c, d) = tab.pairs
+    assert tab.outcomes == [("opened",)]
+    for card, outcomes in (
+        (a, [("revealed", a)]),
+        (a, []),
+        (c, [("revealed", c), ("missed", a, c)]),
+        (b, [("turned_back", a, c)]),
+        (d, [("revealed", d)]),
+        (c, [("revealed", c), ("matched", d, c)]),
+    ):
+        tab.tap(card)
+        assert tab.outcomes == outcomes
+    tab.ask("hint")
+    assert tab.outcomes == [("revealed", b), ("marked", a)]
+    tab.tap(a)
+    assert tab.outcomes == [("revealed", a), ("matched", b, a), ("ended",)]
+
+
+def test_a_reply_tells_of_moves_made_in_another_tab(device):
+    one, two = device.open("deal=1"), device.open("deal=1")
+    a, b = one.pairs[0]
+    one.ask("refresh")
+    two.tap(a, b)
+    one.ask("refresh")
+    assert one.outcomes == [("revealed", a), ("revealed", b), ("matched", a, b)]
+
+
+@pytest.mark.parametrize(
+    ("cards", "played", "moves"), [(16, False, 1), (36, False, 0), (16, True, 1)]
+)
+def test_an_early_tap_counts_only_on_the_blank_board_it_was_made_on(device, cards, played, moves):
+    tab = device.open("deal=1")
+    if played:
+        tab.tap(0)
+    tab.ask("early_tap", card=5, cards=cards)
+    assert tab.view["moves"] == moves
