@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play build test lint benchmark browser
+.PHONY: play build test lint protocol benchmark browser
 
 play: .venv/game
 	$(BIN)/python build.py --open
@@ -22,6 +22,9 @@ lint: .venv/tools node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	npx tsc --checkJs -p tsconfig.json
 	npx tsc --checkJs -p tsconfig.worker.json
+
+protocol: .venv/game
+	$(BIN)/python -m memory_match_site.toolchain.protocol
 
 benchmark: browser
 	$(BIN)/python -m benchmark
