@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memory_match.analysis.review import Mistake, in_tenths, review
+from memory_match.api.views.review import review_view
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, HINT, Paused, hint_events, play, play_all, start
 from tests.engine.layouts import every_layout
@@ -54,6 +55,14 @@ def test_the_parts_sum_to_the_score_exactly_and_when_rounded(pairs, random):
     for shown, exact in zip(tenths, parts, strict=True):
         assert abs(shown - 10 * exact) < 1
         assert exact or not shown
+    turns = review_view(game, review(game))["turns"]
+    assert sum(turn["cost_tenths"] for turn in turns) == tenths[2]
+    for turn in turns:
+        exact = sum(step.cost for step in steps if step.mistake and step.turn == turn["number"])
+        assert abs(turn["cost_tenths"] - 10 * exact) < 1
+        for mistake in turn["mistakes"]:
+            if mistake["kind"] in ("forgot_partner", "seen_first", "seen_second"):
+                assert mistake["card"] in turns[mistake["seen_on"] - 1]["cards"]
 
 
 def test_luck_averages_zero_even_for_a_poor_player():
@@ -100,11 +109,22 @@ def test_a_mistake_says_what_was_forgotten(events, mistake):
     ]
 
 
+@pytest.mark.parametrize(
+    ("events", "mistake"),
+    [
+        ([1, 6, 2, HINT, 0, 2, 5], Mistake("forgot_partner", 6, 1)),
+        ([4, HINT, 6, 3, 0], Mistake("marked_second", 0, 1)),
+    ],
+)
+def test_a_card_that_a_hint_marked_was_not_seen_on_that_turn(events, mistake):
+    assert review(played("ABCDABCD", events)).steps[-1].mistake == mistake
+
+
 def test_the_page_gets_turns_mistakes_and_a_place_in_the_distribution(device):
     shown = device.open("pairs=8&deal=1").finish(misses=5).view["result"]["review"]
     assert sum(shown["parts"].values()) == pytest.approx(13)
     assert [turn["matched"] for turn in shown["turns"]] == [False] * 5 + [True] * 8
     assert shown["turns"][-1]["projected"] == 13
-    costs = [shown["turns"][number - 1]["cost"] for number in shown["costliest"]]
-    assert costs == sorted((turn["cost"] for turn in shown["turns"]), reverse=True)[:3]
+    costs = [shown["turns"][number - 1]["cost_tenths"] for number in shown["costliest"]]
+    assert costs == sorted((turn["cost_tenths"] for turn in shown["turns"]), reverse=True)[:3]
     assert shown["as_good_as"] == pytest.approx(1 - 0.5502, abs=1e-4)

@@ -10,6 +10,7 @@ changes it in two parts:
 A flip with a cost is a mistake. A hint's cost is the turn it adds, less what it tells.
 """
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 from typing import Literal, NamedTuple
@@ -18,7 +19,9 @@ from memory_match.analysis.par import Position, par, turns_left
 from memory_match.rules.game import CONTINUE, HINT, Event, Game, OneUp, play, start
 from memory_match.rules.observation import observe
 
-MistakeKind = Literal["forgot_partner", "ignored_hint", "seen_first", "seen_second"]
+MistakeKind = Literal[
+    "forgot_partner", "ignored_hint", "seen_first", "seen_second", "marked_second"
+]
 _ZERO = Fraction(0)
 
 
@@ -28,6 +31,7 @@ class Mistake(NamedTuple):
     kind: MistakeKind
     card: int
     seen_on: int
+    """The latest turn that flipped the card or, for the kinds about hints, that marked it."""
 
 
 class Step(NamedTuple):
@@ -61,7 +65,7 @@ def review(played: Game) -> Review:
     game = start(played.board, played.mode)
     before = Position.of(observe(game))
     average = projected_before = par(before.hidden)
-    flipped: set[Event] = set()
+    flipped_on: dict[Event, int] = {}
     steps = []
     for event in played.events:
         previous, game = game, play(game, event)
@@ -78,9 +82,9 @@ def review(played: Game) -> Review:
             # With no known partner to take, an unseen card is best play: the change is all luck.
             expected = projected_before
         cost, luck = expected - projected_before, projected - expected
-        mistake = _mistake(previous, event, flipped) if cost and event != HINT else None
+        mistake = _mistake(previous, event, flipped_on) if cost and event != HINT else None
         steps.append(Step(event, previous.turns + 1, before, after, cost, luck, projected, mistake))
-        flipped.add(event)
+        flipped_on[event] = previous.turns + 1
         before, projected_before = after, projected
     luck = sum((step.luck for step in steps), _ZERO)
     mistakes = sum((step.cost for step in steps if step.mistake), _ZERO)
@@ -89,17 +93,21 @@ def review(played: Game) -> Review:
 
 
 def in_tenths(parts: Parts) -> tuple[int, ...]:
-    """Round the parts so that they still sum to the score.
+    """Round the parts so that they still sum to the score. Par must read the same everywhere."""
+    shown_par = round(10 * parts.par)
+    return shown_par, *share_tenths(round(10 * sum(parts)) - shown_par, parts[1:])
 
-    Par must read the same everywhere, so it is rounded as usual. The others are rounded down, and
-    those that lost most by that get the missing tenths.
+
+def share_tenths(total: int, values: Sequence[Fraction]) -> list[int]:
+    """Round `values` to tenths that sum to `total`, which is their own sum rounded either way.
+
+    All are rounded down, and those that lost most by that get the missing tenths.
     """
-    exact = [10 * part for part in parts]
-    tenths = [round(exact[0]), *map(floor, exact[1:])]
-    missing = round(sum(exact)) - sum(tenths)
-    for index in sorted((1, 2, 3), key=lambda index: tenths[index] - exact[index])[:missing]:
+    tenths = [floor(10 * value) for value in values]
+    by_loss = sorted(range(len(values)), key=lambda index: tenths[index] - 10 * values[index])
+    for index in by_loss[: total - sum(tenths)]:
         tenths[index] += 1
-    return tuple(tenths)
+    return tenths
 
 
 def _turns_left_after_ignoring_partner(position: Position) -> Fraction:
@@ -113,12 +121,16 @@ def _turns_left_after_ignoring_partner(position: Position) -> Fraction:
     return total / position.unseen
 
 
-def _mistake(game: Game, card: int, flipped: set[Event]) -> Mistake:
+def _mistake(game: Game, card: int, flipped_on: dict[Event, int]) -> Mistake:
     """What was overlooked in flipping `card`, given that doing so had a cost."""
     if not isinstance(game.phase, OneUp):
-        return Mistake("seen_first", card, game.seen_on[card])
+        # A marked card's partner has been seen, so to start with it is never a mistake.
+        return Mistake("seen_first", card, flipped_on[card])
     partner = game.partner(game.phase.card)
-    if not game.seen_on[partner]:
-        return Mistake("seen_second", card, game.seen_on[card])
-    by_hint = game.phase.hinted or partner not in flipped
-    return Mistake("ignored_hint" if by_hint else "forgot_partner", partner, game.seen_on[partner])
+    if partner in flipped_on and not game.phase.hinted:
+        return Mistake("forgot_partner", partner, flipped_on[partner])
+    if game.seen_on[partner]:
+        return Mistake("ignored_hint", partner, game.seen_on[partner])
+    if card in flipped_on:
+        return Mistake("seen_second", card, flipped_on[card])
+    return Mistake("marked_second", card, game.seen_on[card])

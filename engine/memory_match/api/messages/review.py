@@ -23,13 +23,13 @@ class MistakeView(TypedDict):
 
 
 class TurnView(TypedDict):
-    """`cost` is that of the turn's mistakes."""
+    """`cost_tenths` is the turn's share of the tenths shown for all mistakes."""
 
     number: int
     cards: tuple[int, int]
     matched: bool
     verdict: Verdict
-    cost: float
+    cost_tenths: int
     projected: float
     mistakes: list[MistakeView]
 

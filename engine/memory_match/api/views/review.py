@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from memory_match.analysis.par import miss_chances
-from memory_match.analysis.review import Parts, Review, Step, in_tenths
+from memory_match.analysis.review import Parts, Review, Step, in_tenths, share_tenths
 from memory_match.api.messages.review import (
     Grade,
     PartsView,
@@ -26,12 +26,17 @@ _GRADES: dict[Grade, float] = {"close": 1.05, "strong": 1.4}
 
 def review_view(game: Game, review: Review) -> ReviewView:
     pairs = len(game.board) // 2
-    turns = [_turn(game, list(steps)) for _, steps in groupby(review.steps, lambda step: step.turn)]
-    mistaken = sorted((turn for turn in turns if turn["mistakes"]), key=lambda turn: -turn["cost"])
+    played = [list(steps) for _, steps in groupby(review.steps, lambda step: step.turn)]
+    costs = [sum((step.cost for step in steps if step.mistake), Fraction(0)) for steps in played]
+    tenths = _parts(in_tenths(review.parts))
+    shares = share_tenths(int(tenths["mistakes"]), costs)
+    turns = [_turn(game, steps, share) for steps, share in zip(played, shares, strict=True)]
+    mistaken = [turn for turn in turns if turn["mistakes"]]
+    mistaken.sort(key=lambda turn: -costs[turn["number"] - 1])
     as_good_as = sum(miss_chances(pairs)[game.score - pairs :])
     return {
         "parts": _parts(map(float, review.parts)),
-        "tenths": _parts(in_tenths(review.parts)),
+        "tenths": tenths,
         "grade": _grade(game, review.parts),
         "turns": turns,
         "costliest": [turn["number"] for turn in mistaken[:_COSTLIEST_TURNS]],
@@ -66,7 +71,7 @@ def _standing(as_good_as: float) -> Standing:
     return "luckiest" if as_good_as > 1 - _RARE else "usual"
 
 
-def _turn(game: Game, steps: list[Step]) -> TurnView:
+def _turn(game: Game, steps: list[Step], cost_tenths: int) -> TurnView:
     first, second = (step.event for step in steps if isinstance(step.event, int))
     mistakes = [step.mistake for step in steps if step.mistake]
     return {
@@ -74,7 +79,7 @@ def _turn(game: Game, steps: list[Step]) -> TurnView:
         "cards": (first, second),
         "matched": game.partner(first) == second,
         "verdict": _verdict(steps),
-        "cost": sum(float(step.cost) for step in steps if step.mistake),
+        "cost_tenths": cost_tenths,
         "projected": float(steps[-1].projected),
         "mistakes": [{"kind": m.kind, "card": m.card, "seen_on": m.seen_on} for m in mistakes],
     }

@@ -4,6 +4,7 @@
 
 review-title = Review
 # $par, $luck, $mistakes and $hints are in turns. $fortune says which way the luck went.
+# $memory is “slight” if there were slips, but $mistakes has been rounded to 0.
 review-summary =
     { $turns ->
         [one] { $turns } turn
@@ -12,9 +13,10 @@ review-summary =
         [cost] luck cost you { $luck }
         [saved] luck saved you { $luck }
        *[even] luck was even
-    } and { $mistakes ->
-        [0] you lost nothing to memory
-       *[other] memory cost you { $mistakes }
+    } and { $memory ->
+        [perfect] you lost nothing to memory
+        [slight] memory cost you less than 0.1
+       *[cost] memory cost you { $mistakes }
     }.
 review-summary-hinted =
     { $turns ->
@@ -24,9 +26,10 @@ review-summary-hinted =
         [cost] luck cost you { $luck }
         [saved] luck saved you { $luck }
        *[even] luck was even
-    }, { $mistakes ->
-        [0] you lost nothing to memory
-       *[other] memory cost you { $mistakes }
+    }, { $memory ->
+        [perfect] you lost nothing to memory
+        [slight] memory cost you less than 0.1
+       *[cost] memory cost you { $mistakes }
     }, and hints cost { $hints }.
 review-par = Par
 review-luck = Luck
@@ -42,7 +45,11 @@ review-hints-about =
     }. A hint adds one to the score but also tells you something, so only the difference counts as its cost.
 review-costliest = Where to gain next time
 review-no-mistakes = Every card you chose was as good as the best choice.
-review-turn-cost = Turn { $turn } cost { $cost }
+review-turn-cost =
+    { $cost ->
+        [0] Turn { $turn } cost less than 0.1
+       *[other] Turn { $turn } cost { $cost }
+    }
 # $look is “shape” where $face is one of the shape- messages. For a deck’s own words it is “twin”
 # if both cards of the pair read the same, and otherwise “text”.
 mistake-forgot-partner =
@@ -65,6 +72,11 @@ mistake-seen-second =
     { $look ->
         [shape] You saw the { $face } there on turn { $turn }, so it could not match.
        *[text] You saw “{ $face }” there on turn { $turn }, so it could not match.
+    }
+mistake-marked-second =
+    { $look ->
+        [shape] The hint on turn { $turn } marked the { $face } there, so it could not match.
+       *[text] The hint on turn { $turn } marked “{ $face }” there, so it could not match.
     }
 review-steps = Turn by turn
 review-step = Turn { $turn } of { $total }

@@ -45,12 +45,13 @@ export function pointsSentence(view, names = seatNames(view)) {
  * @param {number} score
  * @param {ReviewView} review
  */
-export function reviewSentence(score, { tenths: { par, luck, mistakes, hints } }) {
+export function reviewSentence(score, { parts, tenths: { par, luck, mistakes, hints } }) {
   return say(hints ? "review-summary-hinted" : "review-summary", {
     turns: score,
     par: fixed(par / 10),
     fortune: luck > 0 ? "cost" : luck < 0 ? "saved" : "even",
     luck: fixed(Math.abs(luck) / 10),
+    memory: mistakes ? "cost" : parts.mistakes ? "slight" : "perfect",
     mistakes: fixed(mistakes / 10),
     hints: fixed(Math.abs(hints) / 10),
   });

@@ -140,7 +140,7 @@ export interface ListedDeck {
   editable: boolean;
 }
 
-export type MistakeKind = "forgot_partner" | "ignored_hint" | "seen_first" | "seen_second";
+export type MistakeKind = "forgot_partner" | "ignored_hint" | "seen_first" | "seen_second" | "marked_second";
 
 export interface MistakeView {
   kind: MistakeKind;
@@ -280,13 +280,13 @@ export interface TrendPoint {
   cost: number;
 }
 
-/** `cost` is that of the turn's mistakes. */
+/** `cost_tenths` is the turn's share of the tenths shown for all mistakes. */
 export interface TurnView {
   number: number;
   cards: [number, number];
   matched: boolean;
   verdict: Verdict;
-  cost: number;
+  cost_tenths: number;
   projected: number;
   mistakes: Array<MistakeView>;
 }

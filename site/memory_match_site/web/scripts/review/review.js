@@ -7,7 +7,7 @@ import { histogram } from "../ui/charts/histogram.js";
 import { lineChart } from "../ui/charts/line.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { find, html, icon } from "../ui/dom.js";
-import { decimal, percent, say } from "../ui/messages.js";
+import { decimal, fixed, percent, say } from "../ui/messages.js";
 import { goToTurn, mistakeSentence, setUpSteps, startSteps } from "./steps.js";
 
 /** @import { ReviewView } from "../engine/protocol.js" */
@@ -58,8 +58,8 @@ function projection({ parts: { par }, turns }) {
 function costliestTurns({ costliest, turns }) {
   if (!costliest.length) return [html("p", {}, say("review-no-mistakes"))];
   return costliest.map((number) => {
-    const { cost: lost, mistakes, cards } = turns[number - 1];
-    const cost = decimal(lost, lost < 0.095 ? 2 : 1);
+    const { cost_tenths, mistakes, cards } = turns[number - 1];
+    const cost = fixed(cost_tenths / 10);
     const heading = html("b", {}, say("review-turn-cost", { turn: number, cost }));
     const sentences = mistakes.map((mistake) => mistakeSentence(mistake, cards[0]));
     const story = html("small", {}, sentences.join(" "));
