@@ -124,9 +124,10 @@ note-match = A pair!
 note-miss = No match.
 note-marked = Its partner is marked.
 note-marked-spoken = Hint: its partner is at row { $row }, column { $column }.
-# This and the next are spoken before the card’s name, which may be in another language.
+# This and the next two are spoken before the card’s name, which may be in another language.
 note-computer-flips = The computer turns over row { $row }, column { $column }:
 note-place = Row { $row }, column { $column }:
+note-face-up = Face up at row { $row }, column { $column }:
 note-turned-back = Cards turned back.
 note-score =
     { $turns ->

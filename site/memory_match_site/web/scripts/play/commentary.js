@@ -5,6 +5,7 @@ import { placeOf } from "../cards/grid.js";
 import { boardName, modeName, pointsSentence } from "../cards/names.js";
 import { find, html, setText } from "../ui/dom.js";
 import { fixed, say } from "../ui/messages.js";
+import { whenUncovered } from "../ui/uncovered.js";
 import { focusBoard } from "./board.js";
 
 /** @import { OutcomeView, View } from "../engine/protocol.js" */
@@ -14,11 +15,16 @@ import { focusBoard } from "./board.js";
 const note = find("#note");
 const announcer = find("#announcer");
 const continueButton = find("#continue");
+/** @type {Node[]} */
+let unspoken = [];
+/** Why the last move was best. It outlasts the pause, which is too short to read it in. */
+let reason = "";
 
 /** @type {import("../engine/ask.js").Painter} */
 export function paintCommentary(view, outcomes) {
   if (!outcomes.length) return;
-  setText(note, brief(view));
+  if (outcomes.some(({ kind }) => kind !== "turned_back")) reason = "";
+  setText(note, reason || brief(view));
   announce(outcomes.flatMap((outcome) => speechFor(outcome, view)));
   if (!view.locked && document.activeElement === continueButton) focusBoard();
   continueButton.hidden = !view.locked;
@@ -27,7 +33,14 @@ export function paintCommentary(view, outcomes) {
 /** Show a message, and add it to what is being announced. @param {string} message */
 export function remark(message) {
   setText(note, message);
-  announcer.append(html("span", {}, ` ${message}`));
+  unspoken.push(html("span", {}, ` ${message}`));
+  whenUncovered(speak);
+}
+
+/** @param {string} message */
+export function explainMove(message) {
+  reason = message;
+  remark(message);
 }
 
 /** @param {View} view */
@@ -37,7 +50,13 @@ export function repeatHint(view) {
 
 /** New nodes, so that the same words twice are still spoken twice. @param {Speech} speech */
 function announce(speech) {
-  announcer.replaceChildren(html("span", {}, ...speech.flatMap((part) => [part, " "])));
+  announcer.replaceChildren();
+  unspoken = [html("span", {}, ...speech.flatMap((part) => [part, " "]))];
+  whenUncovered(speak);
+}
+
+function speak() {
+  announcer.append(...unspoken.splice(0));
 }
 
 /** @param {View} view */
@@ -50,15 +69,23 @@ function brief(view) {
   return view.moves ? verdict : say(view.recall ? "note-start-recall" : "note-start");
 }
 
-/** @param {View} view */
-function opening(view) {
+/**
+ * @param {number[]} faceUp
+ * @param {View} view
+ */
+function opening(faceUp, view) {
   const opened = say("note-opened", {
     deal: String(view.deal),
     board: boardName(view.pairs),
     mode: modeName(view.mode.name, view.level),
   });
   const replay = view.replay ? say("note-replay") : "";
-  return [opened, replay, view.moves ? standing(view) : "", brief(view)];
+  const showing = faceUp.flatMap((card) => {
+    const { row, column } = placeOf(card, view.pairs);
+    return [say("note-face-up", { row, column }), spokenCard(card, view)];
+  });
+  const next = view.marked === null ? [brief(view)] : hint(view);
+  return [opened, replay, view.moves ? standing(view) : "", ...showing, ...next];
 }
 
 /**
@@ -69,7 +96,7 @@ function opening(view) {
 function speechFor({ kind, cards, seat }, view) {
   switch (kind) {
     case "opened":
-      return opening(view);
+      return opening(cards, view);
     case "revealed":
       return revealed(cards[0], seat, view);
     case "marked":
@@ -92,15 +119,23 @@ function speechFor({ kind, cards, seat }, view) {
  * @param {View} view
  */
 function revealed(card, seat, view) {
-  const { face } = view.cards[card];
-  if (!face) return [];
-  const name = html("span", {}, spokenFace(face), ".");
+  const name = spokenCard(card, view);
+  if (!name) return [];
   const { row, column } = placeOf(card, view.pairs);
   if (view.mode.seats[seat] === "computer") {
     return [say("note-computer-flips", { row, column }), name];
   }
   const chosen = !view.mode.best_move && view.marked === null;
   return chosen ? [name] : [say("note-place", { row, column }), name];
+}
+
+/**
+ * @param {number} card
+ * @param {View} view
+ */
+function spokenCard(card, view) {
+  const { face } = view.cards[card];
+  return face ? html("span", {}, spokenFace(face), ".") : "";
 }
 
 /** @param {View} view */

@@ -5,7 +5,7 @@ import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { moveFocus } from "./arrow-keys.js";
 import { focusBoard } from "./board.js";
-import { remark, repeatHint } from "./commentary.js";
+import { explainMove, repeatHint } from "./commentary.js";
 import { dropDoubleTap, ignoreDouble } from "./double-tap.js";
 import { board, cardElements } from "./layout.js";
 
@@ -29,7 +29,7 @@ export function listenForPlay() {
   find("#continue").addEventListener("click", () => ask("tap"));
   find("#best-move").addEventListener("click", () => {
     const reason = ask("best_move")?.answer;
-    if (reason) remark(say(`reason-${reason}`));
+    if (reason) explainMove(say(`reason-${reason}`));
   });
 }
 

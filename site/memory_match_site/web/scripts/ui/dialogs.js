@@ -2,6 +2,7 @@
 
 import { find } from "./dom.js";
 import { showNotice } from "./notice.js";
+import { topMessageLine } from "./uncovered.js";
 
 /** @param {string} id */
 const dialogOf = (id) => find(`#${id}`, HTMLDialogElement);
@@ -31,8 +32,7 @@ export function openDialog(id) {
 
 /** Where the player is looking: in the top dialog, or else above the board. @param {string} message */
 export function showProblem(message) {
-  // A dialog opens only over those before it in the page.
-  const top = [...document.querySelectorAll("dialog[open] .dialog-message")].at(-1)?.parentElement;
+  const top = topMessageLine()?.parentElement;
   if (top) complain(top.id, message);
   else showNotice(message);
 }
