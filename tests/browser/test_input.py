@@ -123,14 +123,6 @@ def test_a_double_tap_on_play_again_flips_nothing_in_the_new_game(player):
     assert set(player.states) == {"down"}
 
 
-def test_drumming_to_hurry_the_computer_never_flips_a_card_after_it(player):
-    player.open("pairs=18&deal=1&mode=computer&level=easy", pause="Until I tap").miss()
-    drum(player, player.cards.nth(20), taps=20)
-    expect(player.page.locator(".seat[aria-current]")).to_contain_text("You")
-    expect(player.spoken).to_have_text("Cards turned back. Your turn.")
-    assert "up" not in player.states
-
-
 def test_a_miss_turns_back_by_itself_after_about_a_second(player):
     clock = frozen(player)
     player.miss()

@@ -21,9 +21,11 @@ import { setUpDialogs } from "./ui/dialogs.js";
 import { find } from "./ui/dom.js";
 import { say } from "./ui/messages.js";
 import { clearNotice } from "./ui/notice.js";
+import { guardPresses } from "./ui/presses.js";
 
 async function start() {
   const loading = loadEngine();
+  guardPresses();
   setUpDialogs();
   setUpMenu();
   find("#dismiss").addEventListener("click", () => {

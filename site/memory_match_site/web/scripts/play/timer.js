@@ -1,6 +1,8 @@
 // Runs the wait that the engine asks for. Time stands still while nobody can see the board.
 
 import { ask, view } from "../engine/ask.js";
+import { find } from "../ui/dom.js";
+import { expectLatePress } from "../ui/presses.js";
 
 let timer = 0;
 let running = "";
@@ -12,7 +14,13 @@ export function keepTime() {
   if (wanted === running) return;
   running = wanted;
   clearTimeout(timer);
-  if (wanted) timer = window.setTimeout(() => ask("tick", { ticket }), wait ?? 0);
+  if (wanted) timer = window.setTimeout(() => tick(ticket), wait ?? 0);
+}
+
+/** @param {string} ticket */
+function tick(ticket) {
+  expectLatePress(find("#continue"));
+  ask("tick", { ticket });
 }
 
 export function setUpTimer() {

@@ -12,9 +12,9 @@ export function setUpDialogs() {
     find("[data-close]", HTMLElement, dialog).addEventListener("click", () => dialog.close());
     // Only the backdrop is the dialog itself. A drag that merely ends there is not a dismissal.
     let beganOutside = false;
-    dialog.addEventListener("mousedown", ({ target, detail, offsetX }) => {
+    dialog.addEventListener("mousedown", ({ target, offsetX }) => {
       const onScrollbar = offsetX >= dialog.clientWidth && offsetX <= dialog.offsetWidth;
-      beganOutside = target === dialog && detail < 2 && !onScrollbar;
+      beganOutside = target === dialog && !onScrollbar;
     });
     dialog.addEventListener("click", ({ target }) => {
       if (beganOutside && target === dialog) dialog.close();

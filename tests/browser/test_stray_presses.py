@@ -1,0 +1,158 @@
+"""A press reaches only what it was aimed at. The page's clock moves only when a test moves it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+
+COMPUTER = "pairs=18&deal=1&mode=computer&level=easy"
+
+
+class Phone(Player):
+    def start(self, link, pause=None):
+        self.page.clock.install(time=0)
+        self.open(link, pause)
+        self.page.clock.pause_at(3600)
+        # The test's clock stamps an event when it is first read, not when it happens.
+        self.page.evaluate("addEventListener('pointerdown', (event) => event.timeStamp, true)")
+        self.wait = self.page.clock.run_for
+        self.tools = self.page.context.new_cdp_session(self.page)
+
+    def touch(self, kind, *fingers):
+        self.tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+
+    def tap(self, point):
+        """A finger has width, so the browser may move its click to a control nearby."""
+        self.touch("touchStart", point | {"radiusX": 15, "radiusY": 15})
+        self.touch("touchEnd")
+
+    @property
+    def to_play(self):
+        return self.page.locator("[data-seat][aria-current]").inner_text()
+
+
+@pytest.fixture
+def phone(new_context, dist):
+    context = new_context(viewport={"width": 320, "height": 568}, is_mobile=True)
+    return Phone(context.new_page(), dist)
+
+
+def spot(target, across=0.5, down=0.5):
+    box = target.bounding_box()
+    return {"x": box["x"] + across * box["width"], "y": box["y"] + down * box["height"]}
+
+
+@pytest.mark.parametrize(("mode", "flipped"), [("two", 0), ("solo", 1)])
+def test_a_double_tap_that_ends_the_pause_flips_only_for_the_same_player(phone, mode, flipped):
+    phone.start(f"pairs=8&deal=1&mode={mode}")
+    phone.miss()
+    for _ in range(2):
+        phone.tap(spot(phone.cards.nth(9)))
+        phone.wait(150)
+    assert phone.states.count("up") == flipped
+    phone.wait(300)
+    phone.tap(spot(phone.cards.nth(9)))
+    assert phone.states.count("up") == 1
+
+
+def test_a_double_click_on_hint_that_ends_the_pause_costs_nothing(phone):
+    phone.start("pairs=8&deal=1")
+    phone.miss()
+    phone.button("Hint").dblclick()
+    assert (set(phone.states), phone.turns.inner_text()) == ({"down"}, "1")
+
+
+@pytest.mark.parametrize("by", ["touch", "key"])
+def test_hurrying_the_computer_neither_flips_a_card_nor_leaves_it_dead(phone, by):
+    phone.start(COMPUTER, pause="Until I tap")
+    phone.miss()
+    card = phone.cards.last
+    card.focus()
+
+    def press():
+        phone.wait(300)
+        phone.tap(spot(card)) if by == "touch" else phone.page.keyboard.press("Space")
+
+    press()
+    while "You" not in phone.to_play:
+        press()
+    for _ in range(3):
+        press()
+        assert "up" not in phone.states
+    press()
+    assert phone.states[-1] == "up"
+
+
+def test_overlapping_thumbs_both_count_but_a_resting_one_does_not(phone):
+    phone.start("pairs=8&deal=1")
+    for pair, held in zip(phone.pairs, (50, 2000), strict=False):
+        left, right = (spot(phone.cards.nth(card)) | {"id": card} for card in pair)
+        phone.touch("touchStart", left)
+        phone.wait(held)
+        phone.touch("touchStart", left, right)
+        phone.touch("touchEnd", left)
+        phone.touch("touchEnd")
+    assert (phone.states.count("matched"), phone.states.count("up")) == (2, 1)
+
+
+def test_quick_taps_either_side_of_a_gap_are_two_taps(phone):
+    phone.start("pairs=8&deal=1")
+    phone.tap(spot(phone.cards.nth(0), across=0.95))
+    phone.tap(spot(phone.cards.nth(1), across=0.05))
+    assert phone.states.count("up") == 2
+
+
+def test_a_double_tap_does_not_go_through_a_dialog_as_it_opens_or_closes(phone):
+    phone.start("pairs=8&deal=1")
+    phone.flip(0)
+    for deal in (2, 3):
+        phone.follow(f"pairs=8&deal={deal}")
+        phone.flip(deal)
+    menu, replay = spot(phone.button("Menu")), spot(phone.button("Replay this deal"))
+    phone.tap(menu)
+    phone.tap(menu)
+    expect(phone.dialog).to_be_visible()
+    row = phone.button(re.compile("Deal #1"))
+    row.evaluate(
+        "(row, y) => row.closest('dialog').scrollBy(0, row.getBoundingClientRect().y + 20 - y)",
+        replay["y"],
+    )
+    phone.wait(1000)
+    phone.tap(replay)
+    phone.wait(150)
+    phone.tap(replay | {"x": replay["x"] + 10})
+    assert (phone.link["deal"], phone.states[0]) == ("1", "up")
+
+
+def test_a_double_click_removes_one_row_of_the_editor(player):
+    player.open().menu("Cards")
+    player.button("Make your own").click()
+    fields = player.dialog.locator("#rows input")
+    for number, word in enumerate("abcdef"):
+        fields.nth(number).fill(word)
+        fields.nth(number).press("Enter")
+    player.button("Remove row 1").dblclick()
+    expect(fields.first).to_have_value("c")
+
+
+@pytest.mark.parametrize(("late", "down"), [(200, 1.4), (2000, 0.98)], ids=["below", "on its edge"])
+def test_a_late_tap_on_continue_presses_nothing_else(phone, late, down):
+    phone.start("pairs=8&deal=1")
+    phone.miss()
+    aim = spot(phone.button("Continue"), across=0.1, down=down)
+    phone.wait(1100 + late)
+    phone.tap(aim)
+    assert (set(phone.states), phone.turns.inner_text()) == ({"down"}, "1")
+    phone.tap(spot(phone.button("New deal")))
+    expect(phone.turns).to_have_text("0")
+
+
+def test_a_tap_beside_the_board_has_a_listener_that_ios_counts(phone):
+    phone.start("pairs=8&deal=1")
+    main = phone.tools.send("Runtime.evaluate", {"expression": "document.querySelector('main')"})
+    found = phone.tools.send(
+        "DOMDebugger.getEventListeners", {"objectId": main["result"]["objectId"]}
+    )
+    assert "click" in [listener["type"] for listener in found["listeners"]]
