@@ -74,9 +74,11 @@ export function startEngine(python, site) {
   const engine = withText(python, site, (text) => python._PyObject_CallOneArg(type, text));
   return (request) => {
     const reply = withText(python, request, (text) => python._PyObject_CallOneArg(engine, text));
-    const text = python.UTF8ToString(python._PyUnicode_AsUTF8(reply));
-    python._Py_DecRef(reply);
-    return text;
+    try {
+      return python.UTF8ToString(checked(python, python._PyUnicode_AsUTF8(reply)));
+    } finally {
+      python._Py_DecRef(reply);
+    }
   };
 }
 
@@ -89,11 +91,22 @@ export function startEngine(python, site) {
 function withText(python, text, use) {
   const bytes = new TextEncoder().encode(text);
   const buffer = python._malloc(bytes.length);
+  // Writing at address 0 would overwrite Python itself.
+  if (!buffer) throw new Error("The engine is out of memory.");
   python.HEAPU8.set(bytes, buffer);
   const object = python._PyUnicode_FromStringAndSize(buffer, bytes.length);
   python._free(buffer);
   const result = object && use(object);
   python._Py_DecRef(object);
+  return checked(python, result);
+}
+
+/**
+ * The C API returns 0 for an exception, which must be cleared before the next call.
+ * @param {Emscripten} python
+ * @param {number} result
+ */
+function checked(python, result) {
   if (!result) {
     python._PyErr_PrintEx(0);
     throw new Error("The engine raised an exception.");
