@@ -1,5 +1,6 @@
 // Keeps the address and the game on screen in step, and this tab in step with others.
 
+import { replaceAddress } from "../platform/history.js";
 import { PREFIX } from "../platform/storage.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
 import { ask, happened, view } from "./ask.js";
@@ -49,7 +50,7 @@ export function fullAddress(link) {
 }
 
 function nameGame() {
-  history.replaceState({ game: view.id }, "", `#${view.link}`);
+  replaceAddress({ game: view.id }, `#${view.link}`);
 }
 
 function withdrawComplaint() {

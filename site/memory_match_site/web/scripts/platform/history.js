@@ -1,0 +1,34 @@
+// Rewrites the address. Browsers ration that: WebKit throws after 100 times in 10 seconds, and
+// Chromium ignores the call after 200.
+
+const RETRY_MILLISECONDS = 500;
+let retry = 0;
+
+/**
+ * Never throws. If the browser refuses, the latest address is written as soon as it allows.
+ * @param {object} state Plain JSON.
+ * @param {string} address
+ */
+export function replaceAddress(state, address) {
+  clearTimeout(retry);
+  if (tryToReplace(state, address)) return;
+  const stale = location.href;
+  retry = window.setTimeout(() => {
+    // An address that the player has gone to since must not be written over.
+    if (location.href === stale) replaceAddress(state, address);
+  }, RETRY_MILLISECONDS);
+}
+
+/**
+ * @param {object} state
+ * @param {string} address
+ */
+function tryToReplace(state, address) {
+  try {
+    history.replaceState(state, "", address);
+  } catch {
+    return false;
+  }
+  const sameState = JSON.stringify(history.state) === JSON.stringify(state);
+  return sameState && location.href === new URL(address, location.href).href;
+}
