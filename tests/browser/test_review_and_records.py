@@ -67,6 +67,21 @@ def test_from_disk_the_share_sheet_gets_the_deal_number_and_no_path(player):
     assert "/" not in str(shared)
 
 
+@pytest.mark.parametrize(
+    "device",
+    [{"has_touch": False}, {"has_touch": True, "user_agent": "Mozilla/5.0 (Windows NT 10.0)"}],
+    ids=["a mouse", "a Windows tablet"],
+)
+def test_a_desktop_copies_though_it_has_a_share_sheet(new_context, dist, device):
+    page = new_context(permissions=["clipboard-read", "clipboard-write"], **device).new_page()
+    page.add_init_script("navigator.share = async () => {}")
+    player = Player(page, dist).open("pairs=2&deal=12345")
+    player.finish()
+    player.button("Share").click()
+    expect(page.locator("#note")).to_contain_text("Copied")
+    assert page.evaluate("navigator.clipboard.readText()").endswith("Deal #12345")
+
+
 def test_with_no_sheet_and_no_clipboard_the_text_is_shown(player):
     player.page.add_init_script(
         "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"

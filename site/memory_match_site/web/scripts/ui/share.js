@@ -1,4 +1,4 @@
-// Hands text to the share sheet, else the clipboard, else the player.
+// Hands text to a phone's or tablet's share sheet, else the clipboard, else the player.
 
 import { openDialog } from "./dialogs.js";
 import { find } from "./dom.js";
@@ -9,12 +9,7 @@ import { say } from "./messages.js";
  * @param {(message: string) => void} report
  */
 export async function share(text, report) {
-  try {
-    await navigator.share({ text });
-    return;
-  } catch (error) {
-    if (error instanceof DOMException && error.name === "AbortError") return;
-  }
+  if (isHandheld() && (await offerSheet(text))) return;
   try {
     await navigator.clipboard.writeText(text);
     report(say("share-copied"));
@@ -24,5 +19,23 @@ export async function share(text, report) {
     openDialog("copy");
     field.focus();
     field.select();
+  }
+}
+
+/** A desktop's share sheet often has no Copy, and Windows has the same sheet on a tablet. */
+function isHandheld() {
+  return matchMedia("(pointer: coarse)").matches && !navigator.userAgent.includes("Windows");
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether the player saw the sheet, even if they then closed it.
+ */
+async function offerSheet(text) {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
   }
 }
