@@ -72,6 +72,7 @@ editor-added =
        *[other] Added { $count } pictures.
     }
 editor-heic = “{ $name }” is a HEIC photo, which this browser can’t read. Use Safari, or save it as JPEG.
+editor-scrambled = This browser’s protection against fingerprinting would spoil your pictures. Allow this page to use canvas image data, or use another browser, then try again.
 editor-also-left-out = Also left out: { $names }.
 editor-pairs = Pairs
 editor-card =

@@ -65,7 +65,7 @@ export async function readPhotos(files) {
   const others = problems.slice(MAX_NAMED).map(({ name }) => name);
   const report = [
     say("editor-added", { count: cells.length }),
-    ...problems.slice(0, MAX_NAMED).map(({ message }) => message),
+    ...new Set(problems.slice(0, MAX_NAMED).map(({ message }) => message)),
   ];
   if (others.length) report.push(say("editor-also-left-out", { names: others.join(", ") }));
   tell("editor", report.join(" "), { problem: problems.length > 0 });

@@ -1,11 +1,9 @@
-// Makes a picture fit for a card. Redrawing it leaves only pixels: no location, and no script.
+// Makes a picture fit for a card, or says why it cannot.
 
 import { ask } from "../engine/ask.js";
 import { pageData } from "../platform/page-data.js";
-import { html } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
-
-const QUALITY = 0.85;
+import { CanvasScrambled, redraw } from "./redraw.js";
 
 /** Its message is for the player. */
 export class PictureProblem extends Error {}
@@ -24,7 +22,6 @@ export async function pictureFromFile(file) {
 }
 
 /**
- * The browser turns a picture upright as it draws it.
  * @param {string} address
  * @param {string} name
  * @param {{scalable?: boolean}} [options]
@@ -44,23 +41,24 @@ export async function redrawn(address, name, { scalable = false } = {}) {
     throw new PictureProblem(message);
   });
   const scale = Math.min(max / Math.max(width, height), scalable ? Infinity : 1);
-  const canvas = html("canvas", {
-    width: Math.ceil(width * scale),
-    height: Math.ceil(height * scale),
-  });
+  const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
   try {
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    pen.imageSmoothingQuality = "high";
-    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-    const { data } = pen.getImageData(0, 0, canvas.width, canvas.height);
-    const alphas = data.filter((_, index) => index % 4 === 3);
-    // A file whose header is sound but whose pixels are not draws nothing at all.
-    if (!alphas.some(Boolean)) throw unreadable;
-    return canvas.toDataURL(
-      alphas.every((alpha) => alpha === 255) ? "image/jpeg" : "image/png",
-      QUALITY,
-    );
-  } catch {
+    return await dataUrl(await redraw(image, size));
+  } catch (error) {
+    if (error instanceof CanvasScrambled) throw new PictureProblem(say("editor-scrambled"));
     throw unreadable;
   }
+}
+
+/**
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+function dataUrl(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
 }
