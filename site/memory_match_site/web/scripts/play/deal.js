@@ -32,7 +32,8 @@ export function setUpDeal() {
     field.focus();
     field.select();
   });
-  find("#deal-form").addEventListener("submit", (event) => {
+  // Enter clicks this button too. A frame sandboxed without allow-forms never sends "submit".
+  find("#play-deal").addEventListener("click", (event) => {
     event.preventDefault();
     if (ask("enter_deal", { typed: field.value })) closeDialog("deal");
     else field.setAttribute("aria-invalid", "true");
