@@ -19,6 +19,7 @@ import { setUpRecords } from "./records/records.js";
 import { setUpReview } from "./review/review.js";
 import { setUpDialogs } from "./ui/dialogs.js";
 import { find } from "./ui/dom.js";
+import { showHomeScreenHints } from "./ui/home-screen.js";
 import { say } from "./ui/messages.js";
 import { clearNotice } from "./ui/notice.js";
 import { guardPresses } from "./ui/presses.js";
@@ -28,6 +29,7 @@ async function start() {
   guardPresses();
   setUpDialogs();
   setUpMenu();
+  showHomeScreenHints();
   find("#dismiss").addEventListener("click", () => {
     clearNotice();
     focusBoard();

@@ -7,6 +7,7 @@ decks-shapes = Shapes
 decks-make = Make your own
 decks-import = Import a deck
 decks-private = Your decks stay on this device. Nothing is uploaded.
+decks-home-screen = This app keeps its decks apart from your browser’s. To bring one over, choose Save as file in the browser, then Import a deck here.
 decks-playing = playing now
 decks-play = Play
 # Each -label is its button’s name for screen readers, and must contain the button’s text.

@@ -164,6 +164,7 @@ records-level = Level
 records-won = Won
 records-tied = Tied
 records-lost = Lost
+records-home-screen = This app keeps its records apart from your browser’s. To bring them over, choose Export in the browser, then Import here.
 records-export = Export
 records-import = Import
 records-clear = Clear
