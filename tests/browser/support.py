@@ -17,3 +17,10 @@ def assert_accessible(page):
     page.evaluate(AXE.read_text(encoding="utf-8"))
     violations = page.evaluate(_RUN_AXE)
     assert violations == [], violations
+
+
+def frame_without_forms(address):
+    """A page that embeds the game as a course site might."""
+    sandbox = "allow-scripts allow-same-origin"
+    frame = f'<iframe sandbox="{sandbox}" src="{address}" width=700 height=500></iframe>'
+    return f'<link rel="icon" href="data:,">{frame}'.encode()
