@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play build test lint protocol benchmark browser
+.PHONY: play build test lint protocol benchmark browser engines
 
 play: .venv/game
 	$(BIN)/python build.py --open
@@ -11,7 +11,7 @@ play: .venv/game
 build: .venv/game
 	$(BIN)/python build.py
 
-test: browser node_modules/.package-lock.json
+test: browser engines node_modules/.package-lock.json
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/tools node_modules/.package-lock.json
@@ -31,6 +31,9 @@ benchmark: browser
 
 browser: .venv/tools
 	$(BIN)/python -m benchmark.chromium
+
+engines: .venv/tools
+	$(BIN)/python -m tests.browser.engines.programs
 
 .venv/game: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed. Name one, as in: make play PYTHON=python3.13")'

@@ -1,0 +1,44 @@
+"""Finding Firefox and WebKit. Run this module to install what is missing, on Debian or Ubuntu."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+# Each Debian package, and its program's names. GitHub's Ubuntu runner comes with `firefox`.
+_PACKAGES = {
+    "firefox-esr": ("firefox-esr", "firefox"),
+    "webkit2gtk-driver": ("WebKitWebDriver",),
+    "xvfb": ("Xvfb",),
+}
+_ADVICE = 'To run the other tests without it: python -m pytest -m "not engines"'
+
+
+def program(package):
+    path = _find(package)
+    if not path:
+        raise FileNotFoundError(f"{package} is missing. `make test` installs it. {_ADVICE}")
+    return path
+
+
+def minibrowser():
+    """The browser that comes with WebKit's driver, outside the PATH."""
+    return str(max(Path("/usr/lib").glob("*/webkit*gtk-*/MiniBrowser")))
+
+
+def _find(package):
+    return next(filter(None, map(shutil.which, _PACKAGES[package])), None)
+
+
+def _install(packages):
+    if not shutil.which("apt-get"):
+        sys.exit(f"Installing {', '.join(packages)} needs Debian or Ubuntu. {_ADVICE}")
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    subprocess.run([*apt, "update"], check=True)
+    subprocess.run([*apt, "install", "-y", *packages], check=True)
+
+
+if __name__ == "__main__" and (missing := [name for name in _PACKAGES if not _find(name)]):
+    _install(missing)
