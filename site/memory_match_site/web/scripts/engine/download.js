@@ -1,5 +1,6 @@
 // Loads the runtime's pieces as classic scripts, which work from disk where fetch does not.
 
+import { fromBase64 } from "../platform/base64.js";
 import { pageData } from "../platform/page-data.js";
 import { startPython } from "./python.js";
 
@@ -55,16 +56,7 @@ async function loadPiece(path) {
     document.head.append(script);
   });
   script.remove();
-  return decode(script.piece);
-}
-
-/** @param {string} base64 */
-function decode(base64) {
-  if ("fromBase64" in Uint8Array) return Uint8Array.fromBase64(base64);
-  const text = atob(base64);
-  const bytes = new globalThis.Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+  return fromBase64(script.piece);
 }
 
 /**
