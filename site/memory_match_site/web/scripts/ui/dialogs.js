@@ -1,6 +1,6 @@
 // Opening, closing and messages, for every dialog.
 
-import { find } from "./dom.js";
+import { find, html, offerButton } from "./dom.js";
 import { showNotice } from "./notice.js";
 import { topMessageLine } from "./uncovered.js";
 
@@ -38,6 +38,11 @@ export function showProblem(message) {
 }
 
 /** @param {string} id */
+export function isOpen(id) {
+  return dialogOf(id).open;
+}
+
+/** @param {string} id */
 export function closeDialog(id) {
   dialogOf(id).close();
 }
@@ -45,12 +50,13 @@ export function closeDialog(id) {
 /**
  * @param {string} id
  * @param {string} message
- * @param {{problem?: boolean}} [options]
+ * @param {{problem?: boolean, offer?: import("./dom.js").Offer}} [options]
  */
-export function tell(id, message, { problem = false } = {}) {
+export function tell(id, message, { problem = false, offer } = {}) {
   const line = find(`#${id} .dialog-message`);
   line.toggleAttribute("data-problem", problem);
   line.textContent = message;
+  if (offer) line.append(offerButton(offer));
 }
 
 /**
@@ -65,18 +71,31 @@ export function complain(id, message) {
  * @param {string} question
  * @param {string} yes The label of the button that goes ahead.
  * @param {{harmless?: boolean}} [options]
- * @returns {Promise<boolean>}
  */
-export function confirmFirst(question, yes, { harmless = false } = {}) {
+export async function confirmFirst(question, yes, { harmless = false } = {}) {
+  const look = harmless ? "primary" : "danger";
+  return Boolean(await chooseFirst(question, [{ value: "yes", label: yes, look }]));
+}
+
+/**
+ * @template {string} T
+ * @param {string} question
+ * @param {{value: T, label: string, look: string}[]} choices Besides Cancel.
+ * @returns {Promise<T | undefined>}
+ */
+export function chooseFirst(question, choices) {
   const dialog = dialogOf("confirm");
-  const button = find("#confirm-yes");
+  const buttons = choices.map(({ value, label, look }) => {
+    const button = html("button", { type: "button", class: `button ${look}` }, label);
+    button.addEventListener("click", () => dialog.close(value));
+    return button;
+  });
   find("#confirm-question").textContent = question;
-  button.textContent = yes;
-  button.className = harmless ? "button primary" : "button danger";
-  button.onclick = () => dialog.close("yes");
+  find("#confirm .buttons").replaceChildren(find("#confirm [data-close]"), ...buttons);
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "yes");
+    dialog.onclose = () =>
+      resolve(choices.find(({ value }) => value === dialog.returnValue)?.value);
   });
 }

@@ -2,6 +2,7 @@
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 /** @typedef {Node | string | null | false} Child */
+/** @typedef {{label: string, run: () => unknown}} Offer */
 
 /**
  * @template {Element} [T=HTMLElement]
@@ -34,6 +35,13 @@ export function html(tag, attributes = {}, ...children) {
  */
 export function svg(tag, attributes = {}, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** A button at the end of a message. @param {Offer} offer */
+export function offerButton({ label, run }) {
+  const button = html("button", { type: "button", class: "button offer" }, label);
+  button.addEventListener("click", run);
+  return button;
 }
 
 /** @param {string} name One of the page's `icon-` symbols. */
