@@ -5,6 +5,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Page
 
 from benchmark.bench import Bench, Results
+from benchmark.full_store import fill, full_store
 from memory_match.analysis.opponent import choose
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, Paused, play, start
@@ -24,11 +25,15 @@ _PYTHON_HEAP = "probes.memories.reduce((sum, memory) => sum + memory.buffer.byte
 
 
 def measure_taps(bench: Bench) -> Results:
-    with bench.cold_page() as page:
-        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-        times = [time for number in range(3) for time in _play_by_mouse(bench, page, number)]
-    result = f"{median(times):.1f} ms, {quantiles(times, n=20)[-1]:.1f} ms ({len(times)} taps)"
-    return [("Tap to updated DOM, 4× slower: median, 95th percentile", result)]
+    results = []
+    for name, stored in (("empty", {}), ("full", full_store())):
+        with bench.cold_page() as page:
+            fill(bench, page, stored)
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            times = [time for number in range(3) for time in _play_by_mouse(bench, page, number)]
+        result = f"{median(times):.1f} ms, {quantiles(times, n=20)[-1]:.1f} ms ({len(times)} taps)"
+        results.append((f"Tap to DOM, 4× slower, {name} store: median, 95th percentile", result))
+    return results
 
 
 def measure_review(bench: Bench) -> Results:

@@ -10,6 +10,8 @@ def conforms(value: object, annotation: Annotation) -> bool:
     """Types must match exactly: True is not a number here. A JSON list stands for a tuple too."""
     if annotation in (str, int, bool, NoneType):
         return type(value) is annotation
+    if annotation is float:
+        return type(value) in (int, float)
     if is_typeddict(annotation):
         return has_fields(value, annotation.__annotations__)
     origin: object = get_origin(annotation)

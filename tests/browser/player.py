@@ -7,6 +7,16 @@ from playwright.sync_api import expect
 from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match.rules.dealer import deal
 
+_STORED = """async (name) => {
+  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const folder = location.pathname.replace(/[^/]*$/, "");
+  const database = await result(indexedDB.open(`memory-match:${folder}:store`));
+  const store = database.transaction(name).objectStore(name);
+  const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(result));
+  database.close();
+  return Object.fromEntries(keys.map((key, index) => [key, values[index].text ?? null]));
+}"""
+
 
 class Player:
     def __init__(self, page, site):
@@ -20,6 +30,7 @@ class Player:
         self.notice = page.locator("#notice")
         self.spoken = page.locator("#announcer")
         self.dialog = page.locator("dialog[open]").last
+        self.status = self.dialog.get_by_role("status")
         self.pool = len(SHAPE_NAMES)
 
     def open(self, link="", pause=None):
@@ -99,10 +110,21 @@ class Player:
             self.flip(*(card for card in pair if states[card] == "down"))
         expect(self.ending).to_be_visible()
 
-    def stored(self):
-        """Our storage entries, without the site's prefix."""
-        return {
-            key.split("/:", 1)[1]: text
-            for key, text in self.page.evaluate("({ ...localStorage })").items()
-            if key.startswith("memory-match:")
-        }
+    def stored(self, store="entries"):
+        """What the database holds, once the writes that the page has begun have ended."""
+        return self.page.evaluate(_STORED, store)
+
+    def choose(self, button, files):
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        chooser.value.set_files(files)
+
+    def download(self, button, path):
+        with self.page.expect_download() as download:
+            self.button(button).click()
+        download.value.save_as(path)
+        return path
+
+    def tab(self, link=""):
+        """Open the game in another tab."""
+        return Player(self.page.context.new_page(), self.address).open(link)

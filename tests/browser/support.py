@@ -1,10 +1,24 @@
+import json
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-FULL = """for (let size = 1 << 22, key = 0; size && location.hash; ) {
-  try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; }
+RELEASE_1 = json.loads((Path(__file__).parents[1] / "engine/samples/browser-1.json").read_text())
+"""All that release 1.0 stored: a record, a photo deck, a game of it, and a draft with a photo."""
+STORE_AS_RELEASE_1 = """async (stored) => {
+  const prefix = `memory-match:${location.pathname.replace(/[^/]*$/, "")}:`;
+  const request = indexedDB.open(`${prefix}decks`);
+  request.onupgradeneeded = () => request.result.createObjectStore("entries");
+  await new Promise((done) => (request.onsuccess = done));
+  const transaction = request.result.transaction("entries", "readwrite");
+  for (const [key, value] of Object.entries(stored.indexedDB ?? {})) {
+    transaction.objectStore("entries").put(value, key);
+  }
+  await new Promise((done) => (transaction.oncomplete = done));
+  request.result.close();
+  for (const [key, text] of Object.entries(stored.localStorage)) {
+    localStorage.setItem(prefix + key, text);
+  }
 }"""
-"""A script that fills localStorage to the last byte."""
 _RUN_AXE = """async () => {
   const finite = document.getAnimations().filter((a) => a.effect.getTiming().iterations < Infinity);
   await Promise.allSettled(finite.map((animation) => animation.finished));

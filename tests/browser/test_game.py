@@ -92,7 +92,7 @@ def test_choosing_board_mode_and_deal_keeps_the_address_true(player):
     assert player.link == before
     field.fill("#12,345")
     field.press("Enter")
-    assert player.link == {"pairs": "15", "deal": "12345", "mode": "two"}
+    assert player.link == {"pairs": "15", "deal": "12345", "mode": "two", "deck": "shapes"}
     expect(player.cards).to_have_count(30)
 
 
@@ -115,7 +115,7 @@ def test_a_bad_link_gets_a_message_and_leaves_the_game(player):
         ("pairs=99", "“99” pairs"),
         ("deal=-1", "not a deal number"),
         ("mode=<img src=x>", "“<img src=x>”"),
-        ("%", "part we don’t know"),
+        ("%", "ignored what we don’t know"),
     ):
         player.follow(link)
         expect(player.notice).to_contain_text(message)

@@ -1,54 +1,36 @@
 import base64
 import io
 import json
-import re
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+import benchmark
 from memory_match_site import SOURCES
 from memory_match_site.builder import build
+from tests.browser.editing import (
+    faces,
+    field,
+    make_deck,
+    noisy_photos,
+    open_editor,
+    paste,
+    play_newest,
+    save,
+    stored_titles,
+)
 from tests.browser.player import Player
-from tests.browser.support import FULL, assert_accessible
+from tests.browser.support import assert_accessible
 
+DROP_CARDS = """() => new Promise((done) => {
+  indexedDB.open("memory-match:/games/memory/:store").onsuccess = ({ target }) => {
+    const store = target.result.transaction("entries", "readwrite").objectStore("entries");
+    store.delete(IDBKeyRange.bound("cards:", "cards;")).onsuccess = () => done();
+  };
+})"""
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def open_editor(player):
-    player.menu("Cards")
-    player.button("Make your own").click()
-    expect(player.page.locator("#editor")).to_be_visible()
-
-
-def field(player, row, card):
-    return player.page.get_by_label(f"Row {row}, {card} card", exact=True)
-
-
-def paste(player, text):
-    player.button("Paste a list").click()
-    player.page.locator("#paste-field").fill(text)
-    player.button("Add these pairs").click()
-
-
-def save(player):
-    player.button("Save deck").click()
-    expect(player.page.locator("#editor")).to_be_hidden()
-
-
-def play_newest(player, pool):
-    player.button(re.compile("^Play: ")).first.click()
-    player.pool = pool
-
-
-def choose(player, button, files):
-    with player.page.expect_file_chooser() as chooser:
-        player.button(button).click()
-    chooser.value.set_files(files)
-
-
-def faces(player):
-    return player.cards.evaluate_all("cards => cards.map((card) => card.dataset.face)")
 
 
 def test_typing_a_deck_keeps_what_was_typed_through_errors_and_a_reload(player):
@@ -106,61 +88,129 @@ def test_editing_replaces_a_deck_and_deleting_asks_first(player):
     player.button("Edit: My cards").click()
     field(player, 1, "second").fill("one")
     save(player)
-    (deck,) = (text for key, text in player.stored().items() if key.startswith("deck:"))
+    (deck,) = (text for key, text in player.stored().items() if key.startswith("cards:"))
     assert json.loads(deck)["pairs"] == [["a", "one"], ["b", "2"]]
     player.button("Delete: My cards").click()
     player.button("Delete").click()
     expect(player.dialog.get_by_role("heading", name="My cards")).to_have_count(0)
 
 
-def test_sending_a_deck_that_another_tab_deleted_says_so(hosted):
-    open_editor(hosted.open())
-    paste(hosted, "a,1\nb,2")
-    save(hosted)
-    other = Player(hosted.page.context.new_page(), hosted.address).open("deal=5")
-    other.menu("Cards")
-    other.button("Delete: My cards").click()
-    other.button("Delete").click()
-    expect(other.dialog.get_by_role("status")).to_contain_text("Deleted")
+def test_a_refusal_is_shown_in_the_dialog_that_asked(hosted):
+    make_deck(hosted.open(), "a,1\nb,2")
+    hosted.reload()
+    hosted.menu("Cards")
+    expect(hosted.button("Send link: My cards")).to_be_visible()
+    hosted.page.evaluate(DROP_CARDS)
     hosted.button("Send link: My cards").click()
-    expect(hosted.dialog.get_by_role("status")).to_contain_text("not on this device")
+    expect(hosted.status).to_contain_text("not on this device")
 
 
-def stored_titles(player):
-    decks = (text for key, text in player.stored().items() if key.startswith("deck:"))
-    return sorted(json.loads(deck)["title"] for deck in decks)
-
-
-def test_a_save_that_fails_says_so_every_time_and_keeps_the_old_deck(player):
-    open_editor(player.open())
-    paste(player, "Old\na,1\nb,2")
-    save(player)
-    player.page.evaluate(FULL)
-    for outcome in ("could not be stored", "could not be stored", "Saved"):
-        assert stored_titles(player) == ["Old"]
-        if outcome == "Saved":
-            player.page.evaluate("localStorage.removeItem(0)")
-        player.button("Edit: Old").click()
-        player.page.get_by_label("Deck name").fill("New")
-        save(player)
-        expect(player.dialog.get_by_role("status")).to_contain_text(outcome)
-    assert stored_titles(player) == ["New"]
-
-
-def test_make_your_own_never_replaces_a_deck(player):
-    open_editor(player.open())
-    paste(player, "Spanish\na,1\nb,2")
-    save(player)
+def test_make_your_own_never_replaces_a_deck_and_the_list_shows_each_draft(player):
+    make_deck(player.open(), "Spanish\na,1\nb,2")
     player.button("Edit: Spanish").click()
-    player.page.get_by_label("Deck name").fill("French")
+    player.page.get_by_label("Deck name").fill("Español")
     player.page.keyboard.press("Escape")
+    expect(player.dialog.locator(".draft")).to_contain_text("Unsaved changes")
     player.button("Make your own").click()
-    expect(player.dialog).to_contain_text("unsaved changes to “French”")
-    player.button("Discard").click()
-    expect(player.page.locator("#editor")).to_be_visible()
+    expect(player.page.get_by_label("Deck name")).to_be_visible()
     paste(player, "French\nc,3\nd,4")
     save(player)
+    assert (stored_titles(player), stored_titles(player, "draft")) == (
+        ["French", "Spanish"],
+        ["Español"],
+    )
+
+
+def test_the_paste_box_belongs_to_its_draft_and_is_never_saved_unseen(player):
+    make_deck(player.open(), "Spanish\na,1\nb,2")
+    player.button("Make your own").click()
+    player.button("Paste a list").click()
+    player.page.locator("#paste-field").fill("French\nc,3\nd,4")
+    player.button("Paste a list").click()
+    player.page.keyboard.press("Escape")
+    player.button("Edit: Spanish").click()
+    expect(field(player, 1, "first")).to_have_value("a")
+    save(player)
+    expect(player.dialog.locator("li", has_text="Spanish").first).to_contain_text("2 pairs")
+    player.reload()
+    open_editor(player)
+    expect(player.page.locator("#paste-field")).to_have_value("French\nc,3\nd,4")
+    player.button("Paste a list").click()
+    player.button("Save deck").click()
+    expect(player.status).to_contain_text("not been added yet")
+    save(player)
     assert stored_titles(player) == ["French", "Spanish"]
+
+
+def test_whatever_the_editor_removes_can_be_undone(player, tmp_path):
+    open_editor(player.open())
+    paste(player, "a,1\nb,2\nc,3")
+    player.choose("Use a picture: Row 3, first card", noisy_photos(tmp_path, "x"))
+    photo, rows = player.page.locator("#rows img"), player.page.locator("#rows li")
+    photo.click()
+    player.button("Remove the picture: Row 3, first card").press("Enter")
+    player.button("Remove row 1").press("Enter")
+    assert (photo.count(), rows.count()) == (0, 2)
+    for _ in range(2):
+        player.button("Undo").press("Enter")
+    player.button("Discard my changes").click()
+    expect(player.status).to_contain_text("Discarded")
+    assert stored_titles(player, "draft") == []
+    player.button("Undo").press("Enter")
+    expect(photo).to_be_visible()
+    expect(field(player, 1, "second")).to_have_value("1")
+    assert (len(stored_titles(player, "draft")), len(player.stored("pictures"))) == (1, 1)
+
+
+def test_the_same_card_twice_asks_before_it_deletes_translations(player):
+    make_deck(player.open(), "Pets\ndog,perro\ncat,gato")
+    player.button("Edit: Pets").click()
+    player.page.get_by_label("The same card twice").check()
+    player.button("Save deck").click()
+    expect(player.dialog).to_contain_text("deletes 2 second cards")
+    player.button("Cancel").click()
+    player.page.get_by_label("Two different cards").check()
+    expect(field(player, 2, "second")).to_have_value("gato")
+
+
+def test_a_resent_deck_offers_to_update_the_copy(hosted, new_context, tmp_path):
+    def send():
+        hosted.button("Send link: Pets").click()
+        expect(hosted.status).to_contain_text("Copied")
+        return hosted.page.evaluate("navigator.clipboard.readText()").partition("#")[2]
+
+    make_deck(hosted.open(), "Pets\ndog,pero\ncat,gato")
+    first_file = hosted.download("Save as file: Pets", tmp_path / "pets.json")
+    pupil = Player(new_context(offline=False).new_page(), hosted.address).open(send())
+    hosted.button("Edit: Pets").click()
+    field(hosted, 1, "second").fill("perro")
+    save(hosted)
+    pupil.open(send())
+    expect(pupil.notice).to_contain_text("newer version of “Pets”")
+    for _ in range(2):
+        pupil.button("Update my copy").press("Enter")
+    expect(pupil.notice).to_be_hidden()
+    (cards,) = (text for key, text in pupil.stored().items() if key.startswith("cards:"))
+    assert "perro" in cards
+    pupil.menu("Cards")
+    pupil.choose("Import a deck", first_file)
+    expect(pupil.dialog).to_contain_text("older than your copy")
+    pupil.button("Keep both").click()
+    expect(pupil.status).to_contain_text("Imported")
+    assert stored_titles(pupil) == ["Pets", "Pets"]
+
+
+def test_the_pictures_of_a_deck_file_never_pass_through_the_engine(player, tmp_path):
+    player.page.add_init_script(path=Path(benchmark.__file__).with_name("probes.js"))
+    small = base64.b64encode(noisy_photos(tmp_path, "a")[0].read_bytes() + bytes(30_000_000))
+    pairs = [[{"text": "🐕", "picture": "0123456789abcdef"}], ["cat"]]
+    fields = {"format": 1, "kind": "memory-match-deck", "title": "Big", "languages": ["", ""]}
+    pictures = {"0123456789abcdef": f"data:image/png;base64,{small.decode()}"}
+    (tmp_path / "big.json").write_text(json.dumps(fields | {"pairs": pairs, "pictures": pictures}))
+    player.open().menu("Cards")
+    player.choose("Import a deck", tmp_path / "big.json")
+    expect(player.status).to_contain_text("Imported")
+    assert player.page.evaluate("probes.memories[0].buffer.byteLength") < 40_000_000
 
 
 @pytest.fixture
@@ -183,7 +233,7 @@ def test_photos_are_cleaned_kept_and_carried_in_a_file(player, photos, tmp_path,
     (photos / "broken.jpg").write_text("not a picture")
     Image.new("1", (10_001, 10_000)).save(photos / "huge.png")
     open_editor(player.open())
-    choose(player, "Add photos", sorted(photos.iterdir()))
+    player.choose("Add photos", sorted(photos.iterdir()))
     expect(player.dialog.get_by_role("status")).to_have_text(
         "Added 3 pictures. “broken.jpg” can’t be read as a picture. "
         "“huge.png” is larger than 100 megapixels."
@@ -201,9 +251,9 @@ def test_photos_are_cleaned_kept_and_carried_in_a_file(player, photos, tmp_path,
 
     other = Player(new_context().new_page(), dist).open()
     other.menu("Cards")
-    choose(other, "Import a deck", photos / "broken.jpg")
+    other.choose("Import a deck", photos / "broken.jpg")
     expect(other.dialog.get_by_role("status")).to_contain_text("not a Memory Match deck file")
-    choose(other, "Import a deck", tmp_path / "deck.json")
+    other.choose("Import a deck", tmp_path / "deck.json")
     expect(other.dialog.get_by_role("status")).to_contain_text("Imported")
     for each in (player, other):
         play_newest(each, pool=3)
@@ -212,6 +262,24 @@ def test_photos_are_cleaned_kept_and_carried_in_a_file(player, photos, tmp_path,
         expect(each.page.locator("[data-card] img")).to_have_count(6)
         assert set(faces(each)) == {"Granny", "Logo", "Tom & Jo"}
     assert player.link["deck"] == other.link["deck"]
+    assert len(player.stored("pictures")) == 3
+    player.menu("Cards")
+    player.button("Delete: My cards").click()
+    player.button("Delete").click()
+    expect(player.status).to_contain_text("Deleted")
+    assert player.stored("pictures") == {}
+
+
+def test_a_photo_deck_is_shared_without_a_link_that_cannot_work(hosted, tmp_path):
+    open_editor(hosted.open())
+    hosted.choose("Add photos", noisy_photos(tmp_path, "ab"))
+    expect(hosted.status).to_contain_text("Added 2")
+    save(hosted)
+    play_newest(hosted, pool=2)
+    hosted.finish()
+    hosted.button("Share").click()
+    expect(hosted.page.locator("#note")).to_contain_text("Copied")
+    assert "http" not in hosted.page.evaluate("navigator.clipboard.readText()")
 
 
 def test_a_built_deck_opens_first_under_its_own_title(page, photos, tmp_path):

@@ -54,7 +54,7 @@ def test_a_shared_result_has_a_link_and_no_spoilers(hosted):
         "Memory Match · 4 pairs · Solo",
         "7 turns (perfect recall averages 5.9) · 1 hint",
         "⬜🟧💡🟩🟩🟩",
-        f"{hosted.address}#pairs=4&deal=1&mode=solo",
+        f"{hosted.address}#pairs=4&deal=1&mode=solo&deck=shapes",
     ]
 
 
@@ -96,11 +96,37 @@ def test_the_daily_deal_follows_the_local_date_and_keeps_a_streak(new_context, d
     for hour, date, streak in ((10, "20270131", 1), (11, "20270201", 2)):
         player.page.clock.set_system_time(datetime(2027, 1, 31, hour, 30, tzinfo=UTC))
         player.open().menu("Daily deal")
-        assert player.link == {"pairs": "18", "deal": date, "mode": "solo"}
+        assert player.link == {"pairs": "18", "deal": date, "mode": "solo", "deck": "shapes"}
         player.finish()
         expect(player.ending).to_contain_text(f"{streak}-day streak")
     player.button("Menu").click()
     expect(player.dialog).to_contain_text("Done today in 18 turns · 2-day streak")
+
+
+def test_a_daily_finished_after_midnight_says_whose_it_is_until_it_is_cleared(player):
+    player.page.add_init_script(
+        "if (isSecureContext) navigator.clipboard.writeText = async (t) => (window.copied = t)"
+    )
+    player.page.clock.set_system_time(datetime(2027, 1, 31, 23, 59).astimezone())
+    player.open().menu("Daily deal")
+    player.page.clock.set_system_time(datetime(2027, 2, 1, 0, 1).astimezone())
+    player.finish()
+    for text in (
+        "Daily deal of Jan 31, 2027",
+        "1-day streak",
+        "Today’s daily deal is still to play",
+    ):
+        expect(player.ending).to_contain_text(text)
+    player.menu("Records")
+    expect(player.dialog.get_by_role("rowheader", name="Jan 31, 2027")).to_be_visible()
+    for _ in range(2):
+        player.button("Clear").press("Enter")
+    expect(player.ending).not_to_contain_text("streak")
+    player.page.keyboard.press("Escape")
+    player.button("Share").click()
+    copied = player.page.evaluate("copied")
+    assert copied.startswith("Memory Match daily 2027-01-31 · 6 × 6")
+    assert "streak" not in copied
 
 
 def test_records_export_clear_and_import(player, tmp_path):

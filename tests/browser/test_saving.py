@@ -1,17 +1,7 @@
-import json
-from pathlib import Path
-
-import pytest
 from playwright.sync_api import expect
 
+from tests.browser.editing import make_deck, play_newest
 from tests.browser.player import Player
-from tests.browser.support import FULL
-
-SAMPLE = Path(__file__).parents[1] / "engine" / "samples" / "storage-1.json"
-STORE = """(entries) => {
-  const prefix = Object.keys(localStorage).find((key) => key.endsWith(":launch")).slice(0, -6);
-  for (const [key, text] of Object.entries(entries)) localStorage.setItem(prefix + key, text);
-}"""
 
 
 def test_a_reload_resumes_mid_turn_and_mid_pause_and_shows_an_ending_again(player):
@@ -31,19 +21,11 @@ def test_a_reload_resumes_mid_turn_and_mid_pause_and_shows_an_ending_again(playe
     expect(player.turns).to_have_text("0")
 
 
-def test_a_killed_tab_loses_nothing(new_context, dist):
-    context = new_context()
-    killed = Player(context.new_page(), dist).open("pairs=10&deal=1&mode=two")
-    killed.flip(*killed.pairs[0], killed.pairs[1][0])
-    before = killed.states
-    killed.page.close(run_before_unload=False)
-    assert Player(context.new_page(), dist).open().states == before
-
-
 def test_an_unfinished_game_can_be_continued_from_the_menu(player):
     player.open("pairs=10&deal=123").flip(4)
     player.button("New deal").click()
     player.menu("Deal #123")
+    expect(player.up).to_have_count(1)
     assert (player.link["deal"], player.states[4]) == ("123", "up")
 
 
@@ -62,23 +44,26 @@ def test_two_tabs_share_one_game_and_keep_different_ones_apart(player, dist):
     assert other.open("deal=2").states[5] == "up"
 
 
-def test_what_format_1_stored_opens(player):
-    player.open().page.evaluate(STORE, json.loads(SAMPLE.read_text()))
-    player.open()
-    expect(player.turns).to_have_text("3")
-    player.menu("Records")
-    expect(player.dialog.locator(".figures")).to_contain_text("Best20")
+def test_a_replay_can_be_undone(player):
+    player.open("pairs=8&deal=1").flip(*player.pairs[0])
+    player.button("Replay this deal").click()
+    expect(player.matched).to_have_count(0)
+    player.reload()
+    player.button("Undo").click()
+    expect(player.matched).to_have_count(2)
+    expect(player.page.locator("#game-mark")).to_be_hidden()
 
 
-@pytest.mark.parametrize(
-    ("text", "message"), [("{", "is damaged"), ('{"format":9}', "newer version")]
-)
-def test_an_unreadable_entry_is_left_intact_with_a_message(player, text, message):
-    key = "game:shapes:8:1:solo"
-    player.open().page.evaluate(STORE, {key: text})
-    player.open("deal=1").finish()
-    expect(player.notice).to_contain_text(message)
-    assert player.stored()[key] == text
+def test_the_odds_page_leads_back_to_the_same_game(player):
+    player.open("deal=2").flip(0)
+    player.open("pairs=2&deal=1").finish()
+    player.button("Menu").click()
+    player.dialog.get_by_role("link", name="The odds").click()
+    player.page.get_by_role("link", name="Bigger boards").click()
+    player.page.reload()
+    player.page.get_by_role("link", name="Back to the game").click()
+    expect(player.ending).to_be_visible()
+    assert player.link["deal"] == "1"
 
 
 BLOCKED = """for (const name of ["localStorage", "indexedDB"]) {
@@ -86,13 +71,16 @@ BLOCKED = """for (const name of ["localStorage", "indexedDB"]) {
 }"""
 
 
-@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
-def test_without_storage_it_still_plays_and_says_so_once(player, script):
-    player.page.add_init_script(script)
+def test_without_storage_it_still_plays_and_says_so_once(player):
+    player.page.add_init_script(BLOCKED)
     player.open("pairs=2&deal=1")
     expect(player.notice).to_contain_text("not being saved")
     player.button("Dismiss").click()
     player.finish()
-    player.button("Play again").click()
+    make_deck(player, "a,1\nb,2")
+    expect(player.status).to_contain_text("could not be stored")
+    play_newest(player, pool=2)
     player.finish()
     expect(player.notice).to_be_hidden()
+    player.menu("Records")
+    expect(player.dialog.get_by_role("option")).to_have_count(2)

@@ -4,14 +4,17 @@ import json
 import random
 from urllib.parse import parse_qsl
 
+from memory_match.api.actions import IMMEDIATE
 from memory_match.rules.dealer import deal
+from memory_match.storage.store import READ_AT_START
 
 
 class Device:
     def __init__(self, start_engine):
         self.start_engine = start_engine
-        self.site = {"decks": [], "home": "shapes"}
+        self.site = {"decks": {}, "home": "shapes"}
         self.storage = {}
+        self.pictures = {}
         self.time = 1_800_000_000_000
         self.date = 20270115
         self.utc_offset = 0
@@ -21,6 +24,9 @@ class Device:
         tab = Tab(self)
         tab.go(link, shown)
         return tab
+
+    def keys(self, kind):
+        return [key for key in self.storage if key.startswith(f"{kind}:")]
 
     def another(self):
         other = Device(self.start_engine)
@@ -32,27 +38,29 @@ class Tab:
     def __init__(self, device):
         self.device = device
         self.engine = device.start_engine(json.dumps(device.site))
-        self.known = {}
+        self.read = dict.fromkeys(READ_AT_START)
+        """By prefix, the entries that the engine has been given."""
         self.warnings = []
         self.pool = 24
+        self.launch = None
 
     def ask(self, action, *, synced=True, **args):
+        """Unless `synced`, the tab has not yet heard what others wrote."""
         device = self.device
         device.time += 1000
-        now = {"time": device.time, "date": device.date, "utc_offset": device.utc_offset}
-        keys = (self.known.keys() | device.storage.keys()) if synced else ()
-        stored = {
-            k: device.storage.get(k) for k in keys if device.storage.get(k) != self.known.get(k)
-        }
-        self.known |= stored
-        now["random"] = device.random.getrandbits(53)
-        request = {"action": action, "args": args, "context": now, "stored": stored}
-        reply = json.loads(self.engine(json.dumps(request)))
-        for operation, key, text in reply["writes"]:
-            before = device.storage.pop(key, "")
-            if operation != "delete":
-                device.storage[key] = before + text if operation == "append" else text
-            self.known[key] = device.storage.get(key)
+        context = {"time": device.time, "date": device.date, "utc_offset": device.utc_offset}
+        context["random"] = device.random.getrandbits(53)
+        while True:
+            read = self.changes() if synced else {}
+            request = {"action": action, "args": args, "context": context, "read": read}
+            reply = json.loads(self.engine(json.dumps(request)))
+            if "needs" not in reply:
+                break
+            assert action not in IMMEDIATE
+            self.read[reply["needs"]] = None
+            synced = True
+        self.store(reply["writes"])
+        self.launch = reply["launch"] or self.launch
         self.view = reply["view"]
         self.refusal = reply["refusal"] and reply["refusal"]["code"]
         self.facts = reply["refusal"] and reply["refusal"]["facts"]
@@ -60,8 +68,28 @@ class Tab:
         self.outcomes = [(each["kind"], *each["cards"]) for each in reply["outcomes"]]
         return reply["answer"]
 
+    def changes(self):
+        stored = self.device.storage
+        now = {p: {key: stored[key] for key in stored if key.startswith(p)} for p in self.read}
+        changed = {prefix: found for prefix, found in now.items() if found != self.read[prefix]}
+        self.read = now
+        return changed
+
+    def store(self, writes):
+        for write in writes:
+            key, text = write["key"], write["text"]
+            self.device.pictures[key] = write["pictures"]
+            if not key.startswith(tuple(self.read)):
+                self.read[key] = {}
+            mirrors = [found for prefix, found in self.read.items() if key.startswith(prefix)]
+            for entries in (self.device.storage, *mirrors):
+                entries.pop(key, None)
+                entries.update({} if text is None else {key: text})
+
     def go(self, link, shown=None):
-        self.ask("open_address", parts=parse_qsl(link, keep_blank_values=True), shown=shown)
+        self.likeness = self.ask(
+            "open_address", parts=parse_qsl(link, keep_blank_values=True), shown=shown
+        )
 
     def reloaded(self):
         return self.device.open(self.view["link"], self.view["id"])

@@ -21,7 +21,7 @@ from memory_match.storage.saves import MAX_FINISHED, MAX_UNFINISHED
 def test_numbers_as_people_type_them(device, typed, number):
     tab = device.open("pairs=10&mode=two")
     tab.ask("enter_deal", typed=typed)
-    assert tab.view["link"] == f"pairs=10&deal={number}&mode=two"
+    assert tab.view["link"] == f"pairs=10&deal={number}&mode=two&deck=shapes"
 
 
 @pytest.mark.parametrize(
@@ -62,8 +62,6 @@ def test_anything_else_leaves_the_game_as_it_was(device, typed):
         ("deal=x", "deal_number"),
         ("mode=three", "link_mode"),
         ("mode=computer&level=god", "link_level"),
-        ("pair=8", "link_unknown"),
-        ("nonsense", "link_unknown"),
         ("deal=1&deal=2", "link_repeated"),
         ("deck=nowhere", "deck_missing"),
         ("cards=", "link_cards"),
@@ -81,9 +79,17 @@ def test_a_bad_link_is_refused_and_there_is_still_a_game(device, link, code):
     assert (fresh.refusal, fresh.view) == (code, before)
 
 
+def test_an_unknown_part_is_named_and_the_rest_of_the_link_opens(device):
+    tab = device.open("pairs=10&deal=7&fbclid=x&pair=3")
+    assert (tab.refusal, tab.warnings) == (None, ["link_ignored"])
+    assert (tab.view["pairs"], tab.view["deal"]) == (10, 7)
+    tab.go("nonsense")
+    assert (tab.view["deal"], tab.warnings) == (7, ["link_ignored"] * 2)
+
+
 def test_a_links_missing_parts_do_not_depend_on_the_device(device):
     device.open("pairs=18&mode=two")
-    assert device.open("deal=5").view["link"] == "pairs=8&deal=5&mode=solo"
+    assert device.open("deal=5").view["link"] == "pairs=8&deal=5&mode=solo&deck=shapes"
 
 
 def test_a_bare_address_resumes_the_latest_unfinished_game(device):
@@ -92,8 +98,7 @@ def test_a_bare_address_resumes_the_latest_unfinished_game(device):
     device.time -= 10**9
     device.open("pairs=15&deal=3&mode=two").tap(4)
     device.open("deal=4").finish()
-    device.open("deal=5")
-    assert device.storage["launch"] == "pairs=15&mode=two&deck=shapes"
+    assert device.open("deal=5").launch == "pairs=15&mode=two&deck=shapes"
     tab = device.open()
     assert (tab.view["deal"], tab.states[4]) == (3, "up")
     assert [game["deal"] for game in tab.ask("unfinished_games")] == [2, 1]
@@ -112,6 +117,45 @@ def test_a_finished_game_reloads_as_its_ending_but_links_as_a_replay(device):
     assert tab.reloaded().view == tab.view
     again = device.open("deal=1")
     assert (again.view["moves"], again.view["replay"]) == (0, True)
+
+
+def test_a_replay_never_replaces_a_result(device):
+    tab = device.open("deal=1").finish(misses=1)
+    ending = tab.view
+    device.open("deal=1").finish()
+    tab.ask("refresh")
+    assert tab.view == tab.reloaded().view == ending
+    assert device.open(f"{ending['link']}&game={ending['id']}").view == ending
+
+
+def test_a_replay_sets_the_game_aside_and_can_be_undone_even_after_a_reload(device):
+    tab = device.open("deal=1")
+    tab.tap(*tab.pairs[0])
+    before = tab.view
+    tab.ask("replay")
+    tab.ask("replay")
+    tab = tab.reloaded()
+    assert (tab.view["moves"], tab.view["can_undo_replay"]) == (0, True)
+    tab.ask("undo_replay")
+    assert tab.view == before
+    tab.ask("replay")
+    tab.tap(0)
+    (set_aside,) = tab.ask("unfinished_games")
+    assert (tab.view["can_undo_replay"], set_aside["found"]) == (False, 1)
+    tab.ask("resume", game=set_aside["id"])
+    assert tab.view["cards"] == before["cards"]
+
+
+def test_computer_deals_that_nobody_touched_are_not_unfinished_games(device):
+    tab = device.open("pairs=18&deal=1&mode=computer&level=easy")
+    tab.tap(0)
+    for _ in range(MAX_UNFINISHED + 1):
+        tab.ask("new_deal")
+        assert tab.view["seat"] == 1
+        while tab.view["locked"]:
+            tab.tap(None)
+    assert [game["deal"] for game in tab.ask("unfinished_games")] == [1]
+    assert device.open().view["deal"] == 1
 
 
 @pytest.mark.parametrize("look", ["replay", "other mode"])
@@ -142,5 +186,16 @@ def test_old_games_make_way_for_recent_ones(device):
     tab.ask("new_deal")
     kept = [game["deal"] for game in tab.ask("unfinished_games")]
     assert kept == list(range(MAX_UNFINISHED + 4, 4, -1))
-    games = [key for key in device.storage if key.startswith("game:")]
-    assert len(games) == MAX_UNFINISHED + MAX_FINISHED + 1
+    assert len(device.keys("game")) == MAX_UNFINISHED + MAX_FINISHED + 2
+
+
+def test_seen_deals_are_merged_without_forgetting_any(device):
+    tab = device.open()
+    for number in range(25):
+        tab.go(f"pairs=2&deal={number}")
+        tab.ask("prepare")
+        tab.tap(0)
+    assert len(device.keys("seen")) < 10
+    for number in range(26):
+        tab.go(f"pairs=2&deal={number}&mode=two")
+        assert tab.view["replay"] == (number < 25)

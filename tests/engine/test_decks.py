@@ -7,6 +7,8 @@ import pytest
 from memory_match.decks import serialize
 from memory_match.decks.deck import Face, Row, make_deck
 from memory_match.rules.boards import PLAYABLE_PAIRS
+from memory_match.storage.drafts import new_draft
+from memory_match.storage.store import READ_AT_START
 
 PETS = [("dog", "perro"), ("cat", "gato"), ("fish", "pez")]
 PICTURE = "0123456789abcdef"
@@ -16,7 +18,24 @@ def draft(rows=PETS, **changes):
     cells = [
         [c if isinstance(c, dict) else {"text": c, "picture": ""} for c in row] for row in rows
     ]
-    return {"title": "Pets", "languages": ["en", "es"], "twins": False, "rows": cells} | changes
+    content = {"title": "Pets", "languages": ["en", "es"], "twins": False, "rows": cells}
+    return new_draft(content, len(str(cells))) | changes
+
+
+def save(tab, given):
+    saved = tab.ask("save_deck", draft=given, pictures={PICTURE: 1000})
+    return saved and saved["id"]
+
+
+def edit(tab, deck, rows=PETS, **changes):
+    """Open a deck in the editor, change it, and save it."""
+    edited = tab.ask("new_draft", deck=deck) | {"rows": draft(rows)["rows"]} | changes
+    save(tab, edited)
+    tab.ask("follow_deck", deck=deck)
+
+
+def own_titles(tab):
+    return sorted(deck["title"] for deck in tab.ask("list_decks")["decks"] if deck["own"])
 
 
 def numbered(count):
@@ -25,8 +44,8 @@ def numbered(count):
 
 def playing(device, given):
     tab = device.open()
-    tab.key = tab.ask("save_deck", draft=given)
-    tab.ask("play_deck", key=tab.key)
+    tab.deck = save(tab, given)
+    tab.ask("play_deck", deck=tab.deck)
     tab.pool = len(given["rows"])
     return tab
 
@@ -51,9 +70,9 @@ def playing(device, given):
 )
 def test_an_invalid_deck_is_refused_by_row(device, given, code, place):
     tab = device.open()
-    tab.ask("save_deck", draft=given)
+    save(tab, given)
     assert (tab.refusal, tab.facts.get("place")) == (code, place)
-    assert [deck["id"] for deck in tab.ask("list_decks")] == ["shapes"]
+    assert own_titles(tab) == []
 
 
 def test_a_small_deck_plays_whole_in_two_languages_with_a_longer_pause(device):
@@ -91,7 +110,7 @@ def test_every_size_plays_in_every_mode(device, mode):
 
 def test_a_link_carries_the_deck_and_the_deal_to_another_device(device):
     tab = playing(device, draft([("<b>&", "كلب"), ("👩‍👩‍👧", "犬"), ("#=", '"\\')]))
-    pupil = device.another().open(tab.ask("deck_link", key=tab.key))
+    pupil = device.another().open(tab.ask("deck_link", deck=tab.deck))
     pupil.pool = 3
     assert pupil.finish().view["cards"] == tab.finish().view["cards"]
     assert pupil.view["deck"]["title"] == "Pets"
@@ -101,17 +120,29 @@ def test_a_link_carries_the_deck_and_the_deal_to_another_device(device):
 
 def test_sending_a_link_twice_gives_the_deal_that_the_sender_has(device):
     tab = device.open()
-    key = tab.ask("save_deck", draft=draft())
-    assert tab.ask("deck_link", key=key) == tab.ask("deck_link", key=key) == tab.view["link"]
+    deck = save(tab, draft())
+    assert tab.ask("deck_link", deck=deck) == tab.ask("deck_link", deck=deck) == tab.view["link"]
 
 
-def test_a_link_never_overwrites_a_stored_deck(device):
-    mine = playing(device, draft())
-    before = device.storage[mine.key]
-    for theirs in (draft(title="Theirs"), draft(numbered(3))):
-        mine.go(playing(device.another(), theirs).view["link"])
-    assert device.storage[mine.key] == before
-    assert [deck["title"] for deck in mine.ask("list_decks") if deck["own"]] == ["Pets", "Pets"]
+def test_a_resent_deck_plays_at_once_and_offers_to_update_the_copy(device):
+    teacher = playing(device.another(), draft())
+    old_link = teacher.view["link"]
+    pupil = device.open(old_link)
+    pupil.pool = 3
+    pupil.finish()
+    edit(teacher, teacher.deck, [*PETS[:2], ("fish", "pescado")], title="Pets 2")
+    pupil.go(teacher.view["link"])
+    assert (pupil.likeness, pupil.view["deck"]["title"]) == ("newer", "Pets 2")
+    assert own_titles(pupil) == ["Pets"]
+    pupil.ask("keep_linked_deck", resolution="replace")
+    (board,) = pupil.ask("statistics")["boards"]
+    assert (own_titles(pupil), board["title"], board["games"]) == (["Pets 2"], "Pets 2", 1)
+    pupil.go(teacher.view["link"])
+    assert pupil.likeness == "same"
+    pupil.go(old_link)
+    assert (pupil.likeness, own_titles(pupil)) == ("older", ["Pets 2"])
+    pupil.ask("keep_linked_deck", resolution="keep_both")
+    assert own_titles(pupil) == ["Pets", "Pets 2"]
 
 
 @pytest.mark.parametrize(
@@ -134,57 +165,108 @@ def test_an_oversized_or_cut_link_is_refused(device):
     assert device.open(playing(device, draft()).view["link"][:-9]).refusal == "link_cards"
 
 
-def test_a_changed_deck_has_its_own_saves_and_records_but_a_renamed_one_keeps_them(device):
+@pytest.mark.parametrize(
+    ("rows", "moves"),
+    [(PETS, 1), ([*PETS[:2], ("fish", "pescado")], 1), (PETS[::-1], 0), (PETS[:2], 0)],
+    ids=["renamed", "a typo fixed", "reordered", "shortened"],
+)
+def test_an_edit_keeps_the_records_and_a_game_whose_pairs_have_not_moved(device, rows, moves):
     tab = playing(device, draft())
     tab.finish().ask("enter_deal", typed="1")
     tab.tap(0)
-    for given, moves in ((draft([*PETS[:2], ("fish", "pescado")]), 0), (draft(title="New"), 1)):
-        other = playing(device, given)
-        other.ask("enter_deal", typed="1")
-        assert other.view["moves"] == moves
-        other.finish()
-    assert sorted(board["games"] for board in tab.ask("statistics")["boards"]) == [1, 2]
+    edit(tab, tab.deck, rows, title="New")
+    for view in (tab.view, tab.reloaded().view, device.open().view):
+        assert (view["deck"]["id"], view["deck"]["title"], view["moves"]) == (
+            tab.deck,
+            "New",
+            moves,
+        )
+    (board,) = tab.ask("statistics")["boards"]
+    assert (own_titles(tab), board["title"], tab.warnings) == (["New"], "New", [])
 
 
-def test_a_deleted_deck_takes_its_games_off_the_list(device):
+def test_two_tabs_that_edit_one_deck_both_keep_their_work(device):
+    one = playing(device, draft())
+    mine = one.ask("new_draft", deck=one.deck) | {"title": "Mine"}
+    edit(device.open(), one.deck, title="Theirs")
+    assert one.ask("save_deck", draft=mine, pictures={})["beside"]
+    assert own_titles(one) == ["Mine", "Theirs"]
+
+
+def test_saving_a_deck_removes_its_own_draft_and_no_other(device):
+    tab = device.open()
+    drafts = [draft(key=f"draft:{name}", title=name) for name in ("mine", "theirs")]
+    device.storage |= {each["key"]: json.dumps(each) for each in drafts}
+    save(tab, drafts[0])
+    assert [each["title"] for each in tab.ask("list_decks")["drafts"]] == ["theirs"]
+
+
+def test_a_deleted_deck_takes_its_games_off_the_list_and_leaves_its_name_on_its_records(device):
     tab = playing(device, draft())
+    tab.finish().ask("new_deal")
     tab.tap(0)
-    deck_id = tab.view["deck"]["id"]
-    assert tab.ask("remove_deck", key=tab.key) == deck_id
+    tab.ask("remove_deck", deck=tab.deck)
+    tab.ask("follow_deck", deck=tab.deck)
     assert tab.reloaded().view["deck"]["id"] == device.open().view["deck"]["id"] == "shapes"
-
-
-@pytest.mark.parametrize(("edited", "moves"), [(draft(title="New"), 1), (draft(PETS[:2]), 0)])
-def test_an_edited_deck_takes_the_place_of_the_one_on_screen(device, edited, moves):
-    tab = playing(device, draft())
-    tab.tap(0)
-    tab.ask("remove_deck", key=tab.key, successor=tab.ask("save_deck", draft=edited))
-    tab = tab.reloaded()
-    assert (tab.view["deck"]["title"], tab.view["moves"]) == (edited["title"], moves)
-    assert len(tab.ask("list_decks")) == 2
+    elsewhere = device.another().open()
+    elsewhere.ask("import_records", text=tab.ask("export_records"))
+    for each in (tab, elsewhere):
+        assert [board["title"] for board in each.ask("statistics")["boards"]] == ["Pets"]
 
 
 def test_a_reload_does_not_bring_back_a_deck_deleted_in_another_tab(device):
     tab = playing(device, draft())
-    device.open("deck=shapes").ask("remove_deck", key=tab.key)
-    assert [deck["id"] for deck in tab.reloaded().ask("list_decks")] == ["shapes"]
+    device.open("deck=shapes").ask("remove_deck", deck=tab.deck)
+    assert own_titles(tab.reloaded()) == []
 
 
-def test_a_picture_deck_travels_as_a_file(device):
-    data = "data:image/png;base64,AAAA"
+def test_the_start_reads_no_deck_but_the_one_played_and_no_records(device):
+    playing(device, draft()).finish()
+    played = playing(device, draft(numbered(5)))
+    assert [key for key in device.open().read if key not in READ_AT_START] == [
+        f"cards:{played.deck}"
+    ]
+
+
+def test_a_picture_deck_travels_as_a_file_and_never_as_a_link(device):
+    given = draft([({"text": "Gran", "picture": PICTURE}, "abuela"), *PETS])
+    tab = playing(device, given)
+    assert device.pictures[f"cards:{tab.deck}"] == [PICTURE]
+    assert (tab.ask("deck_link", deck=tab.deck), tab.view["link_travels"]) == (None, False)
+    file = tab.ask("export_deck", deck=tab.deck)
+    other = device.another().open()
+    assert other.ask("read_deck_file", text=file["text"]) == file | {"likeness": "new"}
+    other.ask("import_deck", text=file["text"], pictures=[], resolution="replace")
+    assert (other.refusal, own_titles(other)) == ("row_picture_missing", [])
+    other.ask("import_deck", text=file["text"], pictures=[PICTURE], resolution="replace")
+    assert other.ask("new_draft", deck=tab.deck)["rows"] == given["rows"]
+    other.ask("read_deck_file", text=json.dumps({"format": 1}))
+    assert other.refusal == "not_a_deck_file"
+    other.ask("check_picture", name="huge.png", width=10_001, height=10_000)
+    assert other.refusal == "picture_too_large"
+
+
+@pytest.mark.parametrize(("spare", "refused"), [(0, False), (1, True)])
+def test_export_and_import_have_one_limit(device, spare, refused):
+    tab, size = device.open(), serialize.MAX_FILE_MEGABYTES * 10**6 + spare
+    for action, args in (("check_deck_export", {}), ("check_deck_file", {"name": "a.json"})):
+        tab.ask(action, size=size, **args)
+        assert bool(tab.refusal) == refused
+
+
+def test_a_deck_too_large_for_a_file_is_not_stored(device):
     tab = device.open()
-    picture = tab.ask("name_picture", data=data)
-    given = draft([({"text": "Gran", "picture": picture}, "abuela"), *PETS])
-    key = tab.ask("save_deck", draft=given)
-    assert (tab.ask("deck_link", key=key), tab.ask("read_deck", key=key)) == (None, given)
-    file = tab.ask("export_deck", key=key, pictures={picture: data})
-    assert tab.ask("read_deck_file", text=file) == {"draft": given, "pictures": {picture: data}}
-    tab.ask("read_deck_file", text=file.replace(data, "https://example.org/a.png"))
-    assert tab.refusal == "row_picture_missing"
-    tab.ask("read_deck_file", text=json.dumps({"format": 1}))
-    assert tab.refusal == "not_a_deck_file"
-    tab.ask("check_picture", name="huge.png", width=10_001, height=10_000)
-    assert tab.refusal == "picture_too_large"
+    given = draft([({"text": "Gran", "picture": PICTURE}, "abuela"), *PETS])
+    tab.ask("save_deck", draft=given, pictures={PICTURE: serialize.MAX_FILE_MEGABYTES * 750_000})
+    assert (tab.refusal, own_titles(tab)) == ("deck_file_too_large", [])
+
+
+def test_the_same_card_twice_only_hides_the_second_cards(device):
+    tab = device.open()
+    twins = draft(twins=True, paste="owl,búho")
+    assert tab.ask("count_hidden_cards", draft=twins) == 3
+    added = tab.ask("add_pasted", draft=twins, header=None)["draft"]
+    assert added["rows"] == draft([*PETS, ("owl", "búho")])["rows"]
 
 
 @pytest.mark.parametrize(
@@ -197,24 +279,38 @@ def test_a_picture_deck_travels_as_a_file(device):
     ],
 )
 def test_pasted_lists(device, text):
-    pasted = device.open().ask("add_pasted", draft=draft([("", "")]), text=text, header=None)
+    pasted = device.open().ask("add_pasted", draft=draft([("", "")], paste=text), header=None)
     assert pasted["draft"]["rows"] == draft(PETS[:2])["rows"]
 
 
 def test_twins_added_to_unlike_pairs_get_two_cells(device):
-    pasted = device.open().ask("add_pasted", draft=draft(), text="owl\nhen", header=None)
-    assert pasted["draft"] == draft([*PETS, ("owl", "owl"), ("hen", "hen")])
+    pasted = device.open().ask("add_pasted", draft=draft(paste="owl\nhen"), header=None)
+    assert pasted["draft"]["rows"] == draft([*PETS, ("owl", "owl"), ("hen", "hen")])["rows"]
 
 
-def test_a_site_built_with_a_deck_opens_on_it_and_never_resumes_onto_a_changed_one(device):
-    def publish(pairs):
-        deck = make_deck("Pets", [Row(1, Face(a), Face(b)) for a, b in pairs])
-        device.site = {"decks": [serialize.to_fields(deck)], "home": deck.id}
+def publish(device, pairs, name="fedcba9876543210"):
+    deck = make_deck("Pets", [Row(1, Face(a), Face(b)) for a, b in pairs])
+    device.site = {"decks": {name: serialize.to_text(deck)}, "home": name}
+    return deck
 
-    publish(PETS)
+
+def test_a_rebuilt_deck_keeps_its_links_and_records_but_resumes_no_game(device):
+    publish(device, PETS)
+    tab = device.open("deal=1")
+    tab.pool = 3
+    assert tab.view["link"] == "pairs=3&deal=1&mode=solo&deck=fedcba9876543210"
+    tab.finish().ask("new_deal")
+    tab.tap(0)
+    publish(device, numbered(3))
+    tab = tab.reloaded()
+    assert (tab.refusal, tab.view["moves"]) == (None, 0)
+    assert [board["deck"] for board in tab.ask("statistics")["boards"]] == [tab.view["deck"]["id"]]
+
+
+def test_a_link_names_its_deck_so_a_rebuild_with_another_does_not_change_it(device):
     tab = device.open("deal=1")
     tab.tap(0)
-    assert (tab.view["deck"]["title"], tab.view["link"]) == ("Pets", "pairs=3&deal=1&mode=solo")
-    assert device.open("deck=shapes&deal=1").view["link"].endswith("&deck=shapes")
-    publish(numbered(3))
-    assert tab.reloaded().view["moves"] == 0
+    deck = publish(device, PETS)
+    again = tab.reloaded()
+    assert (again.refusal, again.view["cards"]) == (None, tab.view["cards"])
+    assert device.open(f"deck={deck.revision}").view["deck"]["title"] == "Pets"

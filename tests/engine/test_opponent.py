@@ -110,11 +110,15 @@ def test_a_tap_hurries_the_computer_but_never_chooses_for_it(device, level):
     assert events(lambda tab: tab.tap(15)) == by_timer
 
 
-def test_starts_alternate_and_a_reload_does_not_count(device):
+def test_starts_alternate_and_only_a_game_that_was_played_counts(device):
     tab = device.open("mode=computer")
     starters = []
     for _ in range(4):
         tab = tab.reloaded()
         starters.append(tab.view["seat"])
+        while tab.view["locked"]:
+            tab.tap(None)
+        tab.tap(tab.states.index("down"))
+        tab.ask("new_deal")
         tab.ask("new_deal")
     assert (tab.view["level"], starters) == ("normal", [0, 1, 0, 1])

@@ -18,9 +18,9 @@ from tests.engine.test_decks import draft
         ("set_pause", {"pause": "brief"}),
         ("set_pause", {}),
         ("open_address", {"parts": [["deal"]]}),
-        ("save_deck", {"draft": draft(languages=["en"])}),
-        ("save_deck", {"draft": draft([("a", {"text": 1, "picture": ""})])}),
-        ("leave_note_for_launch", {}),
+        ("save_deck", {"pictures": {}, "draft": draft(languages=["en"])}),
+        ("save_deck", {"pictures": {}, "draft": draft([("a", {"text": 1, "picture": ""})])}),
+        ("launch_hint", {}),
     ],
 )
 def test_a_bad_request_is_refused_and_nothing_is_saved(device, action, args):

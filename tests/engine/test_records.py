@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from memory_match.rules.modes import MODES
+from memory_match.storage.saves import MAX_FINISHED
+
 
 def board(tab):
     (only,) = tab.ask("statistics")["boards"]
@@ -38,6 +41,10 @@ def test_marked_games_never_take_the_place_of_a_clean_best(device):
     assert standing["trend"][-1]["cost"] == pytest.approx(lost, abs=0.005)
 
 
+def test_a_records_lead_can_tell_every_modes_points():
+    assert max(len(mode.seats) for mode in MODES.values()) <= 2, "More seats need a new format."
+
+
 def test_wins_are_counted_per_level(device):
     device.open("pairs=3&mode=computer&level=strong").finish()
     tab = device.open("pairs=2&mode=computer&level=perfect")
@@ -58,6 +65,15 @@ def test_import_merges_without_duplicates(device):
     assert tab.ask("import_records", text=exported) == {"added": 0, "repeated": 2}
     assert board(tab)["games"] == 3
     assert device.open("pairs=2&deal=7").view["replay"]
+
+
+def test_two_tabs_that_have_not_heard_of_each_other_both_keep_their_records(device):
+    one, two = device.open("pairs=2&deal=1"), device.open("pairs=2&deal=2")
+    exported = device.another().open("pairs=2&deal=7").finish().ask("export_records")
+    one.ask("clear_records")
+    two.finish()
+    assert one.ask("import_records", text=exported, synced=False)["added"] == 1
+    assert board(device.open())["games"] == 2
 
 
 def spoiled(**fields):
@@ -102,7 +118,10 @@ def daily(device, date, utc_offset=0):
 
 def test_the_first_attempt_at_the_daily_deal_counts(device):
     tab = daily(device, 20270131)
-    assert (tab.view["link"], tab.view["daily"]) == ("pairs=18&deal=20270131&mode=solo", True)
+    assert (tab.view["link"], tab.view["daily"]) == (
+        "pairs=18&deal=20270131&mode=solo&deck=shapes",
+        {"date": 20270131, "today": True},
+    )
     tab.finish(misses=3)
     assert daily(device, 20270131).view["phase"] == "over"
     tab.ask("replay")
@@ -121,6 +140,48 @@ def test_a_daily_begun_before_midnight_counts_for_its_own_day(device):
     device.date = 20270101
     assert tab.finish().ask("daily_standing") == {"score": None, "finished": False, "streak": 1}
     assert daily(device, 20270101).finish().ask("daily_standing")["streak"] == 2
+
+
+def test_a_daily_finished_after_midnight_belongs_to_its_own_date_everywhere(device):
+    tab = daily(device, 20261231)
+    device.date = 20270101  # opened at 23:59, and begun at 00:00
+    tab.finish()
+    assert tab.view["daily"] == {"date": 20261231, "today": False}
+    assert tab.ask("achievements") == {"best": False, "streak": 1, "daily_waiting": True}
+    assert board(tab)["recent"][0]["daily"] == 20261231
+
+
+def test_a_daily_finished_a_day_early_counts_for_its_day_and_keeps_the_streak(device):
+    daily(device, 20261230).finish()
+    daily(device, 20261231).finish()
+    device.date = 20270101
+    early = device.open("pairs=18&deal=20270102").finish(misses=1)
+    assert early.ask("daily_standing") == {"score": None, "finished": False, "streak": 2}
+    assert daily(device, 20270101).finish().ask("daily_standing")["streak"] == 4
+    tab = daily(device, 20270102)
+    assert (tab.view["id"], tab.ask("daily_standing")["score"]) == (early.view["id"], 19)
+
+
+def test_a_deal_played_long_before_its_date_is_no_daily_ending(device):
+    assert device.open("pairs=18&deal=20270615").finish().view["daily"] is None
+    tab = daily(device, 20270615)
+    assert (tab.view["moves"], tab.view["replay"]) == (0, True)
+
+
+def test_todays_result_outlasts_later_games(device):
+    result = daily(device, 20270131).finish().view
+    tab = device.open("pairs=2")
+    for _ in range(MAX_FINISHED + 2):
+        tab.finish().ask("new_deal")
+    assert daily(device, 20270131).view == result
+
+
+def test_nothing_claims_a_result_once_it_is_cleared(device):
+    tab = daily(device, 20270131).finish()
+    device.open("pairs=2").ask("clear_records")
+    assert tab.ask("achievements")["streak"] == 0
+    view = daily(device, 20270131).view
+    assert (view["moves"], view["replay"]) == (0, False)
 
 
 def test_a_daily_begun_early_from_a_friends_link_counts_on_its_day(device):

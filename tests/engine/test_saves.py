@@ -3,45 +3,29 @@ from pathlib import Path
 
 import pytest
 
+from tests.engine.test_migration import assert_sample_opens
+
 SAMPLES = Path(__file__).with_name("samples")
-KEY = "game:shapes:8:1:solo"
 
 
-def test_format_1_opens_whole(device):
+def test_what_this_release_stores_opens_whole(device):
     """The samples are what a release stored. Never rewrite them; add new ones beside them."""
-    device.storage = json.loads((SAMPLES / "storage-1.json").read_text("utf-8"))
-    tab = device.open("pairs=8&deal=1")
-    assert (tab.view["score"], tab.view["hints"], tab.view["phase"]) == (3, 1, "paused")
-    assert (tab.states.count("matched"), tab.view["pause"]) == (2, "long")
-    games = tab.ask("unfinished_games")
-    assert {(game["mode"], game["title"]) for game in games} == {
-        ("computer", ""),
-        ("computer", "Pets"),
-    }
-    assert tab.ask("daily_standing") == {"score": 20, "finished": True, "streak": 1}
-    assert [board["best"] for board in tab.ask("statistics")["boards"]] == [20]
-    assert device.open("pairs=18&deal=20270115&mode=two").view["replay"]
-    assert tab.warnings == []
+    device.storage = json.loads((SAMPLES / "storage-2.json").read_text("utf-8"))
+    assert_sample_opens(device)
+    (draft,) = device.open().ask("list_decks")["drafts"]
+    assert (draft["title"], draft["count"]) == ("Half done", 1)
 
 
-def test_format_1_files_and_links_open_whole(device):
+def test_a_missing_setting_takes_its_default(device):
+    device.storage["settings"] = '{"format":1,"pause":"long"}'
     tab = device.open()
-    added = tab.ask("import_records", text=(SAMPLES / "records-1.json").read_text("utf-8"))
-    assert added == {"added": 1, "repeated": 0}
-    read = tab.ask("read_deck_file", text=(SAMPLES / "deck-1.json").read_text("utf-8"))
-    assert [cell["text"] for cell in read["draft"]["rows"][0]] == ["a dot", "punto"]
-    assert (
-        tab.ask("check_deck", draft=read["draft"], pictures=list(read["pictures"]))
-        == "86cba7308f4109a2"
-    )
-    tab.go((SAMPLES / "link-1.txt").read_text("utf-8").strip())
-    tab.pool = 2
-    assert [card["face"]["text"] for card in tab.finish().view["cards"]] == [
-        "dog",
-        "cat",
-        "gato",
-        "perro",
-    ]
+    assert (tab.view["pause"], tab.view["mode"]["name"], tab.warnings) == ("long", "solo", [])
+
+
+def test_settings_that_cannot_be_read_are_set_aside_not_overwritten(device):
+    newer = device.storage["settings"] = '{"format":9,"pause":"dreamy"}'
+    assert device.open().warnings == ["stored_newer"]
+    assert [device.storage[key] for key in device.keys("unreadable")] == [newer]
 
 
 def changed(**fields):
@@ -59,34 +43,36 @@ def changed(**fields):
         (changed(events=[0, 0]), "stored_damaged"),
         (changed(events=[True]), "stored_damaged"),
         (changed(events=[{}]), "stored_damaged"),
-        (changed(deal=2), "stored_damaged"),
+        (changed(pairs=99), "stored_damaged"),
         (changed(pool=23), "stored_damaged"),
         (changed(finished=True), "stored_damaged"),
-        (changed(first_player=1), "stored_damaged"),
-        (changed(format=2), "stored_newer"),
+        (changed(first_seat=1), "stored_damaged"),
+        (changed(format=3), "stored_newer"),
     ],
 )
-def test_an_unreadable_game_is_left_intact_with_a_message(device, spoil, warning):
+def test_an_unreadable_game_is_left_intact_with_one_message(device, spoil, warning):
     device.open("deal=1").tap(0)
-    spoiled = device.storage[KEY] = spoil(device.storage[KEY])
+    (key,) = device.keys("game")
+    spoiled = device.storage[key] = spoil(device.storage[key])
     tab = device.open("deal=1")
     assert (tab.warnings, tab.view["moves"]) == ([warning], 0)
     tab.tap(5)
-    assert tab.reloaded().states[5] == "up"
+    again = tab.reloaded()
+    assert (again.states[5], again.warnings) == ("up", [])
     assert device.open().states[5] == "up"
     tab.ask("new_deal")
-    assert (tab.warnings, device.storage[KEY]) == ([warning], spoiled)
+    assert (tab.warnings, device.storage[key]) == ([warning], spoiled)
 
 
 def test_everything_damaged_at_once_still_plays(device):
-    stored = json.loads((SAMPLES / "storage-1.json").read_text("utf-8"))
-    spoiled = {key: "\ud83d{" for key in stored if key != "launch"}
+    stored = json.loads((SAMPLES / "storage-2.json").read_text("utf-8"))
+    spoiled = dict.fromkeys(stored, "\ud83d{")
     device.storage = dict(spoiled)
     tab = device.open("pairs=18").finish()
     tab.ask("list_decks")
     assert tab.ask("statistics")["boards"][0]["games"] == 1
     assert set(tab.warnings) == {"stored_damaged"}
-    assert all(device.storage[key].startswith(text) for key, text in spoiled.items())
+    assert [key for key in spoiled if device.storage[key] != spoiled[key]] == ["settings"]
 
 
 def test_two_tabs_on_one_game_stay_one_game(device):
@@ -100,7 +86,7 @@ def test_two_tabs_on_one_game_stay_one_game(device):
     assert (one.view["score"], one.states[c]) == (1, "up")
     two.ask("replay")
     one.ask("refresh")
-    assert one.view["moves"] == 0
+    assert one.view["moves"] == 3
 
 
 def test_a_tab_that_is_behind_cannot_undo_moves(device):

@@ -3,47 +3,57 @@
 import json
 
 from memory_match.api.actions import ACTIONS
-from memory_match.api.messages.envelope import Problem, Reply, Request
+from memory_match.api.messages.envelope import Needs, Problem, Reply, Request
 from memory_match.api.views.game import game_view
 from memory_match.app.context import RequestContext
 from memory_match.app.session import Session
 from memory_match.decks import serialize
 from memory_match.errors import Refusal
 from memory_match.schema import has_fields
+from memory_match.storage.device import Device
+from memory_match.storage.store import NotLoaded
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Engine:
-    """One open page. `site` is JSON: the decks built in, and the id of the one to open on."""
+    """One open page. `site` is JSON: the decks built in, by name, and the one to open on."""
 
     def __init__(self, site: str) -> None:
         given = json.loads(site)
-        self._session = Session(list(map(serialize.from_fields, given["decks"])), given["home"])
+        decks = {name: serialize.from_text(text) for name, text in given["decks"].items()}
+        self._session = Session(Device(decks, given["home"]))
 
     def __call__(self, request: str) -> str:
-        return _encode(self._handle(json.loads(request)))
+        try:
+            return _encode(self._handle(json.loads(request)))
+        except NotLoaded as missing:
+            return _encode(Needs(needs=missing.prefix))
 
     def _handle(self, request: Request) -> Reply:
-        session = self._session
-        session.begin_request(RequestContext(**request["context"]), request["stored"])
+        session, store = self._session, self._session.device.store
+        session.begin_request(RequestContext(**request["context"]), request["read"])
         answer = refusal = None
         try:
-            answer = self._perform(request["action"], request["args"])
+            with session.transaction():
+                answer = self._perform(request["action"], request["args"])
         except Refusal as error:
             refusal = _problem(error)
-        if session.store.has_writes:
-            session.leave_note_for_launch()
+            if not session.playing:
+                # A bad link gets its message, and there is still a game.
+                with session.transaction():
+                    session.open_latest()
+        playing = session.playing
+        outcomes = session.active.take_outcomes() if playing else []
         return {
-            "view": game_view(session),
-            "outcomes": [
-                {"kind": kind, "cards": cards, "seat": seat}
-                for kind, cards, seat in session.active.take_outcomes()
-            ],
+            "view": game_view(session) if playing else None,
+            "outcomes": [{"kind": o.kind, "cards": o.cards, "seat": o.seat} for o in outcomes],
             "answer": answer,
             "refusal": refusal,
-            "warnings": list(map(_problem, session.store.take_warnings())),
-            "writes": session.store.take_writes(),
+            "launch": session.launch_hint() if outcomes else None,
+            "warnings": list(map(_problem, store.take_warnings())),
+            "writes": store.take_writes(),
+            "changed": store.take_changed(),
         }
 
     def _perform(self, name: str, args: object) -> object:

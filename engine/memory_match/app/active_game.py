@@ -7,15 +7,17 @@ from memory_match.analysis import opponent
 from memory_match.analysis.perfect_recall import Reason, best_move
 from memory_match.analysis.review import Review, review
 from memory_match.app.context import RequestContext
-from memory_match.app.daily import daily_spec
+from memory_match.app.daily import counts_as_daily
+from memory_match.app.links import write_link
 from memory_match.decks.deck import Deck
 from memory_match.rules.dealer import sides
 from memory_match.rules.game import CONTINUE, Event, Game, Paused, hint_events, play_all
 from memory_match.rules.modes import DEFAULT_LEVEL
 from memory_match.rules.observation import observe
 from memory_match.rules.outcomes import Outcome, outcomes
-from memory_match.storage.records import Record, Records
-from memory_match.storage.saves import SavedGame, Saves
+from memory_match.storage.device import Device
+from memory_match.storage.records import Record
+from memory_match.storage.saves import SavedGame
 from memory_match.storage.settings import Settings
 
 _THINKING_MILLISECONDS = 900
@@ -23,19 +25,22 @@ _latest_review = lru_cache(maxsize=1)(review)
 
 
 class ActiveGame:
-    def __init__(
-        self, saved: SavedGame, game: Game, deck: Deck, saves: Saves, records: Records
-    ) -> None:
+    def __init__(self, saved: SavedGame, game: Game, deck: Deck, device: Device) -> None:
         self.saved = saved
         self.game = game
         self.deck = deck
+        deck_part = device.library.link_part(deck)
+        self.link = write_link(saved.spec, deck_part or f"deck={deck.id}")
+        self.link_travels = deck_part is not None
+        """Whether the link opens this game on other devices too."""
+        self.set_aside: int | None = None
+        """The unfinished game that this one is a replay of."""
         dealt = zip(game.board, sides(saved.spec.deal, game.board), strict=True)
         self.faces = [(deck.pairs[pair][side], deck.languages[side]) for pair, side in dealt]
         """Each card's face, and its language."""
         self._reading = any(face.kind == "text" for face, _ in self.faces)
         self._painted: Game | None = None
-        self._saves = saves
-        self._records = records
+        self._device = device
 
     @property
     def locked(self) -> bool:
@@ -60,8 +65,19 @@ class ActiveGame:
         return list(outcomes(before, self.game.events[len(before.events) :]))
 
     def is_daily(self, context: RequestContext) -> bool:
-        today = not self.game.over and self.saved.spec == daily_spec(context.date)
-        return self.saved.daily or today
+        return self.saved.daily or (
+            not self.game.over and counts_as_daily(self.saved.spec, context.date)
+        )
+
+    def follow_other_tabs(self) -> None:
+        stored = self._device.saves.get(self.saved.id)
+        if stored is None or stored == self.saved:
+            return
+        if len(stored.events) < len(self.saved.events):
+            # A tab that had not yet heard of the latest moves wrote over them.
+            self._device.saves.save(self.saved)
+        elif game := self._device.saves.replayed(stored, len(self.deck.pairs)):
+            self.saved, self.game = stored, game
 
     def wait(self, settings: Settings) -> int | None:
         """Milliseconds until the game moves on by itself."""
@@ -102,29 +118,38 @@ class ActiveGame:
 
     def _play(self, events: Sequence[Event], context: RequestContext) -> None:
         if not self.game.events:
-            self._begin()
-        daily = self.is_daily(context)
+            self._note_first_look()
+        before, daily = self.saved, self.is_daily(context)
         self.game = play_all(self.game, events)
-        self.saved = self.saved._replace(
+        self.saved = before._replace(
             events=self.game.events,
             finished=self.game.over,
-            updated=max(context.time, self.saved.updated + 1),
+            updated=max(context.time, before.updated + 1),
             daily=daily,
         )
-        self._saves.save(self.saved)
+        self._device.saves.save(self.saved)
+        if self.game.mode.has_computer and self.saved.touched and not before.touched:
+            settings, person_began = (
+                self._device.settings,
+                self.game.seats[before.first_seat] == "person",
+            )
+            settings.put(settings.get()._replace(computer_starts=person_began))
         if self.game.over:
-            self._records.add([self._record(context)])
+            self._device.records.add([self.record(context)])
+            self._device.records.name_deck(self.deck.id, self.deck.title)
 
-    def _begin(self) -> None:
+    def _note_first_look(self) -> None:
         """Once a deal is played twice, neither game is a first look any more."""
-        spec = self.saved.spec
-        self.saved = self.saved._replace(replay=self._records.has_seen(spec))
-        self._records.note_seen(spec)
-        for other in self._saves.unfinished():
-            if other.spec.same_board(spec):
-                self._saves.save(other._replace(replay=True))
+        spec, saves, seen = self.saved.spec, self._device.saves, self._device.seen
+        self.saved = self.saved._replace(replay=spec in seen)
+        if not self.saved.replay:
+            seen.add([spec])
+        for other in saves.latest():
+            if other.events and not other.finished and other.spec.same_board(spec):
+                saves.save(other._replace(replay=True))
 
-    def _record(self, context: RequestContext) -> Record:
+    def record(self, context: RequestContext) -> Record:
+        """Only for a finished game."""
         game, saved = self.game, self.saved
         solo = not game.mode.versus
         return Record(

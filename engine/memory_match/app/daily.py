@@ -16,6 +16,14 @@ def daily_spec(date: int) -> GameSpec:
     return GameSpec(SHAPES.id, 18, date)
 
 
+def counts_as_daily(spec: GameSpec, today: int) -> bool:
+    """Today's deal does, and so does one that is already today's somewhere else on Earth."""
+    day = calendar_day(spec.deal)
+    if day is None or spec != daily_spec(spec.deal):
+        return False
+    return 0 <= day.toordinal() - _ordinal(today) <= _MAX_DATE_GAP
+
+
 def first_attempt(records: Iterable[Record], date: int) -> Record | None:
     """The result that counts for a day. `records` are oldest first."""
     return next((r for r in records if r.daily and r.deal == date and not r.replay), None)
@@ -26,12 +34,12 @@ def streak(records: Iterable[Record], date: int, utc_offset: int) -> int:
 
     Days are calendar dates, not spans of hours, so clock changes cannot add or lose one.
     """
-    today = calendar_day(date).toordinal()
-    offsets = {calendar_day(r.deal).toordinal(): r.utc_offset for r in records if r.daily}
-    days = sorted(
-        ((day, offset) for day, offset in offsets.items() if day <= today + _MAX_DATE_GAP),
-        reverse=True,
-    )
+    today = latest = _ordinal(date)
+    offsets = {_ordinal(record.deal): record.utc_offset for record in records if record.daily}
+    # A deal played ahead joins the streak once the days before it have.
+    while latest < today + _MAX_DATE_GAP and {latest, latest + 1} <= offsets.keys():
+        latest += 1
+    days = sorted(((day, offset) for day, offset in offsets.items() if day <= latest), reverse=True)
     count = 0
     for (later, later_offset), (day, offset) in pairwise([(today, utc_offset), *days]):
         # Crossing the date line can skip a date that the traveller never had.
@@ -40,3 +48,8 @@ def streak(records: Iterable[Record], date: int, utc_offset: int) -> int:
             break
         count += 1
     return count
+
+
+def _ordinal(date: int) -> int:
+    day = calendar_day(date)
+    return day.toordinal() if day else 0

@@ -23,15 +23,15 @@ class Link(NamedTuple):
     level: OptionalLevel = ""
     deck: str | None = None
     cards: str | None = None
+    game: int | None = None
+    """The id of one saved game on this device, to show even if it has ended."""
 
 
 def read_link(parts: Iterable[Sequence[str]]) -> Link:
-    """Read an address's decoded names and values."""
+    """Read an address's decoded names and values. Unknown names are passed over."""
     given: dict[str, str] = {}
     for name, value in parts:
-        if name not in Link._fields:
-            raise Refusal("link_unknown", value=excerpt(name))
-        if given.setdefault(name, value) != value:
+        if name in Link._fields and given.setdefault(name, value) != value:
             raise Refusal("link_repeated", value=name)
     mode = given.get("mode", DEFAULT_MODE)
     if mode not in MODES:
@@ -39,6 +39,7 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
     level = given.get("level", DEFAULT_LEVEL)
     if level not in LEVELS:
         raise Refusal("link_level", value=excerpt(level))
+    game = given.get("game", "")[:_MAX_NUMBER_LENGTH]
     return Link(
         _pairs(given["pairs"]) if "pairs" in given else None,
         read_deal_number(given["deal"]) if "deal" in given else None,
@@ -46,10 +47,15 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
         level_for(mode, level),
         given.get("deck"),
         given.get("cards"),
+        int(game) if game.isdecimal() else None,
     )
 
 
-def write_link(spec: GameSpec, deck_part: str = "") -> str:
+def unknown_names(parts: Iterable[Sequence[str]]) -> list[str]:
+    return [name for name, _ in parts if name not in Link._fields]
+
+
+def write_link(spec: GameSpec, deck_part: str) -> str:
     level = f"level={spec.level}" if spec.level else ""
     parts = (f"pairs={spec.pairs}", f"deal={spec.deal}", f"mode={spec.mode}", level, deck_part)
     return "&".join(filter(None, parts))

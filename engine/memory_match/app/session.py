@@ -1,11 +1,12 @@
-"""Which game is on screen: what each address opens, new deals, and keeping up with other tabs."""
+"""Which game is on screen: what each address opens, new deals and replays."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from memory_match.app.active_game import ActiveGame
 from memory_match.app.context import RequestContext
-from memory_match.app.daily import daily_spec
-from memory_match.app.links import Link, write_link
+from memory_match.app.daily import counts_as_daily, daily_spec
+from memory_match.app.links import Link
 from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
 from memory_match.decks.shapes import SHAPES
@@ -14,25 +15,17 @@ from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.game import Game
 from memory_match.rules.modes import ModeName
 from memory_match.rules.spec import GameSpec, OptionalLevel
-from memory_match.storage.library import Library
-from memory_match.storage.records import Records
-from memory_match.storage.saves import SavedGame, Saves
-from memory_match.storage.settings import StoredSettings
-from memory_match.storage.store import Store
+from memory_match.storage.device import Device
+from memory_match.storage.library import Likeness, Summary
+from memory_match.storage.saves import SavedGame
 
 
 class Session:
     context: RequestContext
-    link: str
-    """The address of the game on screen."""
 
-    def __init__(self, built_in: Sequence[Deck], home: str) -> None:
+    def __init__(self, device: Device) -> None:
+        self.device = device
         self._active: ActiveGame | None = None
-        self.store = Store()
-        self.saves = Saves(self.store)
-        self.records = Records(self.store)
-        self.settings = StoredSettings(self.store)
-        self.library = Library(self.store, built_in, home)
 
     @property
     def playing(self) -> bool:
@@ -41,132 +34,199 @@ class Session:
     @property
     def active(self) -> ActiveGame:
         if self._active is None:
-            raise RuntimeError("The first request must open an address.")
+            raise RuntimeError("No address has been opened yet.")
         return self._active
 
-    def begin_request(self, context: RequestContext, stored: Mapping[str, str | None]) -> None:
+    def begin_request(self, context: RequestContext, read: Mapping[str, Mapping[str, str]]) -> None:
         self.context = context
-        self.store.absorb(stored)
-        if self.playing and stored:
-            self._follow_other_tabs()
+        self.device.store.absorb(read)
+        if self._active is None:
+            self.device.library.recognise_site_decks()
+        elif read:
+            self._active.follow_other_tabs()
 
-    def open_link(self, link: Link, shown: int | None = None) -> None:
-        """`shown` is the game this tab was showing, whose ending a reload shows again."""
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """If the block fails, neither the store nor the game on screen has changed."""
+        before = self._active
+        try:
+            with self.device.store.transaction():
+                yield
+        except Exception:
+            self._active = before
+            raise
+
+    def open_link(self, link: Link, shown: int | None) -> Likeness:
+        """`shown` is the game that this tab was showing, if this is a reload."""
+        library = self.device.library
         if link.cards is not None:
-            deck = serialize.from_link(link.cards)
-        elif found := self.library.find(link.deck or self.library.home.id):
-            deck = found
+            deck, likeness = self._receive(serialize.from_link(link.cards), shown)
         else:
-            raise Refusal("deck_missing")
+            deck, likeness = library.get(link.deck) if link.deck else library.home, "same"
         pairs = link.pairs or deck.default_pairs
         if pairs > deck.max_pairs:
-            raise Refusal("deck_too_few", wanted=pairs, count=len(deck.pairs))
-        # A reload must not bring back a deck that another tab has deleted.
-        if shown is None and not self.library.find(deck.id):
-            self.library.save(deck, self.context.time, self.context.random)
+            raise Refusal("deck_too_few", wanted=pairs, count=deck.max_pairs)
         deal = self.context.random % DEAL_COUNT if link.deal is None else link.deal
-        self._open(GameSpec(deck.id, pairs, deal, link.mode, link.level), deck, shown)
+        spec = GameSpec(deck.id, pairs, deal, link.mode, link.level)
+        wanted = [saved for saved in self._saves_of(spec, deck) if saved.id in (shown, link.game)]
+        if not self._resume_any(wanted, deck):
+            self.open(spec, deck)
+        return likeness
 
     def open_latest(self) -> None:
-        for spec, deck in self._unfinished():
-            if loaded := self._load(spec, deck):
-                self._activate(*loaded, deck)
+        for saved, _ in self.unfinished():
+            deck = self.device.library.find(saved.spec.deck)
+            if deck and self._resume_any([saved], deck):
                 return
-        self.new_deal(*self._next_kind())
+        library, settings = self.device.library, self.device.settings.get()
+        summary, pairs = self._next_board()
+        self.new_deal(
+            library.find(summary.id) or library.home, pairs, settings.mode, settings.level
+        )
 
     def open_daily(self) -> None:
+        """The game under way, else the day's result again, else a new game."""
         spec = daily_spec(self.context.date)
-        saved = self.saves.peek(spec)
-        self._open(spec, SHAPES, saved.id if saved else None)
+        saves = self._saves_of(spec, SHAPES)
+        latest = _latest_touched(saves)
+        if (latest and latest.under_way) or not self._resume_any(_daily_result(saves), SHAPES):
+            self.open(spec, SHAPES)
 
-    def open_deal(self, deal: int) -> None:
-        self._open(self.active.saved.spec._replace(deal=deal), self.active.deck)
+    def open(self, spec: GameSpec, deck: Deck) -> None:
+        """Carry on with the latest go at a game, unless it has ended."""
+        saves = self._saves_of(spec, deck)
+        latest = _latest_touched(saves)
+        game = latest and self.device.saves.replayed(latest, len(deck.pairs))
+        if latest and game and not game.over:
+            self._activate(latest, game, deck)
+            return
+        # Another tab may be showing a board that nobody has touched, and the two are one game.
+        untouched = [saved for saved in saves[:1] if not saved.touched]
+        if self._resume_any([saved for saved in untouched if saved.events], deck):
+            return
+        fresh = self._new_game(spec, deck)
+        if untouched:
+            fresh = fresh._replace(id=untouched[0].id)
+        self._activate(fresh, fresh.game(), deck)
+
+    def resume(self, game_id: int) -> None:
+        saved = self.device.saves.get(game_id)
+        deck = saved and self.device.library.get(saved.spec.deck)
+        if not (saved and deck and self._resume_any([saved], deck)):
+            raise Refusal("game_missing")
 
     def new_deal(self, deck: Deck, pairs: int, mode: ModeName, level: OptionalLevel) -> None:
-        self._open(GameSpec(deck.id, pairs, self.context.random % DEAL_COUNT, mode, level), deck)
+        pairs = pairs if pairs in deck.sizes else deck.default_pairs
+        self.open(GameSpec(deck.id, pairs, self.context.random % DEAL_COUNT, mode, level), deck)
 
     def change_deck(self, deck: Deck) -> None:
-        """A game under way goes on if the cards are the same, as after a rename."""
-        spec = self.active.saved.spec
-        if deck.id == spec.deck and not self.active.game.over:
-            self._open(spec, deck)
+        """The game on screen goes on if its pairs have not moved, as after fixing a typo."""
+        saved, game = self.active.saved, self.active.game
+        if (deck.id, deck.revision) == (saved.spec.deck, saved.revision) and not game.over:
+            self._activate(saved, game, deck)
         else:
-            self.new_deal(deck, deck.default_pairs, spec.mode, spec.level)
+            self.new_deal(deck, deck.default_pairs, saved.spec.mode, saved.spec.level)
 
     def replay(self) -> None:
-        self._begin(self.active.saved.spec, self.active.deck)
+        fresh = self._new_game(self.active.saved.spec, self.active.deck)
+        self._activate(fresh, fresh.game(), self.active.deck)
 
-    def _follow_other_tabs(self) -> None:
-        mine = self.active.saved
-        stored = self.saves.peek(mine.spec)
-        if stored is None or stored == mine:
-            return
-        if stored.id == mine.id and len(stored.events) < len(mine.events):
-            # A tab that had not yet heard of the latest moves wrote over them.
-            self.saves.save(mine)
-        elif loaded := self._load(mine.spec, self.active.deck):
-            if stored.id == mine.id:
-                self.active.saved, self.active.game = loaded
-            else:
-                self._active = ActiveGame(*loaded, self.active.deck, self.saves, self.records)
+    def undo_replay(self) -> None:
+        saves = self._saves_of(self.active.saved.spec, self.active.deck)
+        set_aside = [saved for saved in saves if saved.id == self.active.set_aside]
+        if not self._resume_any(set_aside, self.active.deck):
+            raise Refusal("game_missing")
 
-    def leave_note_for_launch(self) -> None:
-        """Say what a bare address will open, so the page can paint it before the engine starts."""
+    def unfinished(self) -> Iterator[tuple[SavedGame, Summary]]:
+        """The games under way whose cards are here, latest first."""
+        for saved in self.device.saves.unfinished():
+            summary = self.device.library.summary(saved.spec.deck)
+            if summary and summary.revision == saved.revision:
+                yield saved, summary
+
+    def launch_hint(self) -> str:
+        """What a bare address will open, so that the page can paint it before the engine starts."""
         current = self.active.saved
-        if current.under_way:
-            deck_id, pairs, _, mode, _ = current.spec
-        elif latest := next(self._unfinished(), None):
-            deck_id, pairs, _, mode, _ = latest[0]
+        saved = current if current.under_way else next(self.unfinished(), (None,))[0]
+        if saved:
+            deck_id, pairs, mode = saved.spec.deck, saved.spec.pairs, saved.spec.mode
         else:
-            deck, pairs, mode, _ = self._next_kind()
-            deck_id = deck.id
-        self.store.put("launch", f"pairs={pairs}&mode={mode}&deck={deck_id}")
+            summary, pairs = self._next_board()
+            deck_id, mode = summary.id, self.device.settings.get().mode
+        return f"pairs={pairs}&mode={mode}&deck={self.device.library.name(deck_id)}"
 
-    def _unfinished(self) -> Iterator[tuple[GameSpec, Deck]]:
-        """The games under way whose decks are here, latest first."""
-        for saved in self.saves.unfinished():
-            if deck := self.library.find(saved.spec.deck):
-                yield saved.spec, deck
+    def _receive(self, arrived: Deck, shown: int | None) -> tuple[Deck, Likeness]:
+        library = self.device.library
+        deck, likeness = library.compare(arrived)
+        # A reload brings back neither a deck that another tab has deleted, nor a typo it has fixed.
+        if likeness == "new" and shown is None:
+            library.save(deck)
+        if (
+            likeness == "older"
+            and shown is not None
+            and library.get(deck.id).revision == deck.revision
+        ):
+            return library.get(deck.id), "same"
+        return deck, likeness
 
-    def _next_kind(self) -> tuple[Deck, int, ModeName, OptionalLevel]:
-        settings = self.settings.get()
-        deck = self.library.find(settings.deck or self.library.home.id)
-        pairs = settings.pairs if deck and settings.pairs <= deck.max_pairs else 0
-        deck = deck or self.library.home
-        return deck, pairs or deck.default_pairs, settings.mode, settings.level
+    def _next_board(self) -> tuple[Summary, int]:
+        """The deck and size last played, as far as they are still to be had."""
+        library, settings = self.device.library, self.device.settings.get()
+        summary = library.summary(settings.deck or library.home.id)
+        if summary and 0 < settings.pairs <= summary.max_pairs:
+            return summary, settings.pairs
+        summary = summary or Summary.of(library.home)
+        return summary, summary.default_pairs
 
-    def _load(self, spec: GameSpec, deck: Deck) -> tuple[SavedGame, Game] | None:
-        return self.saves.load(spec, len(deck.pairs))
+    def _saves_of(self, spec: GameSpec, deck: Deck) -> list[SavedGame]:
+        saves = self.device.saves.latest()
+        return [saved for saved in saves if saved.spec == spec and saved.revision == deck.revision]
 
-    def _open(self, spec: GameSpec, deck: Deck, shown: int | None = None) -> None:
-        loaded = self._load(spec, deck)
-        if loaded is None or (loaded[0].finished and loaded[0].id != shown):
-            self._begin(spec, deck)
-        else:
-            self._activate(*loaded, deck)
+    def _new_game(self, spec: GameSpec, deck: Deck) -> SavedGame:
+        computer_starts = spec.traits.has_computer and self.device.settings.get().computer_starts
+        return SavedGame(
+            spec,
+            id=self.context.random,
+            revision=deck.revision,
+            pool=len(deck.pairs),
+            first_seat=spec.traits.seats.index("computer") if computer_starts else 0,
+            replay=spec in self.device.seen,
+            daily=counts_as_daily(spec, self.context.date),
+        )
 
-    def _begin(self, spec: GameSpec, deck: Deck) -> None:
-        first_player = 0
-        if spec.traits.has_computer:
-            settings = self.settings.get()
-            first_player = spec.traits.seats.index("computer") if settings.computer_starts else 0
-            self.settings.put(settings._replace(computer_starts=not settings.computer_starts))
-        replay = self.records.has_seen(spec)
-        saved = SavedGame(spec, self.context.random, len(deck.pairs), first_player, replay)
-        self._activate(saved, saved.game(), deck)
+    def _resume_any(self, saves: list[SavedGame], deck: Deck) -> bool:
+        """Put on screen the first of these that is sound."""
+        for saved in saves:
+            if game := self.device.saves.replayed(saved, len(deck.pairs)):
+                self._activate(saved, game, deck)
+                return True
+        return False
 
     def _activate(self, saved: SavedGame, game: Game, deck: Deck) -> None:
-        spec = saved.spec
-        saved = saved._replace(updated=self.saves.stamp(self.context.time))
-        self._active = ActiveGame(saved, game, deck, self.saves, self.records)
-        self.link = write_link(spec, self.library.link_part(deck))
-        self.saves.prune(spec)
-        self.saves.save(saved)
-        self.settings.put(
-            self.settings.get()._replace(
-                deck="" if deck.id == self.library.home.id else deck.id,
+        device, spec = self.device, saved.spec
+        saved = saved._replace(updated=device.saves.stamp(self.context.time))
+        self._active = ActiveGame(saved, game, deck, device)
+        earlier = _latest_touched(self._saves_of(spec, deck))
+        if earlier and earlier.under_way and not saved.touched:
+            self._active.set_aside = earlier.id
+        todays = _daily_result(self._saves_of(daily_spec(self.context.date), SHAPES))
+        device.saves.prune(keep=[saved.id, *(each.id for each in todays)])
+        device.saves.save(saved)
+        device.settings.put(
+            device.settings.get()._replace(
+                deck="" if deck.id == device.library.home.id else deck.id,
                 pairs=0 if spec.pairs == deck.default_pairs else spec.pairs,
                 mode=spec.mode,
                 level=spec.level,
             )
         )
+
+
+def _latest_touched(saves: list[SavedGame]) -> SavedGame | None:
+    return next((saved for saved in saves if saved.touched), None)
+
+
+def _daily_result(saves: list[SavedGame]) -> list[SavedGame]:
+    """At most one: the first attempt if it is among these, or else the latest replay."""
+    finished = (saved for saved in saves if saved.daily and saved.finished)
+    return sorted(finished, key=lambda saved: saved.replay)[:1]

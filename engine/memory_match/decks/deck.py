@@ -43,10 +43,29 @@ class Row(NamedTuple):
 
 class Deck(NamedTuple):
     id: str
-    """Changes when any card does, so saves and records never pass to a changed deck."""
+    """Stays the same through every edit, and on every device that the deck is sent to."""
+    revision: str
+    """Changes when pairs move, so that a saved game never resumes onto other cards."""
     title: str
     pairs: tuple[tuple[Face, Face], ...]
     languages: tuple[str, str] = ("", "")
+    edited: int = 0
+    """Milliseconds since 1970, or 0 if not known."""
+
+    def same_content(self, other: "Deck") -> bool:
+        return (self.title, self.pairs, self.languages) == (
+            other.title,
+            other.pairs,
+            other.languages,
+        )
+
+    def succeeding(self, old: "Deck") -> "Deck":
+        """This deck as a new version of another. Games go on if each pair keeps a face in place."""
+        in_place = len(self.pairs) == len(old.pairs) and all(
+            set(map(_content, new_pair)) & set(map(_content, old_pair))
+            for new_pair, old_pair in zip(self.pairs, old.pairs, strict=True)
+        )
+        return self._replace(id=old.id, revision=old.revision if in_place else self.revision)
 
     @property
     def drawn(self) -> bool:
@@ -79,7 +98,10 @@ class Deck(NamedTuple):
 
 
 def make_deck(title: str, rows: Iterable[Row], languages: Sequence[str] = ("", "")) -> Deck:
-    """Tidy and check a deck. Blank rows are passed over; twins give the same face twice."""
+    """Tidy and check a deck. Blank rows are passed over; twins give the same face twice.
+
+    Its id is made from its cards, which suits a deck that came without one.
+    """
     pairs: list[tuple[Face, Face]] = []
     places: dict[str, int | str] = {}
     for place, *given in rows:
@@ -102,7 +124,8 @@ def make_deck(title: str, rows: Iterable[Row], languages: Sequence[str] = ("", "
         raise Refusal("title_too_long", max=MAX_CHARACTERS)
     cards = "\n".join(_content(face) for pair in pairs for face in pair)
     left, right = map(_language, languages)
-    return Deck(digest(cards.encode()), title, tuple(pairs), (left, right))
+    revision = digest(cards.encode())
+    return Deck(revision, revision, title, tuple(pairs), (left, right))
 
 
 def check_pair_count(count: int) -> None:

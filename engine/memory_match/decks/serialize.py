@@ -2,57 +2,51 @@
 
 import binascii
 import zlib
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Mapping
+from functools import lru_cache
 
-from memory_match import versioned
 from memory_match.decks.deck import Deck, Face, Row, make_deck
+from memory_match.decks.text import is_digest
 from memory_match.errors import Refusal
-from memory_match.versioned import Newer, Unreadable, expect, require
+from memory_match.versioned import Fields, Format, Newer, Unreadable, expect, require
 
-FILE_KIND = "memory-match-deck"
-MAX_FILE_MEGABYTES = 200
+MAX_FILE_MEGABYTES = 400
+MAX_FILE_CHARACTERS = 2_000_000
+"""Without the pictures, which the page takes out before the engine sees a file."""
 MAX_LINK_CHARACTERS = 8000
 _MAX_UNPACKED_BYTES = 2_000_000
-_PICTURE_TYPES = ("data:image/jpeg;base64,", "data:image/png;base64,", "data:image/webp;base64,")
+_MAX_TIME = 10**15
+_FILE_KIND = "memory-match-deck"
+_FORMAT = Format()
 
 
-def to_fields(deck: Deck) -> dict[str, Any]:
+def to_text(deck: Deck, **more: str) -> str:
     pairs = [
         [_stored(first)] if first == second else [_stored(first), _stored(second)]
         for first, second in deck.pairs
     ]
-    return {"title": deck.title, "languages": list(deck.languages), "pairs": pairs}
+    about = {"id": deck.id, "edited": deck.edited, "title": deck.title}
+    return _FORMAT.write({**more, **about, "languages": deck.languages, "pairs": pairs})
 
 
-def from_fields(fields: dict[str, Any]) -> Deck:
-    languages = [expect(tag, str) for tag in expect(fields.get("languages"), list)]
-    require(len(languages) == 2)
-    rows = []
-    for number, pair in enumerate(expect(fields.get("pairs"), list), 1):
-        require(len(expect(pair, list)) in {1, 2})
-        rows.append(Row(number, _face(pair[0]), _face(pair[-1])))
-    return make_deck(expect(fields.get("title"), str), rows, languages)
+def from_text(text: str) -> Deck:
+    return _from_fields(_FORMAT.read(text))
 
 
-def to_file(deck: Deck, pictures: dict[str, str]) -> str:
-    return versioned.write(kind=FILE_KIND, **to_fields(deck), pictures=pictures)
+def to_file(deck: Deck) -> str:
+    """The page adds the pictures."""
+    return to_text(deck, kind=_FILE_KIND)
 
 
-def from_file(text: str) -> tuple[Deck, dict[str, str]]:
-    """A deck, and each of its pictures as a data URL."""
+def from_file(text: str) -> Deck:
     try:
-        fields = versioned.read(text)
-        require(fields.get("kind") == FILE_KIND)
-        deck = from_fields(fields)
-        given = expect(fields.get("pictures"), dict)
+        fields = _FORMAT.read(text)
+        require(fields.get("kind") == _FILE_KIND)
+        return _from_fields(fields)
     except Newer as error:
         raise Refusal("file_newer") from error
     except Unreadable as error:
         raise Refusal("not_a_deck_file") from error
-    # Anything but embedded data could make the page ask for another address.
-    check_pictures(deck, {name for name in given if str(given[name]).startswith(_PICTURE_TYPES)})
-    return deck, {picture: given[picture] for picture in sorted(deck.pictures)}
 
 
 def check_pictures(deck: Deck, on_hand: Collection[str]) -> None:
@@ -61,11 +55,23 @@ def check_pictures(deck: Deck, on_hand: Collection[str]) -> None:
             raise Refusal("row_picture_missing", place=number)
 
 
+def check_fits_a_file(deck: Deck, picture_bytes: Mapping[str, int]) -> None:
+    """So that no deck is stored which could not be saved as a file and imported again."""
+    in_base64 = sum(picture_bytes[picture] for picture in deck.pictures) * 4 / 3
+    check_file_bytes(in_base64 + 4 * MAX_FILE_CHARACTERS)
+
+
+def check_file_bytes(size: float) -> None:
+    if size > MAX_FILE_MEGABYTES * 10**6:
+        raise Refusal("deck_file_too_large", max=MAX_FILE_MEGABYTES)
+
+
+@lru_cache(maxsize=1)
 def to_link(deck: Deck) -> str | None:
     """The deck in characters safe for an address; None if it has pictures or is too long."""
     if deck.pictures:
         return None
-    packed = zlib.compress(versioned.write(**to_fields(deck)).encode(), 9)
+    packed = zlib.compress(to_text(deck).encode(), 9)
     # Unpadded base64url, which chat apps leave whole.
     text = binascii.b2a_base64(packed, newline=False).decode()
     text = text.rstrip("=").replace("+", "-").replace("/", "_")
@@ -80,13 +86,26 @@ def from_link(text: str) -> Deck:
         packed = binascii.a2b_base64(text.replace("-", "+").replace("_", "/") + "==")
         unpacked = unpacker.decompress(packed, _MAX_UNPACKED_BYTES)
         require(unpacker.eof)
-        deck = from_fields(versioned.read(unpacked.decode()))
+        deck = from_text(unpacked.decode())
         require(not deck.pictures)
     except Newer as error:
         raise Refusal("link_newer") from error
     except (ValueError, zlib.error, Unreadable) as error:
         raise Refusal("link_cards") from error
     return deck
+
+
+def _from_fields(fields: Fields) -> Deck:
+    languages = [expect(tag, str) for tag in expect(fields.get("languages"), list)]
+    require(len(languages) == 2)
+    rows = []
+    for number, pair in enumerate(expect(fields.get("pairs"), list), 1):
+        require(len(expect(pair, list)) in {1, 2})
+        rows.append(Row(number, _face(pair[0]), _face(pair[-1])))
+    deck = make_deck(expect(fields.get("title"), str), rows, languages)
+    deck_id, edited = expect(fields.get("id", deck.id), str), expect(fields.get("edited", 0), int)
+    require(is_digest(deck_id) and 0 <= edited < _MAX_TIME)
+    return deck._replace(id=deck_id, edited=edited)
 
 
 def _stored(face: Face) -> str | dict[str, str]:

@@ -9,7 +9,7 @@ SHAPE_NAMES = (
     "fish", "duck", "cat", "butterfly", "rabbit", "turtle", "house", "key",
     "anchor", "umbrella", "boat", "rocket", "crown", "bell", "note", "cup",
 )  # fmt: skip
-SHAPES = Deck("shapes", "", tuple((Face(name, drawn=True),) * 2 for name in SHAPE_NAMES))
+SHAPES = Deck("shapes", "shapes", "", tuple((Face(name, drawn=True),) * 2 for name in SHAPE_NAMES))
 
 
 def is_deck_id(text: str) -> bool:

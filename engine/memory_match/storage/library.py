@@ -1,69 +1,137 @@
-"""The decks on hand: the shapes, those built into the site, and the player's own."""
+"""The decks on hand: the shapes, those built into the site, and the player's own.
 
-from collections.abc import Sequence
+An own deck has two entries. `deck:ID` is a summary, which is all that the start has to read, and
+`cards:ID` is the deck itself.
+"""
 
-from memory_match import versioned
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
 from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
 from memory_match.decks.shapes import SHAPES
+from memory_match.decks.text import digest, is_digest
 from memory_match.errors import Refusal
 from memory_match.storage.store import Entries, Store
-from memory_match.versioned import Unreadable
+from memory_match.versioned import Format, Unreadable, build
+
+Likeness = Literal["new", "same", "newer", "older"]
+"""How a deck that has arrived compares with the copy here."""
+_SUMMARY_FORMAT = Format()
+
+
+class Summary(NamedTuple):
+    id: str
+    revision: str
+    title: str
+    size: int
+    default_pairs: int
+    max_pairs: int
+    edited: int
+
+    @classmethod
+    def of(cls, deck: Deck) -> "Summary":
+        sizes = len(deck.pairs), deck.default_pairs, deck.max_pairs
+        return cls(deck.id, deck.revision, deck.title, *sizes, deck.edited)
 
 
 class Library:
-    def __init__(self, store: Store, built_in: Sequence[Deck], home: str) -> None:
+    def __init__(self, store: Store, site_decks: Mapping[str, Deck], home: str) -> None:
+        """A site's decks come by the names that links use, which outlast a rebuild."""
         self._store = store
-        self._entries = Entries(store, "deck:", _decode)
-        self.built_in = {deck.id: deck for deck in (SHAPES, *built_in)}
-        self.home = self.built_in[home]
+        self._summaries = Entries(store, "deck:", _decode_summary)
+        self._cards = Entries(store, "cards:", _decode_cards)
+        self._named = {SHAPES.id: SHAPES, **site_decks}
+        self._home = home
+
+    @property
+    def home(self) -> Deck:
         """The deck that an address means when it names none."""
+        return self._named[self._home]
 
-    def own(self) -> dict[str, Deck]:
-        return self._entries.all()
+    @property
+    def built_in(self) -> dict[str, Deck]:
+        return {deck.id: deck for deck in self._named.values()}
 
-    def get(self, key: str) -> Deck:
-        deck = self.built_in.get(key) or self._entries.get(key)
+    def recognise_site_decks(self) -> None:
+        """Give each the id that it first had on this device, so a rebuild keeps its records."""
+        for name, deck in self._named.items():
+            first_id = self._store.get(f"built:{name}")
+            if first_id and is_digest(first_id):
+                self._named[name] = deck._replace(id=first_id)
+            elif deck is not SHAPES:
+                self._store.put(f"built:{name}", deck.id)
+
+    def own(self) -> list[Summary]:
+        return sorted(self._summaries.all(), key=lambda summary: -summary.edited)
+
+    def summary(self, deck_id: str) -> Summary | None:
+        built = self.built_in.get(deck_id)
+        return Summary.of(built) if built else self._summaries.get(deck_id)
+
+    def find(self, name: str) -> Deck | None:
+        """By id, or by what a link calls it."""
+        if summary := self._summaries.get(name):
+            deck = self._cards.get(name)
+            return deck and deck._replace(revision=summary.revision)
+        known_as = (deck for deck in self._named.values() if name in (deck.id, deck.revision))
+        return self._named.get(name) or next(known_as, None)
+
+    def get(self, name: str) -> Deck:
+        deck = self.find(name)
         if deck is None:
             raise Refusal("deck_missing")
         return deck
 
-    def find(self, deck_id: str) -> Deck | None:
-        """A deck with these cards. Its key holds the id, so no other deck is read."""
-        if deck_id in self.built_in:
-            return self.built_in[deck_id]
-        stored = map(self._entries.get, sorted(self._store.keys_under(f"deck:{deck_id}:")))
-        return next((deck for deck in stored if deck and deck.id == deck_id), None)
+    def compare(self, arrived: Deck) -> tuple[Deck, Likeness]:
+        """A deck from a link or a file as it would be stored, and how it differs from what is."""
+        here = self.find(arrived.id)
+        if here and here.same_content(arrived):
+            return here, "same"
+        if here is None:
+            return arrived, "new"
+        if here.id in self.built_in:
+            # The site's own decks never change, so this one goes beside it.
+            return self.compare(arrived._replace(id=derived_id(arrived.id, arrived.title)))
+        return arrived.succeeding(here), "older" if arrived.edited < here.edited else "newer"
 
-    def save(self, deck: Deck, time: int, random: int) -> str:
-        """Keep a deck beside the others, unless exactly this one is here. Returns its key."""
-        for key in self._store.keys_under(f"deck:{deck.id}:"):
-            if self._entries.get(key) == deck:
-                return key
-        key = f"deck:{deck.id}:{time}:{random:x}"
-        self._entries.put(key, deck, versioned.write(**serialize.to_fields(deck)))
-        return key
+    def save(self, deck: Deck) -> None:
+        # Reading first lets an unreadable entry be set aside.
+        self._summaries.get(deck.id)
+        self._cards.get(deck.id)
+        summary = Summary.of(deck)
+        self._summaries.put(deck.id, summary, _SUMMARY_FORMAT.write(summary._asdict()))
+        self._cards.put(deck.id, deck, serialize.to_text(deck), deck.pictures)
 
-    def remove(self, key: str) -> None:
-        if key not in self.built_in:
-            self._store.delete(key)
+    def remove(self, deck_id: str) -> None:
+        if self._summaries.get(deck_id) is None:
+            raise Refusal("deck_missing")
+        self._summaries.delete(deck_id)
+        self._cards.delete(deck_id)
 
-    def link_part(self, deck: Deck) -> str:
-        """How an address names a deck: whole where it can, so the link works anywhere."""
-        if deck.id == self.home.id:
-            return ""
-        cards = None if deck == self.built_in.get(deck.id) else serialize.to_link(deck)
-        return f"cards={cards}" if cards else f"deck={deck.id}"
+    def name(self, deck_id: str) -> str:
+        """What `deck=` says in a link."""
+        return next((name for name, deck in self._named.items() if deck.id == deck_id), deck_id)
+
+    def link_part(self, deck: Deck) -> str | None:
+        """How a link brings a deck to another device, or None if it cannot."""
+        if deck.id in self.built_in:
+            return f"deck={self.name(deck.id)}"
+        cards = serialize.to_link(deck)
+        return cards and f"cards={cards}"
 
 
-def saved_at(key: str) -> int:
-    """When the deck with this key was stored, or 0 for one that is built in."""
-    time = "".join(key.split(":")[2:3])
-    return int(time) if time.isdecimal() else 0
+def derived_id(*parts: object) -> str:
+    return digest(repr(parts).encode())
 
 
-def _decode(text: str) -> Deck:
+def _decode_summary(text: str) -> Summary:
+    summary: Summary = build(Summary, _SUMMARY_FORMAT.read(text))
+    return summary
+
+
+def _decode_cards(text: str) -> Deck:
     try:
-        return serialize.from_fields(versioned.read(text))
+        return serialize.from_text(text)
     except Refusal as error:
         raise Unreadable from error

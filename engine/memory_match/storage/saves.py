@@ -1,18 +1,28 @@
-"""Saved games. A save is a setup and its list of events, and resuming plays them again."""
+"""Saved games. A save is a spec and its list of events, and resuming plays them again."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from memory_match import versioned
 from memory_match.decks.deck import MAX_PAIRS
 from memory_match.decks.shapes import is_deck_id
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, HINT, Event, Game, IllegalMove, play_all, start
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.store import Entries, Store
-from memory_match.versioned import Unreadable, expect, require
+from memory_match.versioned import Fields, Format, Unreadable, build, expect, require
 
 MAX_UNFINISHED = 30
 MAX_FINISHED = 10
+MAX_UNTOUCHED = 3
+"""Boards that were only looked at are kept just for the tabs that may be showing them."""
+
+
+def _add_revision(fields: Fields) -> Fields:
+    """In format 1, a deck's id changed with its cards."""
+    return fields | {"revision": fields.get("deck"), "first_seat": fields.get("first_player")}
+
+
+_FORMAT = Format(_add_revision)
 
 
 class SavedGame(NamedTuple):
@@ -20,106 +30,99 @@ class SavedGame(NamedTuple):
 
     spec: GameSpec
     id: int
+    revision: str
+    """That of the deck it was dealt from."""
     pool: int
     """The size of the deck, which the dealer needs."""
-    first_player: int = 0
+    first_seat: int = 0
     replay: bool = False
     """Whether this deal's cards had been seen before."""
     daily: bool = False
-    """Whether it is the daily deal, played on its own day."""
+    """Whether it counts as the daily deal of the date that its number spells."""
     updated: int = 0
     finished: bool = False
     events: tuple[Event, ...] = ()
 
     @property
+    def touched(self) -> bool:
+        """Whether a person has turned a card, or the game has ended without one doing so."""
+        seats, seat = self.spec.traits.seats, self.first_seat
+        for event in self.events:
+            if event == CONTINUE:
+                seat = (seat + 1) % len(seats)
+            elif seats[seat] == "person":
+                return True
+        return self.finished
+
+    @property
     def under_way(self) -> bool:
-        return bool(self.events) and not self.finished
+        return self.touched and not self.finished
 
     def game(self) -> Game:
         board = deal(self.spec.deal, self.spec.pairs, self.pool)
-        return play_all(start(board, self.spec.traits, self.first_player), self.events)
+        return play_all(start(board, self.spec.traits, self.first_seat), self.events)
 
 
 class Saves:
-    """One entry per setup, so that two tabs share a game and never overwrite another."""
+    """Each go has an entry of its own, so that a replay never takes the place of anything."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self._entries = Entries(store, "game:", _decode)
+        self._entries = Entries(store, "game:", decode)
 
-    def peek(self, spec: GameSpec) -> SavedGame | None:
-        """The saved attempt, its events not yet checked."""
-        return self._entries.get(self._key(spec))
+    def get(self, game_id: int) -> SavedGame | None:
+        """Its events are not yet checked."""
+        return self._entries.get(game_id)
 
-    def load(self, spec: GameSpec, pool: int) -> tuple[SavedGame, Game] | None:
-        while saved := self.peek(spec):
-            if game := self._check(self._key(spec), saved, pool):
-                return saved, game
-        return None
-
-    def save(self, saved: SavedGame) -> None:
-        fields = saved.spec._asdict() | saved._asdict()
-        del fields["spec"]
-        self._entries.put(self._key(saved.spec), saved, versioned.write(**fields))
-
-    def stamp(self, time: int) -> int:
-        """A time later than every save's, even if the clock was set back."""
-        return max([time, *(saved.updated + 1 for saved in self._entries.all().values())])
+    def latest(self) -> list[SavedGame]:
+        return sorted(self._entries.all(), key=lambda saved: -saved.updated)
 
     def unfinished(self) -> list[SavedGame]:
-        """The games under way, latest first."""
-        return [saved for _, saved in self._latest() if saved.under_way]
+        return [saved for saved in self.latest() if saved.under_way]
 
-    def prune(self, current: GameSpec) -> None:
-        """Drop the oldest games, and those in which no card was flipped."""
-        room = {False: MAX_UNFINISHED, True: MAX_FINISHED}
-        for key, saved in self._latest():
-            if saved.spec == current:
-                continue
-            if saved.events and room[saved.finished]:
-                room[saved.finished] -= 1
-            elif self._check(key, saved, saved.pool):
-                self._store.delete(key)
-
-    def _latest(self) -> list[tuple[str, SavedGame]]:
-        return sorted(self._entries.all().items(), key=lambda entry: -entry[1].updated)
-
-    def _key(self, spec: GameSpec) -> str:
-        return self._entries.slot(_name(spec))
-
-    def _check(self, key: str, saved: SavedGame, pool: int) -> Game | None:
+    def replayed(self, saved: SavedGame, pool: int) -> Game | None:
+        """The game that a save's events come to, or None if the rules do not allow them."""
         try:
             require(saved.pool == pool)
-            require(key.partition("~")[0] == "game:" + _name(saved.spec))
             require(all(type(event) is int or event in (HINT, CONTINUE) for event in saved.events))
             game = saved.game()
             require(game.over == saved.finished)
         except (Unreadable, IllegalMove):
-            self._entries.condemn(key, Unreadable())
+            self._entries.condemn(saved.id)
             return None
         return game
 
+    def save(self, saved: SavedGame) -> None:
+        fields = saved.spec._asdict() | saved._asdict()
+        del fields["spec"]
+        self._entries.put(saved.id, saved, _FORMAT.write(fields))
 
-def _name(spec: GameSpec) -> str:
-    return ":".join(map(str, spec)).rstrip(":")
+    def stamp(self, time: int) -> int:
+        """A time later than every save's, even if the clock was set back."""
+        return max([time, *(saved.updated + 1 for saved in self._entries.all())])
+
+    def prune(self, keep: Collection[int]) -> None:
+        """Drop the oldest games of each sort, but none whose id is in `keep`."""
+        others = [saved for saved in self.latest() if saved.id not in keep]
+        unfinished = [saved for saved in others if saved.under_way]
+        finished = [saved for saved in others if saved.finished]
+        untouched = [saved for saved in others if not saved.touched]
+        for saved in (
+            unfinished[MAX_UNFINISHED:] + finished[MAX_FINISHED:] + untouched[MAX_UNTOUCHED:]
+        ):
+            self._entries.delete(saved.id)
+
+    def clear_finished(self) -> None:
+        for saved in self._entries.all():
+            if saved.finished:
+                self._entries.delete(saved.id)
 
 
-def _decode(text: str) -> SavedGame:
-    field = versioned.read(text).get
-    spec = GameSpec._make(
-        expect(field(name), int if name in {"pairs", "deal"} else str) for name in GameSpec._fields
-    )
-    saved = SavedGame(
-        spec,
-        expect(field("id"), int),
-        expect(field("pool"), int),
-        expect(field("first_player"), int),
-        expect(field("replay"), bool),
-        expect(field("daily"), bool),
-        expect(field("updated"), int),
-        expect(field("finished"), bool),
-        tuple(expect(field("events"), list)),
-    )
+def decode(text: str) -> SavedGame:
+    fields = _FORMAT.read(text)
+    spec = build(GameSpec, fields)
+    # Events are checked only when a game is resumed, which keeps the start quick.
+    events = tuple(expect(fields.get("events"), list))
+    saved: SavedGame = build(SavedGame, fields, spec=spec, events=events)
     require(spec.valid and is_deck_id(spec.deck) and spec.pairs <= saved.pool <= MAX_PAIRS)
-    require(saved.first_player in range(len(spec.traits.seats)))
+    require(saved.first_seat in range(len(spec.traits.seats)))
     return saved

@@ -2,17 +2,17 @@
 
 from typing import Literal, NamedTuple
 
-from memory_match import versioned
 from memory_match.rules.boards import MIN_PAIRS
 from memory_match.rules.modes import DEFAULT_MODE, ModeName
 from memory_match.rules.spec import GameSpec, OptionalLevel
 from memory_match.storage.store import Entries, Store
-from memory_match.versioned import expect, require
+from memory_match.versioned import Format, build, require
 
 Pause = Literal["short", "normal", "long", "tap"]
 PAUSES: dict[Pause, int | None] = {"short": 600, "normal": 1100, "long": 2500, "tap": None}
 """How long a miss shows, in milliseconds."""
 _READING_FACTOR = 2
+_FORMAT = Format()
 
 
 class Settings(NamedTuple):
@@ -32,20 +32,22 @@ class Settings(NamedTuple):
 
 class StoredSettings:
     def __init__(self, store: Store) -> None:
-        self._entries = Entries(store, "settings", _decode)
+        self._entries = Entries(store, "settings", decode)
+
+    @property
+    def exist(self) -> bool:
+        return self._entries.get() is not None
 
     def get(self) -> Settings:
-        return self._entries.get(self._entries.slot()) or Settings()
+        return self._entries.get() or Settings()
 
     def put(self, settings: Settings) -> None:
-        self._entries.put(self._entries.slot(), settings, versioned.write(**settings._asdict()))
+        if settings != self._entries.get():
+            self._entries.put("", settings, _FORMAT.write(settings._asdict()))
 
 
-def _decode(text: str) -> Settings:
-    fields = versioned.read(text)
-    defaults = Settings()._asdict()
-    settings = Settings._make(expect(fields.get(name), type(defaults[name])) for name in defaults)
-    pairs = settings.pairs or MIN_PAIRS
-    require(GameSpec("shapes", pairs, 0, settings.mode, settings.level).valid)
-    require(settings.pause in PAUSES)
+def decode(text: str) -> Settings:
+    settings: Settings = build(Settings, _FORMAT.read(text))
+    spec = GameSpec(settings.deck, settings.pairs or MIN_PAIRS, 0, settings.mode, settings.level)
+    require(spec.valid)
     return settings

@@ -1,111 +1,181 @@
-"""The engine's copy of the device's storage, and the writes the page is to carry out."""
+"""The engine's mirror of the device's store, and the writes that the page is to carry out.
 
-from collections.abc import Callable, Iterator, Mapping
-from itertools import count
-from typing import Generic, Literal, TypeVar
+A key starts with its kind, as in `game:123`. The page reads the small kinds at the start. Asking
+for any other raises `NotLoaded`, and the page reads it and sends the request again.
+"""
 
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Generic, TypedDict, TypeVar
+
+from memory_match.decks.text import digest
 from memory_match.errors import Refusal
 from memory_match.versioned import Newer, Unreadable
 
-Write = tuple[Literal["put", "append", "delete"], str, str]
+READ_AT_START = ("built:", "deck:", "game:", "reported:", "seen:", "settings")
 _T = TypeVar("_T")
+
+
+class Write(TypedDict):
+    """A null `text` deletes the entry. The page keeps a picture while some entry names it."""
+
+    key: str
+    text: str | None
+    pictures: list[str]
+
+
+class NotLoaded(Exception):
+    def __init__(self, prefix: str) -> None:
+        self.prefix = prefix
 
 
 class Store:
     def __init__(self) -> None:
-        self.texts: dict[str, str] = {}
-        self._writes: list[Write] = []
-        self._reported: set[str] = set()
-        self._warnings: dict[str, Refusal] = {}
+        # Grouped by kind, so that a long history does not slow the search for a save.
+        self._kinds: dict[str, dict[str, str]] = defaultdict(dict)
+        self._loaded: tuple[str, ...] = ()
+        self._writes: dict[str, Write] = {}
+        self._overwritten: dict[str, str | None] = {}
+        self._changed: set[str] = set()
+        self._warnings: list[Refusal] = []
 
-    @property
-    def has_writes(self) -> bool:
-        return bool(self._writes)
+    def absorb(self, read: Mapping[str, Mapping[str, str]]) -> None:
+        """Take in what the page has read: for each prefix, every entry that there is under it."""
+        for prefix, entries in read.items():
+            if not prefix.startswith(self._loaded):
+                self._loaded += (prefix,)
+            for key in self._held(prefix).keys() - entries.keys():
+                self._set(key, None)
+            for key, text in entries.items():
+                self._set(key, text)
 
-    def absorb(self, changes: Mapping[str, str | None]) -> None:
-        """Take in what the page found in storage: None where an entry has gone."""
-        for key, text in changes.items():
-            if text is None:
-                self.texts.pop(key, None)
-            else:
-                self.texts[key] = text
+    def get(self, key: str) -> str | None:
+        text = self._kinds[_kind(key)].get(key)
+        if text is None:
+            self._need(key)
+        return text
 
-    def keys_under(self, prefix: str) -> list[str]:
-        return [key for key in self.texts if key.startswith(prefix)]
+    def under(self, prefix: str) -> dict[str, str]:
+        self._need(prefix)
+        return self._held(prefix)
 
-    def put(self, key: str, text: str) -> None:
-        if self.texts.get(key) != text:
-            self.texts[key] = text
-            self._writes.append(("put", key, text))
-
-    def append(self, key: str, text: str) -> None:
-        """Add to an entry, which need not have been read."""
-        self.texts[key] = self.texts.get(key, "") + text
-        self._writes.append(("append", key, text))
+    def put(self, key: str, text: str | None, pictures: Iterable[str] = ()) -> None:
+        self._overwritten.setdefault(key, self._kinds[_kind(key)].get(key))
+        self._set(key, text)
+        self._writes[key] = {"key": key, "text": text, "pictures": sorted(pictures)}
 
     def delete(self, key: str) -> None:
-        self.texts.pop(key, None)
-        self._writes.append(("delete", key, ""))
+        self.put(key, None)
 
-    def report(self, key: str, error: Unreadable) -> None:
-        if key not in self._reported:
-            self._reported.add(key)
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """If the block fails, the mirror is put back and the page hears of none of its writes."""
+        self._overwritten = {}
+        before = dict(self._writes), list(self._warnings)
+        try:
+            yield
+        except Exception:
+            for key, text in self._overwritten.items():
+                self._set(key, text)
+            self._writes, self._warnings = before
+            raise
+
+    def report(self, key: str, text: str, error: Unreadable) -> None:
+        """Warn of something unreadable, once for good."""
+        mark = f"reported:{_fingerprint(key, text)}"
+        if self.get(mark) is None:
+            self.put(mark, key)
             newer = isinstance(error, Newer)
-            warning = Refusal("stored_newer") if newer else Refusal("stored_damaged")
-            self._warnings[warning.code] = warning
+            self.warn(Refusal("stored_newer") if newer else Refusal("stored_damaged"))
+
+    def warn(self, warning: Refusal) -> None:
+        if all(warning.args != other.args for other in self._warnings):
+            self._warnings.append(warning)
 
     def take_writes(self) -> list[Write]:
-        writes, self._writes = self._writes, []
-        return writes
+        writes, self._writes = self._writes, {}
+        return list(writes.values())
+
+    def take_changed(self) -> list[str]:
+        """The kinds of entry that have changed, here or in another tab."""
+        changed, self._changed = self._changed, set()
+        return sorted(changed)
 
     def take_warnings(self) -> list[Refusal]:
-        warnings, self._warnings = self._warnings, {}
-        return list(warnings.values())
+        warnings, self._warnings = self._warnings, []
+        return warnings
+
+    def _need(self, prefix: str) -> None:
+        if not prefix.startswith(self._loaded):
+            raise NotLoaded(prefix)
+
+    def _held(self, prefix: str) -> dict[str, str]:
+        return {k: text for k, text in self._kinds[_kind(prefix)].items() if k.startswith(prefix)}
+
+    def _set(self, key: str, text: str | None) -> None:
+        entries = self._kinds[_kind(key)]
+        if entries.get(key) != text:
+            self._changed.add(_kind(key))
+        if text is None:
+            entries.pop(key, None)
+        else:
+            entries[key] = text
 
 
 class Entries(Generic[_T]):
-    """Entries of one kind. Those that cannot be read are reported once, and never touched."""
+    """Entries of one kind, decoded once. One that cannot be read is reported, and never lost."""
 
     def __init__(self, store: Store, prefix: str, decode: Callable[[str], _T]) -> None:
         self._store = store
         self._prefix = prefix
         self._decode = decode
-        self._decoded: dict[str, tuple[str, _T | None]] = {}
+        self._decoded: dict[str, tuple[str, _T | Unreadable]] = {}
 
-    def get(self, key: str) -> _T | None:
-        text = self._store.texts.get(key)
+    def get(self, name: object = "") -> _T | None:
+        key = f"{self._prefix}{name}"
+        text = self._store.get(key)
         if text is None:
             return None
         if key not in self._decoded or self._decoded[key][0] != text:
             try:
                 self._decoded[key] = text, self._decode(text)
             except Unreadable as error:
-                self.condemn(key, error)
-        return self._decoded[key][1]
+                self._decoded[key] = text, error
+        value = self._decoded[key][1]
+        if isinstance(value, Unreadable):
+            self._store.report(key, text, value)
+            return None
+        return value
 
-    def condemn(self, key: str, error: Unreadable) -> None:
-        self._decoded[key] = self._store.texts[key], None
-        self._store.report(key, error)
+    def all(self) -> list[_T]:
+        keys = self._store.under(self._prefix)
+        self._decoded = {key: pair for key, pair in self._decoded.items() if key in keys}
+        found = (self.get(key.removeprefix(self._prefix)) for key in keys)
+        return [value for value in found if value is not None]
 
-    def put(self, key: str, value: _T, text: str) -> None:
+    def put(self, name: object, value: _T, text: str, pictures: Iterable[str] = ()) -> None:
+        key = f"{self._prefix}{name}"
+        old_text, old_value = self._decoded.get(key, ("", None))
+        if isinstance(old_value, Unreadable):
+            self._store.put(f"unreadable:{key}:{_fingerprint(key, old_text)}", old_text)
         self._decoded[key] = text, value
-        self._store.put(key, text)
+        self._store.put(key, text, pictures)
 
-    def all(self) -> dict[str, _T]:
-        found = {key: self.get(key) for key in self._store.keys_under(self._prefix)}
-        self._decoded = {key: self._decoded[key] for key in found}
-        return {key: value for key, value in found.items() if value is not None}
+    def delete(self, name: object) -> None:
+        self._store.delete(f"{self._prefix}{name}")
 
-    def slot(self, name: str = "") -> str:
-        """The key for a name, stepping past unreadable entries. Every tab finds the same one."""
-        return next(
-            key
-            for key in _slots(self._prefix + name)
-            if key not in self._store.texts or self.get(key) is not None
-        )
+    def condemn(self, name: object) -> None:
+        """Treat as unreadable an entry that decodes, but has turned out to make no sense."""
+        key = f"{self._prefix}{name}"
+        if text := self._store.get(key):
+            self._decoded[key] = text, Unreadable()
+            self.get(name)
 
 
-def _slots(key: str) -> Iterator[str]:
-    yield key
-    for number in count(2):
-        yield f"{key}~{number}"
+def _kind(key: str) -> str:
+    return key.partition(":")[0]
+
+
+def _fingerprint(key: str, text: str) -> str:
+    return digest(f"{key} {text}".encode(errors="replace"))

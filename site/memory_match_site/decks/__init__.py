@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from memory_match.decks.deck import Deck, Face, Row, make_deck
+from memory_match.decks.text import digest, tidy
 from memory_match_site import progress
 from memory_match_site.decks.sources import Source, read_source
 
@@ -12,6 +13,8 @@ _EXAMPLES = Path(__file__).parent / "examples"
 
 
 class BuiltDeck(NamedTuple):
+    name: str
+    """What links call it. It comes from the file's name, so it outlasts a change to the cards."""
     deck: Deck
     pictures: dict[str, bytes]
     """A WebP for each `Face.picture`."""
@@ -22,7 +25,7 @@ def read_deck(path: Path, *, header: bool | None = None, title: str = "") -> Bui
     source = read_source(path, header)
     for note in source.notes:
         progress.say(note)
-    built = _build(source, title.strip() or source.title)
+    built = _build(_name(path.resolve().stem), source, title.strip() or source.title)
     deck = built.deck
     progress.say(f"Read “{deck.title}”: {len(deck.pairs):,} pairs")
     progress.say(f"  First pair: {_describe(deck.pairs[0])}")
@@ -31,15 +34,20 @@ def read_deck(path: Path, *, header: bool | None = None, title: str = "") -> Bui
 
 
 def example_decks() -> list[BuiltDeck]:
-    sources = (read_source(path, None) for path in sorted(_EXAMPLES.glob("*.csv")))
-    return [_build(source, source.title) for source in sources]
+    sources = {path.stem: read_source(path, None) for path in sorted(_EXAMPLES.glob("*.csv"))}
+    return [_build(name, source, source.title) for name, source in sources.items()]
 
 
-def _build(source: Source, title: str) -> BuiltDeck:
+def _name(stem: str) -> str:
+    """A digest, since the file's own name may be private."""
+    return digest(tidy(stem).encode())
+
+
+def _build(name: str, source: Source, title: str) -> BuiltDeck:
     # Checked before the slow work, so that an error in the last row is reported at once.
     deck = make_deck(title, source.rows, source.languages)
     if not source.files:
-        return BuiltDeck(deck, {})
+        return BuiltDeck(name, deck, {})
     from memory_match_site.decks import pictures  # noqa: PLC0415 - slow to import
 
     for file in source.files.values():
@@ -47,14 +55,14 @@ def _build(source: Source, title: str) -> BuiltDeck:
     # Files with the same pixels get the same name, so that `make_deck` refuses the duplicate.
     name_by_webp: dict[bytes, str] = {}
     renamed = {"": ""}  # a text face has no picture
-    for name, file in progress.bar(source.files.items(), "Pictures"):
-        renamed[name] = name_by_webp.setdefault(pictures.as_webp(file), name)
+    for picture, file in progress.bar(source.files.items(), "Pictures"):
+        renamed[picture] = name_by_webp.setdefault(pictures.as_webp(file), picture)
     rows = (
         Row(place, *(Face(face.text, renamed[face.picture]) for face in faces))
         for place, *faces in source.rows
     )
     deck = make_deck(title, rows, source.languages)
-    return BuiltDeck(deck, {name: webp for webp, name in name_by_webp.items()})
+    return BuiltDeck(name, deck, {picture: webp for webp, picture in name_by_webp.items()})
 
 
 def _describe(pair: Sequence[Face]) -> str:

@@ -1,6 +1,6 @@
 """index.html: everything that the page must know before the engine has started."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from memory_match.api.views.game import deck_view, mode_view
 from memory_match.decks import deck, serialize
@@ -10,6 +10,7 @@ from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.modes import DEFAULT_LEVEL, LEVELS, MODES
 from memory_match.storage.settings import PAUSES
+from memory_match.storage.store import READ_AT_START
 from memory_match_site.messages import for_page, say
 from memory_match_site.pages import art, figures
 from memory_match_site.pages.render import Pages
@@ -18,16 +19,21 @@ from memory_match_site.pages.render import Pages
 def add_game_page(
     pages: Pages,
     home: Deck,
-    decks: Sequence[Deck],
+    decks: Mapping[str, Deck],
     pictures: dict[str, str],
     pieces: list[dict[str, str | int]],
 ) -> None:
+    named = {SHAPES.id: SHAPES, **decks}
     site = {
         "messages": for_page("game"),
         "firstPaint": _first_paint_words(),
         "pieces": pieces,
-        "engine": {"decks": list(map(serialize.to_fields, decks)), "home": home.id},
-        "decks": {each.id: deck_view(each) for each in (SHAPES, *decks)},
+        "engine": {
+            "decks": {name: serialize.to_text(each) for name, each in decks.items()},
+            "home": next(name for name, each in named.items() if each == home),
+        },
+        "readAtStart": READ_AT_START,
+        "decks": {name: deck_view(each) for name, each in named.items()},
         "pictures": pictures,
         "grids": {pairs: grid(pairs) for pairs in PLAYABLE_PAIRS},
         "standardPairs": STANDARD_PAIRS,

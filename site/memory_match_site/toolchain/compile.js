@@ -23,6 +23,6 @@ const library = full.FS.readFile("/library.zip");
 
 // A module missing from the trimmed library stops the build here.
 const trimmed = await startPython(createModule, wasm, Promise.resolve(library));
-startEngine(trimmed, JSON.stringify({ decks: [], home: "shapes" }));
+startEngine(trimmed, JSON.stringify({ decks: {}, home: "shapes" }));
 // The runtime holds a message port open, so Node would never exit by itself.
 process.stdout.write(library, () => process.exit(0));

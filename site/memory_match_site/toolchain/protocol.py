@@ -6,8 +6,8 @@ import sys
 from types import NoneType, UnionType
 from typing import Literal, Union, get_args, get_origin, is_typeddict
 
-from memory_match.api.actions import ACTIONS, Action
-from memory_match.api.messages.envelope import Reply, Request
+from memory_match.api.actions import ACTIONS, IMMEDIATE, Action
+from memory_match.api.messages.envelope import Needs, Reply, Request
 from memory_match.schema import Annotation
 from memory_match_site import WEB
 
@@ -18,12 +18,13 @@ _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", object
 
 def declarations() -> str:
     writer = _Writer()
-    writer.name(Request)
-    writer.name(Reply)
+    for message in (Request, Reply, Needs):
+        writer.name(message)
     actions = [f"  {name}: {writer.action(action)};" for name, action in ACTIONS.items()]
     table = "\n".join(["export interface Actions {", *actions, "}"])
+    immediate = "\n  | ".join(["export type ImmediateAction =", *map(json.dumps, IMMEDIATE)]) + ";"
     types = (text for _, text in sorted(writer.declared.items()))
-    return "\n\n".join([_HEADING, table, *types]) + "\n"
+    return "\n\n".join([_HEADING, table, immediate, *types]) + "\n"
 
 
 class _Writer:

@@ -2,45 +2,58 @@
 
 from collections.abc import Callable
 
-from memory_match.api.actions import decks, play, records
+from memory_match.api.actions import decks, editor, migration, play, records
 
 Action = Callable[..., object]
 
-ACTIONS: dict[str, Action] = {
-    "open_address": play.open_address,
-    "open_daily": play.open_daily,
-    "enter_deal": play.enter_deal,
-    "new_deal": play.new_deal,
-    "replay": play.replay,
-    "unfinished_games": play.unfinished_games,
+IMMEDIATE: dict[str, Action] = {
     "tap": play.tap,
     "early_tap": play.early_tap,
     "tick": play.tick,
     "hint": play.hint,
     "best_move": play.best_move,
+    "new_deal": play.new_deal,
+    "enter_deal": play.enter_deal,
+    "open_daily": play.open_daily,
+    "replay": play.replay,
+    "undo_replay": play.undo_replay,
+    "unfinished_games": play.unfinished_games,
     "set_pause": play.set_pause,
     "refresh": play.refresh,
     "prepare": play.prepare,
+    "check_records_file": records.check_records_file,
+    "check_deck_file": decks.check_deck_file,
+    "check_deck_export": decks.check_deck_export,
+    "add_pasted": editor.add_pasted,
+    "add_photos": editor.add_photos,
+    "check_room": editor.check_room,
+    "check_picture": editor.check_picture,
+    "count_hidden_cards": editor.count_hidden_cards,
+}
+"""These use only what is read at the start, so they are answered within the tap that asks."""
+
+ACTIONS: dict[str, Action] = {
+    **IMMEDIATE,
+    "open_address": play.open_address,
+    "resume": play.resume,
     "daily_standing": records.daily_standing,
     "achievements": records.achievements,
     "statistics": records.statistics,
-    "check_records_file": records.check_records_file,
     "export_records": records.export_records,
     "import_records": records.import_records,
     "clear_records": records.clear_records,
     "list_decks": decks.list_decks,
     "play_deck": decks.play_deck,
-    "read_deck": decks.read_deck,
-    "check_deck": decks.check_deck,
-    "save_deck": decks.save_deck,
+    "follow_deck": decks.follow_deck,
     "remove_deck": decks.remove_deck,
     "deck_link": decks.deck_link,
+    "keep_linked_deck": decks.keep_linked_deck,
     "export_deck": decks.export_deck,
-    "check_deck_file": decks.check_deck_file,
+    "export_draft": decks.export_draft,
     "read_deck_file": decks.read_deck_file,
-    "add_pasted": decks.add_pasted,
-    "add_photos": decks.add_photos,
-    "check_room": decks.check_room,
-    "check_picture": decks.check_picture,
-    "name_picture": decks.name_picture,
+    "import_deck": decks.import_deck,
+    "new_draft": editor.new_draft,
+    "read_draft": editor.read_draft,
+    "save_deck": editor.save_deck,
+    "adopt_entries": migration.adopt_entries,
 }

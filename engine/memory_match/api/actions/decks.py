@@ -1,116 +1,134 @@
-"""Listing, editing, sending and removing decks. A deck is named by its key in the library."""
+"""Listing, playing, sending, importing and removing decks."""
 
-from memory_match.api import drafts
-from memory_match.api.messages.decks import Cell, DeckFile, Draft, ListedDeck, Pasted
+from memory_match.api.messages.decks import DeckFile, DeckList, ListedDeck, Resolution, SavedDeck
 from memory_match.app.session import Session
 from memory_match.decks import serialize
-from memory_match.decks.deck import check_pair_count, check_picture_size
-from memory_match.decks.importing.table import read_table, split_text
-from memory_match.decks.text import digest
+from memory_match.decks.deck import Deck
+from memory_match.decks.draft import filled_rows, to_deck
 from memory_match.errors import Refusal, check_file_size
-from memory_match.storage.library import saved_at
+from memory_match.storage.drafts import Draft
+from memory_match.storage.library import Summary, derived_id
 
 
-def list_decks(session: Session) -> list[ListedDeck]:
-    own = sorted(session.library.own().items(), key=lambda entry: -saved_at(entry[0]))
-    return [
-        {
-            "key": key,
-            "id": deck.id,
-            "title": deck.title,
-            "count": len(deck.pairs),
-            "own": key not in session.library.built_in,
-            "saved": saved_at(key),
-            "editable": not deck.drawn and not deck.pictures,
-        }
-        for key, deck in (*own, *session.library.built_in.items())
+def list_decks(session: Session) -> DeckList:
+    library = session.device.library
+    own = [_listed(summary, own=True, editable=True) for summary in library.own()]
+    built_in = [
+        _listed(Summary.of(deck), own=False, editable=not deck.drawn and not deck.pictures)
+        for deck in library.built_in.values()
     ]
+    return {
+        "decks": own + built_in,
+        "drafts": [
+            {
+                "key": draft["key"],
+                "deck": draft["deck"] if library.summary(draft["deck"]) else None,
+                "title": draft["title"],
+                "count": len(filled_rows(draft)),
+                "updated": draft["updated"],
+            }
+            for draft in session.device.drafts.latest()
+        ],
+    }
 
 
-def play_deck(session: Session, *, key: str) -> None:
-    session.change_deck(session.library.get(key))
+def play_deck(session: Session, *, deck: str) -> None:
+    session.change_deck(session.device.library.get(deck))
 
 
-def read_deck(session: Session, *, key: str) -> Draft:
-    return drafts.from_deck(session.library.get(key))
+def follow_deck(session: Session, *, deck: str) -> None:
+    """Once a change to a deck is stored: if that deck is on screen, show it as it now is."""
+    library = session.device.library
+    now = library.find(deck) or library.home
+    if deck == session.active.deck.id and now != session.active.deck:
+        session.change_deck(now)
 
 
-def check_deck(session: Session, *, draft: Draft, pictures: list[str]) -> str:
-    """`pictures` are those that the page has. Returns the id that the deck would have."""
-    deck = drafts.to_deck(draft)
-    serialize.check_pictures(deck, pictures)
-    return deck.id
+def remove_deck(session: Session, *, deck: str) -> None:
+    session.device.library.remove(deck)
 
 
-def save_deck(session: Session, *, draft: Draft) -> str:
-    return session.library.save(drafts.to_deck(draft), session.context.time, session.context.random)
-
-
-def remove_deck(session: Session, *, key: str, successor: str | None = None) -> str | None:
-    """Returns the deck's id if no other deck has it, so that its pictures can go too."""
-    deck_id = session.library.get(key).id
-    session.library.remove(key)
-    if deck_id == session.active.deck.id:
-        session.change_deck(session.library.get(successor or session.library.home.id))
-    return None if session.store.keys_under(f"deck:{deck_id}:") else deck_id
-
-
-def deck_link(session: Session, *, key: str) -> str | None:
+def deck_link(session: Session, *, deck: str) -> str | None:
     """Put the deck on screen and link to that game, so that sender and class share a deal.
 
     None if the deck cannot travel in a link.
     """
-    deck = session.library.get(key)
-    if serialize.to_link(deck) is None:
+    found = session.device.library.get(deck)
+    if session.device.library.link_part(found) is None:
         return None
-    if deck != session.active.deck:
-        session.change_deck(deck)
-    return session.link
+    if found != session.active.deck:
+        session.change_deck(found)
+    return session.active.link
 
 
-def export_deck(session: Session, *, key: str, pictures: dict[str, str]) -> str:
-    deck = session.library.get(key)
-    if not deck.pictures <= pictures.keys():
-        raise Refusal("pictures_lost")
-    return serialize.to_file(deck, pictures)
+def keep_linked_deck(session: Session, *, resolution: Resolution) -> SavedDeck:
+    """Store the deck on screen, which came in a link and differs from the copy here."""
+    return _receive(session, session.active.deck, resolution)
 
 
-def check_deck_file(session: Session, *, name: str, size: int) -> None:
+def export_deck(session: Session, *, deck: str) -> DeckFile:
+    return _file(session, session.device.library.get(deck))
+
+
+def export_draft(session: Session, *, draft: Draft) -> DeckFile:
+    """For a deck that could not be stored."""
+    deck_id = draft["deck"] or derived_id(draft["key"])
+    return _file(session, to_deck(draft)._replace(id=deck_id, edited=session.context.time))
+
+
+def check_deck_file(session: Session, *, name: str, size: int, characters: int = 0) -> None:
+    """`characters` is the length of the file without its pictures."""
     check_file_size(name, size, serialize.MAX_FILE_MEGABYTES)
+    if characters > serialize.MAX_FILE_CHARACTERS:
+        raise Refusal("not_a_deck_file")
+
+
+def check_deck_export(session: Session, *, size: int) -> None:
+    """A file that could not be imported again is never written."""
+    serialize.check_file_bytes(size)
 
 
 def read_deck_file(session: Session, *, text: str) -> DeckFile:
-    deck, pictures = serialize.from_file(text)
-    return {"draft": drafts.from_deck(deck), "pictures": pictures}
+    return _file(session, serialize.from_file(text))
 
 
-def add_pasted(session: Session, *, draft: Draft, text: str, header: bool | None) -> Pasted:
-    table = read_table(split_text(text), header)
-    if not table.rows:
-        raise Refusal("pasted_nothing")
+def import_deck(
+    session: Session, *, text: str, pictures: list[str], resolution: Resolution
+) -> SavedDeck:
+    """`pictures` are the ids of those that the page has."""
+    deck = serialize.from_file(text)
+    serialize.check_pictures(deck, set(pictures))
+    return _receive(session, deck, resolution)
+
+
+def _receive(session: Session, arrived: Deck, resolution: Resolution) -> SavedDeck:
+    library = session.device.library
+    deck, likeness = library.compare(arrived)
+    if likeness in {"newer", "older"} and resolution == "keep_both":
+        deck = deck._replace(id=derived_id(session.context.random))
+    # The same deck is written again too, since its file may bring back lost pictures.
+    if deck.id not in library.built_in:
+        library.save(deck)
+    return {"id": deck.id, "title": deck.title, "beside": False}
+
+
+def _file(session: Session, deck: Deck) -> DeckFile:
     return {
-        "draft": drafts.with_table(draft, table),
-        "count": len(table.rows),
-        "twins": table.twins,
-        "title": table.title,
-        "header": table.header,
+        "text": serialize.to_file(deck),
+        "title": deck.title,
+        "pictures": {
+            face.picture: face.text for pair in deck.pairs for face in pair if face.picture
+        },
+        "likeness": session.device.library.compare(deck)[1],
     }
 
 
-def add_photos(session: Session, *, draft: Draft, photos: list[Cell], named: bool) -> Draft:
-    """`named` pairs each photo with its name, instead of with itself."""
-    rows = [(photo, drafts.text_cell(photo["text"])) for photo in photos]
-    return drafts.with_rows(draft, rows, twins=not named)
-
-
-def check_room(session: Session, *, draft: Draft, count: int) -> None:
-    """Refuse too many photos before the slow work of reading them."""
-    check_pair_count(len(drafts.filled_rows(draft)) + count)
-
-
-def check_picture(session: Session, *, name: str, width: int, height: int) -> None:
-    check_picture_size(name, width, height)
-
-
-def name_picture(session: Session, *, data: str) -> str:
-    return digest(data.encode())
+def _listed(deck: Summary, *, own: bool, editable: bool) -> ListedDeck:
+    return {
+        "id": deck.id,
+        "title": deck.title,
+        "count": deck.size,
+        "own": own,
+        "edited": deck.edited,
+        "editable": editable,
+    }

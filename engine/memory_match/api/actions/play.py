@@ -4,27 +4,28 @@ from memory_match.analysis.par import miss_chances, par
 from memory_match.analysis.perfect_recall import Reason
 from memory_match.analysis.two_player import margin
 from memory_match.api.messages.game import UnfinishedGame
-from memory_match.app.links import read_deal_number, read_link, write_link
+from memory_match.api.views.game import daily_view
+from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
-from memory_match.errors import Refusal
+from memory_match.errors import Refusal, excerpt
 from memory_match.rules.modes import Level, ModeName
 from memory_match.rules.spec import level_for
+from memory_match.storage.library import Likeness
 from memory_match.storage.settings import Pause
 
 
 def open_address(
     session: Session, *, parts: list[tuple[str, str]], shown: int | None = None
-) -> None:
-    """`shown` is the game that this tab was showing, if this is a reload."""
-    if not parts:
+) -> Likeness:
+    """`shown` is the game that this tab was showing. Returns how the link's deck compares."""
+    unknown = unknown_names(parts)
+    if unknown:
+        session.device.store.warn(Refusal("link_ignored", value=excerpt(", ".join(unknown))))
+    if len(unknown) < len(parts):
+        return session.open_link(read_link(parts), shown)
+    if not (unknown and session.playing):
         session.open_latest()
-        return
-    try:
-        session.open_link(read_link(parts), shown)
-    except Refusal:
-        if not session.playing:
-            session.open_latest()
-        raise
+    return "same"
 
 
 def open_daily(session: Session) -> None:
@@ -32,7 +33,8 @@ def open_daily(session: Session) -> None:
 
 
 def enter_deal(session: Session, *, typed: str) -> None:
-    session.open_deal(read_deal_number(typed))
+    spec = session.active.saved.spec._replace(deal=read_deal_number(typed))
+    session.open(spec, session.active.deck)
 
 
 def new_deal(
@@ -55,27 +57,31 @@ def replay(session: Session) -> None:
     session.replay()
 
 
+def undo_replay(session: Session) -> None:
+    session.undo_replay()
+
+
+def resume(session: Session, *, game: int) -> None:
+    session.resume(game)
+
+
 def unfinished_games(session: Session) -> list[UnfinishedGame]:
-    games: list[UnfinishedGame] = []
-    for saved in session.saves.unfinished():
-        spec = saved.spec
-        deck = session.library.find(spec.deck)
-        if spec == session.active.saved.spec or deck is None:
-            continue
-        if loaded := session.saves.load(spec, len(deck.pairs)):
-            games.append(
-                {
-                    "title": deck.title,
-                    "pairs": spec.pairs,
-                    "deal": spec.deal,
-                    "mode": spec.mode,
-                    "level": spec.level,
-                    "found": sum(loaded[1].points),
-                    "daily": saved.daily,
-                    "link": write_link(spec, f"deck={deck.id}"),
-                }
-            )
-    return games
+    return [
+        {
+            "id": saved.id,
+            "title": deck.title,
+            "pairs": saved.spec.pairs,
+            "deal": saved.spec.deal,
+            "mode": saved.spec.mode,
+            "level": saved.spec.level,
+            "found": sum(game.points),
+            "daily": daily_view(saved.spec.deal, session) if saved.daily else None,
+            "replay": saved.replay,
+        }
+        for saved, deck in session.unfinished()
+        if saved.id != session.active.saved.id
+        and (game := session.device.saves.replayed(saved, deck.size))
+    ]
 
 
 def tap(session: Session, *, card: int | None = None) -> None:
@@ -102,7 +108,8 @@ def best_move(session: Session) -> Reason | None:
 
 
 def set_pause(session: Session, *, pause: Pause) -> None:
-    session.settings.put(session.settings.get()._replace(pause=pause))
+    settings = session.device.settings
+    settings.put(settings.get()._replace(pause=pause))
 
 
 def refresh(session: Session) -> None:
@@ -112,6 +119,7 @@ def refresh(session: Session) -> None:
 def prepare(session: Session) -> list[str]:
     """Work out ahead what later taps will need. Returns the pictures dealt, sorted."""
     spec = session.active.saved.spec
+    session.device.seen.compact(spec)
     if not spec.traits.versus:
         par(spec.pairs)
         miss_chances(spec.pairs)

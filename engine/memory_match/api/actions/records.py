@@ -10,51 +10,73 @@ from memory_match.api.views.statistics import board_statistics, opponent_statist
 from memory_match.app import daily
 from memory_match.app.session import Session
 from memory_match.errors import check_file_size
-from memory_match.storage.records import MAX_FILE_MEGABYTES, is_best
+from memory_match.storage import records_file
 
 
 def daily_standing(session: Session) -> DailyStanding:
     today = session.context.date
     spec = daily.daily_spec(today)
-    records = session.records.of_board(spec.deck, spec.pairs)
+    records = session.device.records.dailies(spec.deck, spec.pairs)
     counted = daily.first_attempt(records, today)
     return {
         "score": counted.score if counted else None,
-        "finished": any(record.daily and record.deal == today for record in records),
+        "finished": any(record.deal == today for record in records),
         "streak": daily.streak(records, today, session.context.utc_offset),
     }
 
 
 def achievements(session: Session) -> Achievements:
-    """What the finished game on screen has earned."""
-    saved = session.active.saved
-    records = session.records.of_board(saved.spec.deck, saved.spec.pairs)
-    streak = daily_standing(session)["streak"] if saved.daily else 0
-    return {"best": is_best(records, saved.id), "streak": streak}
+    """What the game on screen has earned, as the records stand now."""
+    active = session.active
+    best = active.game.over and session.device.records.is_best(active.record(session.context))
+    if not (active.game.over and active.saved.daily):
+        return {"best": best, "streak": 0, "daily_waiting": False}
+    standing = daily_standing(session)
+    waiting = active.saved.spec.deal != session.context.date and not standing["finished"]
+    return {"best": best, "streak": standing["streak"], "daily_waiting": waiting}
 
 
 def statistics(session: Session) -> Statistics:
     boards, everything = [], []
-    for deck_id, pairs in session.records.boards():
-        if records := session.records.of_board(deck_id, pairs):
-            deck = session.library.find(deck_id)
-            boards.append(board_statistics(records, deck.title if deck else None))
+    for deck_id, pairs in session.device.records.boards():
+        title = _title(session, deck_id)
+        if records := session.device.records.of_board(deck_id, pairs):
+            boards.append(board_statistics(records, title))
             everything += records
     return {"boards": boards, "opponents": opponent_statistics(everything)}
 
 
 def check_records_file(session: Session, *, name: str, size: int) -> None:
-    check_file_size(name, size, MAX_FILE_MEGABYTES)
+    check_file_size(name, size, records_file.MAX_MEGABYTES)
 
 
 def export_records(session: Session) -> str:
-    return session.records.export()
+    records = session.device.records
+    titles = {deck: title for deck, _ in records.boards() if (title := _title(session, deck))}
+    return records_file.write(records.all(), titles)
 
 
 def import_records(session: Session, *, text: str) -> RecordsImported:
-    added, repeated = session.records.merge(text)
-    return {"added": added, "repeated": repeated}
+    device = session.device
+    # Both are asked for first, so that a long file is not parsed again while they are loaded.
+    device.store.under("title:")
+    have = {(record.id, record.spec) for record in device.records.all()}
+    records, titles = records_file.read(text)
+    given = {(record.id, record.spec): record for record in records}
+    new = [record for identity, record in given.items() if identity not in have]
+    device.records.add(new)
+    device.seen.add(record.spec for record in new)
+    for deck in {record.deck for record in records} & titles.keys():
+        device.records.name_deck(deck, _title(session, deck) or titles[deck])
+    return {"added": len(new), "repeated": len(given) - len(new)}
 
 
 def clear_records(session: Session) -> None:
-    session.records.clear()
+    session.device.records.clear()
+    session.device.seen.clear()
+    session.device.saves.clear_finished()
+
+
+def _title(session: Session, deck_id: str) -> str | None:
+    summary = session.device.library.summary(deck_id)
+    return summary.title if summary else session.device.records.title(deck_id)

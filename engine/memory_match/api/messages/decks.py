@@ -1,41 +1,59 @@
 """Decks as the list and the editor hold them."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
+from memory_match.decks.draft import DraftContent
+from memory_match.storage.library import Likeness
 
-class Cell(TypedDict):
-    text: str
-    picture: str
-
-
-class Draft(TypedDict):
-    """With `twins`, each row's first cell is both its cards."""
-
-    title: str
-    languages: tuple[str, str]
-    twins: bool
-    rows: list[tuple[Cell, Cell]]
+Resolution = Literal["replace", "keep_both"]
+"""What to do with a deck that has arrived, when another version of it is here."""
 
 
 class ListedDeck(TypedDict):
-    key: str
     id: str
     title: str
     count: int
     own: bool
-    saved: int
+    edited: int
     editable: bool
 
 
+class ListedDraft(TypedDict):
+    """`deck` is the id of the deck that it is an edit of, if that is still here."""
+
+    key: str
+    deck: str | None
+    title: str
+    count: int
+    updated: int
+
+
+class DeckList(TypedDict):
+    decks: list[ListedDeck]
+    drafts: list[ListedDraft]
+
+
+class SavedDeck(TypedDict):
+    """`beside` means that another tab had changed the deck meanwhile, so both were kept."""
+
+    id: str
+    title: str
+    beside: bool
+
+
 class DeckFile(TypedDict):
-    draft: Draft
+    """A deck file's text without its pictures, and the description of each of those by id."""
+
+    text: str
+    title: str
     pictures: dict[str, str]
+    likeness: Likeness
 
 
 class Pasted(TypedDict):
     """The draft with a list added, and how the list was read."""
 
-    draft: Draft
+    draft: DraftContent
     count: int
     twins: bool
     title: str

@@ -17,12 +17,12 @@ class Context(TypedDict):
 
 
 class Request(TypedDict):
-    """`stored` has the entries that changed since the last request: null for one that has gone."""
+    """`read` has, for each prefix read since the last request, all the entries under it."""
 
     action: str
     args: object
     context: Context
-    stored: dict[str, str | None]
+    read: dict[str, dict[str, str]]
 
 
 class OutcomeView(TypedDict):
@@ -41,9 +41,17 @@ class Problem(TypedDict):
 class Reply(TypedDict):
     """A `refusal` means that the action was not done. `warnings` are about something else."""
 
-    view: View
+    view: View | None
     outcomes: list[OutcomeView]
     answer: object
     refusal: Problem | None
     warnings: list[Problem]
     writes: list[Write]
+    changed: list[str]
+    launch: str | None
+
+
+class Needs(TypedDict):
+    """In place of a reply: read the entries under this prefix, and ask again."""
+
+    needs: str

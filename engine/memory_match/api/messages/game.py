@@ -59,6 +59,13 @@ class RecallView(TypedDict):
     left: float
 
 
+class DailyView(TypedDict):
+    """The day that a daily deal belongs to, as in 20270131."""
+
+    date: int
+    today: bool
+
+
 class Result(TypedDict):
     winner: int | None
     review: ReviewView | None
@@ -74,8 +81,10 @@ class View(TypedDict):
     mode: ModeView
     level: OptionalLevel
     link: str
+    link_travels: bool
     replay: bool
-    daily: bool
+    can_undo_replay: bool
+    daily: DailyView | None
     replay_forfeits: bool
     pause: Pause
     phase: PhaseName
@@ -95,11 +104,12 @@ class View(TypedDict):
 
 
 class UnfinishedGame(TypedDict):
+    id: int
     title: str
     pairs: int
     deal: int
     mode: ModeName
     level: OptionalLevel
     found: int
-    daily: bool
-    link: str
+    daily: DailyView | None
+    replay: bool

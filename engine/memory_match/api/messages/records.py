@@ -8,7 +8,7 @@ from memory_match.rules.spec import OptionalLevel
 
 
 class RecordView(TypedDict):
-    """`points` is each seat's pairs, in a game where seats compete."""
+    """`points` is each seat's pairs, where seats compete. `daily` is that deal's date."""
 
     mode: ModeName
     level: OptionalLevel
@@ -18,7 +18,7 @@ class RecordView(TypedDict):
     hints: int
     points: tuple[int, int] | None
     replay: bool
-    daily: bool
+    daily: int | None
 
 
 class TrendPoint(TypedDict):
@@ -30,7 +30,7 @@ class TrendPoint(TypedDict):
 
 
 class BoardStatistics(TypedDict):
-    """`title` is null for a deck that is not on this device."""
+    """`title` is null for a deck whose name is not known."""
 
     deck: str
     title: str | None
@@ -63,8 +63,11 @@ class DailyStanding(TypedDict):
 
 
 class Achievements(TypedDict):
+    """`daily_waiting`: this was another day's deal, and today's is still to be played."""
+
     best: bool
     streak: int
+    daily_waiting: bool
 
 
 class RecordsImported(TypedDict):

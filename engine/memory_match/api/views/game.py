@@ -6,6 +6,7 @@ from memory_match.analysis.par import Position, turns_left
 from memory_match.api.messages.game import (
     CardState,
     CardView,
+    DailyView,
     DeckView,
     FaceView,
     ModeView,
@@ -31,7 +32,7 @@ def game_view(session: Session) -> View:
     active = session.active
     saved, game, spec = active.saved, active.game, active.saved.spec
     deck, mode, faces = _unchanging(active)
-    settings = session.settings.get()
+    settings = session.device.settings.get()
     daily = active.is_daily(session.context)
     return {
         "id": saved.id,
@@ -40,9 +41,11 @@ def game_view(session: Session) -> View:
         "deal": spec.deal,
         "mode": mode,
         "level": spec.level,
-        "link": session.link,
+        "link": active.link,
+        "link_travels": active.link_travels,
         "replay": saved.replay,
-        "daily": daily,
+        "can_undo_replay": active.set_aside is not None and not saved.touched,
+        "daily": daily_view(spec.deal, session) if daily else None,
         "replay_forfeits": daily and saved.under_way and not saved.replay,
         "pause": settings.pause,
         "phase": _PHASES[type(game.phase)],
@@ -60,6 +63,10 @@ def game_view(session: Session) -> View:
         "recall": _recall(game) if game.mode.shows_seen else None,
         "result": _result(active) if game.over else None,
     }
+
+
+def daily_view(date: int, session: Session) -> DailyView:
+    return {"date": date, "today": date == session.context.date}
 
 
 def deck_view(deck: Deck) -> DeckView:

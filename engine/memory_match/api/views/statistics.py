@@ -78,7 +78,7 @@ def _record_view(record: Record) -> RecordView:
         "hints": record.hints,
         "points": (first, record.pairs - first) if traits.versus else None,
         "replay": record.replay,
-        "daily": record.daily,
+        "daily": record.deal if record.daily else None,
     }
 
 

@@ -1,9 +1,9 @@
 // Inlined after the board: shapes it for the game that is coming, and holds the first tap.
 
 import { gridOf } from "./cards/grid.js";
+import { readLaunchHint } from "./platform/local.js";
 import { dropManifestOnDisk } from "./platform/offline.js";
 import { pageData } from "./platform/page-data.js";
-import { readEntry } from "./platform/storage.js";
 import { board, layOut } from "./play/layout.js";
 import { find } from "./ui/dom.js";
 import { showNotice } from "./ui/notice.js";
@@ -15,7 +15,7 @@ const loading = () => board.getAttribute("aria-busy") === "true";
 dropManifestOnDisk();
 
 // This is only a guess, for the first paint. The engine reads the address properly.
-const link = new URLSearchParams(location.hash.slice(1) || (readEntry("launch") ?? ""));
+const link = new URLSearchParams(location.hash.slice(1) || readLaunchHint());
 const deck = link.has("cards") ? "" : (link.get("deck") ?? pageData.engine.home);
 const known = Object.hasOwn(pageData.decks, deck)
   ? pageData.decks[deck]

@@ -1,18 +1,22 @@
 // The game page: start the engine, then forward input to it and paint what it says.
 
-import { loadDeckPictures, onPictures } from "./cards/picture-store.js";
 import { setUpDecks } from "./decks/list.js";
+import { offerToUpdate } from "./decks/versions.js";
 import { followAddress, openAddress, paintAddress } from "./engine/address.js";
 import { ask, connect, happened, onView, view } from "./engine/ask.js";
 import { loadEngine } from "./engine/loading.js";
+import { keepMigrating, migrate } from "./engine/migration.js";
 import { setUpMenu } from "./menu/menu.js";
 import { keepOffline } from "./platform/offline.js";
-import { focusBoard, labelBlankCards, paintBoard, repaintFaces } from "./play/board.js";
+import { pageData } from "./platform/page-data.js";
+import { read } from "./platform/storage.js";
+import { focusBoard, labelBlankCards, paintBoard } from "./play/board.js";
 import { paintCommentary } from "./play/commentary.js";
 import { setUpDeal } from "./play/deal.js";
-import { paintEnding, setUpEnding } from "./play/ending.js";
+import { paintAchievements, paintEnding, setUpEnding } from "./play/ending.js";
 import { listenForPlay } from "./play/input.js";
 import { board, cardElements } from "./play/layout.js";
+import { loadBoardPictures } from "./play/pictures.js";
 import { paintScores } from "./play/scores.js";
 import { keepTime, setUpTimer } from "./play/timer.js";
 import { setUpRecords } from "./records/records.js";
@@ -25,7 +29,7 @@ import { clearNotice } from "./ui/notice.js";
 import { guardPresses } from "./ui/presses.js";
 
 async function start() {
-  const loading = loadEngine();
+  const loading = Promise.all([loadEngine(), read(pageData.readAtStart)]);
   guardPresses();
   setUpDialogs();
   setUpMenu();
@@ -36,31 +40,34 @@ async function start() {
   });
   // A page's first number format takes several frames to load, so it does that during the download.
   setTimeout(() => view || labelBlankCards());
-  connect(await loading);
+  const [engine] = await loading;
+  connect(engine);
   // An error from elsewhere, such as a browser extension, may have raised a false alarm.
   clearNotice(say("loading-failed"));
 
+  await migrate();
+  onView(paintBoard, paintScores, paintCommentary, paintEnding, paintAddress, keepTime, prepare);
   const cardsShown = cardElements();
+  followAddress(offerToUpdate);
+  const opened = await openAddress();
   const tapped = cardsShown.findIndex((card) => card.hasAttribute("data-pending"));
   cardsShown[tapped]?.removeAttribute("data-pending");
-  onView(paintBoard, paintScores, paintCommentary, paintEnding, paintAddress, keepTime, prepare);
-  const opened = openAddress();
   if (opened && tapped >= 0) ask("early_tap", { card: tapped, cards: cardsShown.length });
+  if (opened) offerToUpdate(opened);
 
-  onPictures(repaintFaces);
   listenForPlay();
-  followAddress();
   setUpTimer();
   setUpEnding();
   setUpDeal();
   setUpReview();
-  setUpRecords();
+  setUpRecords(paintAchievements);
   setUpDecks();
   for (const control of document.querySelectorAll("[data-needs-engine]")) {
     control.removeAttribute("disabled");
   }
   board.setAttribute("aria-busy", "false");
   keepOffline();
+  keepMigrating();
 }
 
 /**
@@ -69,10 +76,7 @@ async function start() {
  */
 function prepare(_view, outcomes) {
   if (!happened(outcomes, "opened")) return;
-  setTimeout(async () => {
-    const pictures = ask("prepare")?.answer ?? [];
-    await loadDeckPictures(view.deck.id, pictures);
-  });
+  setTimeout(() => loadBoardPictures(ask("prepare")?.answer ?? []));
 }
 
 // The inline script shows the message for any error that comes before the board is ready.

@@ -25,7 +25,20 @@ decks-remove-label = Delete: { $title }
 decks-confirm-remove = Delete “{ $title }” from this device? This can’t be undone.
 decks-removed = Deleted “{ $title }”.
 decks-saved = Saved “{ $title }”. Browsers sometimes clear what they store, so keep a copy: choose Save as file.
-decks-not-saved = “{ $title }” could not be stored, because this browser’s storage is blocked or full. It plays until you close this page. To keep it, choose Save as file.
+decks-not-saved = “{ $title }” could not be stored, because this browser’s storage is blocked. It plays until you close this page. To keep it, choose Save as file.
+decks-saved-beside = Another tab had changed this deck, so yours was saved beside it as “{ $title }”.
+decks-draft = Unsaved draft
+decks-unsaved-changes = Unsaved changes
+decks-continue = Continue
+decks-continue-label = Continue: { $title }
+decks-discarded = Discarded your changes.
+decks-link-newer = This link has a newer version of “{ $title }”.
+decks-link-older = This link has an older version of “{ $title }” than yours.
+decks-confirm-newer = Update your copy of “{ $title }” to this newer version? Its records stay, and its cards are replaced.
+decks-confirm-older = This version of “{ $title }” is older than your copy. Put it in your copy’s place? This can’t be undone.
+decks-update = Update my copy
+decks-keep-both = Keep both
+decks-pictures-lost = This deck’s pictures are no longer on this device, so its cards show their descriptions. Import its file to bring them back.
 decks-imported = Imported “{ $title }”.
 # A file’s name.
 decks-file = { $title }.deck.json
@@ -109,8 +122,16 @@ editor-no-language = Not set
 editor-language-codes = ar bg bn ca cs cy da de el en es et eu fa fi fr ga gd gu he hi hr hu id is it ja ko la lt lv mi ms nl no pa pl pt ro ru sk sl so sr sv sw ta th tl tr uk ur vi zh
 editor-preview = Preview
 editor-save = Save deck
-editor-start-over = Start over
-editor-confirm-start-over = Discard the cards in this editor?
-editor-confirm-replace = You have unsaved changes to “{ $title }”. Discard them?
-editor-afresh = Changing a card ends this deck’s unfinished games, and starts its records afresh.
-editor-discard = Discard
+editor-discard = Discard my changes
+editor-resumed = Carrying on with your unsaved work.
+editor-removed-row = Removed row { $row }.
+editor-removed-picture = Removed the picture from row { $row }.
+editor-paste-waiting = This list has not been added yet. Add it or clear it, then save.
+editor-hidden = The second cards are hidden. Choose “Two different cards” to bring them back.
+editor-confirm-twins =
+    { $count ->
+        [one] Saving as the same card twice deletes { $count } second card. This can’t be undone.
+       *[other] Saving as the same card twice deletes { $count } second cards. This can’t be undone.
+    }
+editor-save-twins = Delete and save
+editor-storage-full = “{ $title }” could not be stored, because this browser’s storage is full. Make some room and save again, or keep it as a file.

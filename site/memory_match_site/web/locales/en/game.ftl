@@ -22,6 +22,7 @@ loading-crashed = Something went wrong. Reload to carry on from your last move.
 common-close = Close
 common-dismiss = Dismiss
 common-cancel = Cancel
+common-undo = Undo
 common-numbers = Show the numbers
 common-pairs =
     { $count ->
@@ -67,6 +68,7 @@ deal-confirm-replay = Only your first attempt at the daily deal counts. Start ag
 deal-start-again = Start again
 deal-replay-mark = Replay
 deal-daily-mark = Daily deal
+deal-daily-dated = Daily deal of { $day }
 deal-title = Choose a deal
 deal-about = A deal number is the same board on every device.
 deal-field = Deal number
@@ -168,6 +170,7 @@ ending-review = Review
 ending-share = Share
 ending-see-board = See the board
 ending-no-hints = No hints
+ending-daily-waiting = Today’s daily deal is still to play
 ending-best = New best!
 ending-streak =
     { $count ->
@@ -176,7 +179,7 @@ ending-streak =
     }
 
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name } daily { $date }
+share-daily-heading = { $name } daily { $date } · { $board }
 share-solo =
     { $turns ->
         [one] { $turns } turn (perfect recall averages { $par })

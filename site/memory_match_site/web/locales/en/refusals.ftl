@@ -5,7 +5,7 @@
 refusal-deal-number = “{ $value }” is not a deal number. Use a whole number from 0 to { $max }.
 refusal-bad-request = The game could not do that. Nothing was changed.
 refusal-deal-missing = The deal number is missing.
-refusal-link-unknown = That link has a part we don’t know: “{ $value }”.
+refusal-link-ignored = We ignored what we don’t know in that link: “{ $value }”.
 refusal-link-repeated = That link gives “{ $value }” twice, with different values.
 refusal-link-pairs = That link asks for “{ $value }” pairs. Boards have { $min } to { $max }.
 refusal-link-mode = That link asks for the mode “{ $value }”. The modes are solo, two, recall and computer.
@@ -17,6 +17,8 @@ refusal-link-too-long =
     }
 refusal-link-cards = The cards in that link can’t be read. It may have been cut short.
 refusal-link-newer = That link was made by a newer version of the game. Reload to update, then try again.
+refusal-game-missing = That game is no longer on this device.
+refusal-draft-missing = That draft has been saved or discarded in another tab.
 refusal-deck-missing = That deck is not on this device. Ask for its file, and import it under Cards.
 refusal-deck-too-few =
     That link asks for { $wanted ->
@@ -39,6 +41,7 @@ refusal-deck-too-large =
         [one] A deck can have up to { $max } pair.
        *[other] A deck can have up to { $max } pairs.
     }
+refusal-deck-file-too-large = This deck’s pictures would make a file of more than { $max } MB, which could not be imported again. Split it into smaller decks.
 refusal-title-missing = Give the deck a name.
 refusal-title-too-long =
     { $max ->
@@ -67,7 +70,6 @@ refusal-picture-too-large =
         [one] “{ $name }” is larger than { $max } megapixel.
        *[other] “{ $name }” is larger than { $max } megapixels.
     }
-refusal-pictures-lost = This deck’s pictures are no longer on this device, so its cards show their descriptions. Import its file to bring them back.
 refusal-pasted-nothing = There is nothing to add yet. Paste or type some rows first.
 refusal-picture-unreadable = “{ $name }” can’t be read as a picture.
 
@@ -96,4 +98,5 @@ refusal-record-damaged = Game { $place } in that file is damaged. Nothing was ch
 
 refusal-stored-damaged = Something saved on this device is damaged. It was left as it is, and you can keep playing.
 refusal-stored-newer = Something on this device was saved by a newer version of the game. It was left as it is, and you can keep playing.
-storage-not-saving = Your games are not being saved: this browser’s storage is blocked or full. You can still play.
+storage-not-saving = Your games and drafts are not being saved: this browser’s storage is blocked or full. You can still play.
+storage-full = This browser’s storage is full, so nothing was changed. Make some room, and try again.

@@ -140,7 +140,7 @@ records-title = Records
 records-empty = Finish a game and it will show here.
 records-about = Records stay on this device. Replays, hinted games and perfect-memory games are marked, and don’t count towards your best, average or charts.
 records-board = Board
-records-missing-deck = A changed or deleted deck
+records-missing-deck = A deck that is not on this device
 records-games = Games
 records-best = Best
 records-average = Average
@@ -178,5 +178,6 @@ records-imported =
         [one] { $repeated } game
        *[other] { $repeated } games
     } already here.
+records-not-stored = This browser’s storage is blocked, so those games last only until you close this page.
 records-confirm-clear = Clear all records and your daily streak? This can’t be undone. Export them first to keep a copy.
 records-cleared = Records cleared.

@@ -1,9 +1,9 @@
 // Draws and names what is on a card.
 
+import { pictureAddress } from "../platform/pictures.js";
 import { html, svg } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { keepFitted } from "./fit-text.js";
-import { pictureAddress } from "./picture-store.js";
 
 /** @import { FaceView } from "../engine/protocol.js" */
 

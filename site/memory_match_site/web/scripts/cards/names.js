@@ -4,7 +4,7 @@ import { pageData } from "../platform/page-data.js";
 import { fixed, say } from "../ui/messages.js";
 import { gridOf } from "./grid.js";
 
-/** @import { ModeName, ReviewView, View } from "../engine/protocol.js" */
+/** @import { DailyView, ModeName, ReviewView, View } from "../engine/protocol.js" */
 
 /** @param {number} pairs */
 export function boardName(pairs) {
@@ -24,6 +24,17 @@ export function modeName(mode, level) {
 /** @param {View} view */
 export function seatNames({ mode }) {
   return mode.seats.map((role, seat) => say(`seat-${role}`, { number: seat + 1 }));
+}
+
+/** @param {number} date As in 20270131. */
+export function dayName(date) {
+  const day = new Date(Math.floor(date / 10000), (Math.floor(date / 100) % 100) - 1, date % 100);
+  return day.toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+/** Another day's daily deal always says so. @param {DailyView} daily */
+export function dailyName({ date, today }) {
+  return today ? say("deal-daily-mark") : say("deal-daily-dated", { day: dayName(date) });
 }
 
 /** A result always says how many hints it used, even none. @param {number} count */

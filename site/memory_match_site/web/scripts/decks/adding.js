@@ -1,26 +1,22 @@
 // Filling a draft from pasted text or picked photos.
 
-import { holdPictures } from "../cards/picture-store.js";
 import { ask } from "../engine/ask.js";
 import { tell } from "../ui/dialogs.js";
 import { say } from "../ui/messages.js";
-import { content } from "./draft.js";
-import { PictureProblem, pictureFromFile } from "./pictures.js";
+import { holdPhoto, PictureProblem } from "./pictures.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
-/** @typedef {import("../engine/protocol.js").Cell} Cell */
+/** @import { Cell, Draft } from "../engine/protocol.js" */
 
 const MAX_NAMED = 5;
 
 /**
  * @param {Draft} draft
- * @param {string} text
  * @param {boolean | null} header
  */
-export function addPasted(draft, text, header) {
-  const table = ask("add_pasted", { draft: content(draft), text, header })?.answer;
+export function addPasted(draft, header) {
+  const table = ask("add_pasted", { draft, header })?.answer;
   if (!table) return false;
-  Object.assign(draft, table.draft);
+  Object.assign(draft, table.draft, { paste: "" });
   const report = [
     say(table.twins ? "editor-pasted-twins" : "editor-pasted", { count: table.count }),
     table.title && say("editor-pasted-title", { title: table.title }),
@@ -36,10 +32,10 @@ export function addPasted(draft, text, header) {
  * @param {boolean} named Pair each photo with its name, instead of with itself.
  */
 export async function addPhotos(draft, files, named) {
-  if (!ask("check_room", { draft: content(draft), count: files.length })) return;
+  if (!ask("check_room", { draft, count: files.length })) return;
   const photos = await readPhotos(files);
   if (!photos.length) return;
-  Object.assign(draft, ask("add_photos", { draft: content(draft), photos, named })?.answer);
+  Object.assign(draft, ask("add_photos", { draft, photos, named })?.answer);
 }
 
 /**
@@ -53,9 +49,7 @@ export async function readPhotos(files) {
   for (const [index, file] of files.entries()) {
     tell("editor", say("editor-adding", { number: index + 1, total: files.length }));
     try {
-      const data = await pictureFromFile(file);
-      const picture = ask("name_picture", { data })?.answer ?? "";
-      holdPictures({ [picture]: data });
+      const picture = await holdPhoto(file);
       cells.push({ text: file.name.replace(/(?<=.)\.[^.]*$/, ""), picture });
     } catch (error) {
       if (!(error instanceof PictureProblem)) throw error;

@@ -1,15 +1,11 @@
-// The deck being edited. It outlives a closed dialog and a reload, so nothing typed is lost.
+// Keeps the deck being edited as it is typed, so that it outlives a closed dialog or a crash.
 
-import { holdPictures, picturesById, read, write } from "../cards/picture-store.js";
+import { storeForEngine } from "../platform/storage.js";
 
-/** @import { Cell } from "../engine/protocol.js" */
-/**
- * `replaces` is the key of the stored deck that this is an edit of.
- * @typedef {import("../engine/protocol.js").Draft & {replaces?: string}} Draft
- */
+/** @import { Cell, Draft } from "../engine/protocol.js" */
 
-const FORMAT = 1;
-const STARTING_ROWS = 4;
+let claimed = "";
+let release = () => {};
 
 /** @returns {[Cell, Cell]} */
 export function blankRow() {
@@ -19,20 +15,14 @@ export function blankRow() {
   ];
 }
 
-/** @returns {Draft} */
-export function blankDraft() {
-  const rows = Array.from({ length: STARTING_ROWS }, blankRow);
-  return { title: "", languages: ["", ""], twins: false, rows };
-}
-
 /** @param {Cell[]} row */
 export function isFilled(row) {
   return row.some(({ text, picture }) => text.trim() || picture);
 }
 
-/** The part that the engine knows. @param {Draft} draft */
-export function content({ title, languages, twins, rows }) {
-  return { title, languages, twins, rows };
+/** @param {Draft} draft */
+export function isBlank({ title, paste, rows }) {
+  return !title && !paste && !rows.some(isFilled);
 }
 
 /** @param {Draft} draft */
@@ -40,26 +30,31 @@ export function pictureIds({ rows }) {
   return [...new Set(rows.flat().map((cell) => cell.picture))].filter(Boolean);
 }
 
-/** @returns {Promise<Draft | undefined>} */
-export async function unsavedDraft() {
-  const kept = await read("draft");
-  if (kept?.format !== FORMAT) return undefined;
-  holdPictures((await read("draft-pictures")) ?? {});
-  return kept.draft;
+/** Written here, not by the engine, so that typing stays quick in a long deck. @param {Draft} draft */
+export function keepDraft(draft) {
+  if (isBlank(draft)) return forgetDraft(draft);
+  draft.updated = Date.now();
+  storeForEngine({ key: draft.key, text: JSON.stringify(draft), pictures: pictureIds(draft) });
 }
 
-/** @type {Promise<unknown>} */
-let keeping = Promise.resolve();
+/** @param {Draft} draft */
+export function forgetDraft({ key }) {
+  storeForEngine({ key, text: null, pictures: [] });
+}
 
-/** @param {Draft} [draft] Undefined forgets it. */
-export function keepDraft(draft) {
-  keeping = keeping.then(async () => {
-    const ids = draft ? pictureIds(draft) : [];
-    // Pictures are large, so they are written only if the stored draft, from any tab, has others.
-    if ((await read("draft"))?.pictures !== ids.join()) {
-      await write("draft-pictures", picturesById(ids));
-    }
-    await write("draft", draft && { format: FORMAT, draft, pictures: ids.join() });
+/** Mark a draft as this tab's, until it opens another or is closed. @param {Draft} draft */
+export function claimDraft({ key }) {
+  if (key === claimed) return;
+  release();
+  claimed = key;
+  const released = new Promise((resolve) => {
+    release = () => resolve(undefined);
   });
-  return keeping;
+  navigator.locks?.request(key, { mode: "shared" }, () => released).catch(() => {});
+}
+
+/** The keys of the drafts that other tabs have claimed, where the browser can tell. */
+export async function draftsInOtherTabs() {
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  return (locks?.held ?? []).map(({ name }) => name).filter((name) => name !== claimed);
 }

@@ -1,53 +1,63 @@
 // "Make your own": the form around the list of pairs.
 
 import { stillCard } from "../cards/faces.js";
+import { ask, askAndStore, askLater } from "../engine/ask.js";
+import { heldPicture, loadPictures } from "../platform/pictures.js";
 import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
 import { find, html } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
 import { addPasted, addPhotos, readPhotos } from "./adding.js";
-import { blankDraft, blankRow, isFilled, keepDraft, unsavedDraft } from "./draft.js";
+import {
+  blankRow,
+  claimDraft,
+  forgetDraft,
+  isBlank,
+  isFilled,
+  keepDraft,
+  pictureIds,
+} from "./draft.js";
+import { downloadDeck } from "./files.js";
+import { languageOptions } from "./languages.js";
 import { fieldsOf, paintRows, placeOfEvent, rowList } from "./rows.js";
-import { saveDeck } from "./saving.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
+/** @import { Cell, Draft, FaceView, SavedDeck } from "../engine/protocol.js" */
+/** @typedef {(deck: SavedDeck, stored: boolean) => Promise<void>} OnSaved */
 
 const name = find("#deck-name", HTMLInputElement);
+const pasteBox = find("#paste");
 const pasteField = find("#paste-field", HTMLTextAreaElement);
 const preview = find("#preview", HTMLDetailsElement);
 const saveButton = find("#save-deck", HTMLButtonElement);
 const languages = [
   .../** @type {NodeListOf<HTMLSelectElement>} */ (document.querySelectorAll("[data-language]")),
 ];
-let draft = blankDraft();
-let unsaved = false;
+/** @type {Draft} */
+let draft;
+/** @type {{message: string, undo: () => void}[]} What has been removed, oldest first. */
+let removals = [];
 /** Until the player says what a pair is, photos are twins. */
 let choseKind = false;
 
-/** @param {Draft} [wanted] A stored deck to edit. Otherwise, carry on with any unsaved one. */
-export async function openEditor(wanted) {
-  const kept = unsaved ? draft : await unsavedDraft();
-  // An unsaved edit carries on only under Edit, so that no deck is replaced by surprise.
-  const resumes = wanted ? wanted.replaces && wanted.replaces === kept?.replaces : !kept?.replaces;
-  if (!resumes && kept?.rows.some(isFilled)) {
-    const question = say("editor-confirm-replace", { title: kept.title || name.placeholder });
-    if (!(await confirmFirst(question, say("editor-discard")))) return;
-  }
-  if (!resumes) keepDraft();
+/** @param {Draft} opened */
+export async function openEditor(opened) {
+  await loadPictures(pictureIds(opened));
+  draft = opened;
+  removals = [];
   choseKind = false;
-  unsaved = Boolean(resumes && kept);
-  draft = (resumes && kept) || wanted || blankDraft();
+  claimDraft(draft);
   paint();
+  showPaste(draft.paste !== "");
   openDialog("editor");
-  if (draft.replaces) tell("editor", say("editor-afresh"));
 }
 
-/** @param {(key: string, stored: boolean) => void} onSaved */
-export function setUpEditor(onSaved) {
+/** @param {{saved: OnSaved, discarded: (draft: Draft) => unknown, closed: () => unknown}} on */
+export function setUpEditor(on) {
   name.addEventListener("input", () => edit(() => (draft.title = name.value)));
   find("#deck-kind").addEventListener("click", () => (choseKind = true));
   find("#deck-kind").addEventListener("change", () => {
     rebuild(() => (draft.twins = find("[value=twins]", HTMLInputElement).checked));
+    tell("editor", hiddenCards() ? say("editor-hidden") : "");
   });
   for (const select of languages) {
     select.addEventListener("change", () => {
@@ -56,12 +66,14 @@ export function setUpEditor(onSaved) {
   }
   preview.addEventListener("toggle", paintPreview);
   find("#add-row").addEventListener("click", () => moveOnTo(draft.rows.length));
-  find("#start-over").addEventListener("click", async () => {
-    if (!(await confirmFirst(say("editor-confirm-start-over"), say("editor-discard")))) return;
-    rebuild(() => (draft = blankDraft()));
-    tell("editor", "");
+  find("#discard").addEventListener("click", () => {
+    if (isBusy()) return;
+    forgetDraft(draft);
+    closeDialog("editor");
+    if (!isBlank(draft)) on.discarded(draft);
   });
-  saveButton.addEventListener("click", () => whileBusy(() => save(onSaved)));
+  saveButton.addEventListener("click", () => whileBusy(() => save(on.saved)));
+  find("#editor").addEventListener("close", () => on.closed());
   listenToRows();
   listenForPaste();
   listenForPhotos();
@@ -70,7 +82,6 @@ export function setUpEditor(onSaved) {
 /** @param {() => unknown} change */
 function edit(change) {
   change();
-  unsaved = true;
   keepDraft(draft);
   paintPreview();
 }
@@ -79,6 +90,28 @@ function edit(change) {
 function rebuild(change = () => {}) {
   edit(change);
   paint();
+}
+
+/**
+ * @param {string} message
+ * @param {() => unknown} change
+ * @param {() => unknown} undo
+ */
+function removeWithUndo(message, change, undo) {
+  rebuild(change);
+  removals.push({ message, undo });
+  offerUndo();
+}
+
+function offerUndo() {
+  const latest = removals.at(-1);
+  if (!latest) return tell("editor", "");
+  const run = () => {
+    rebuild(removals.pop()?.undo);
+    offerUndo();
+    find(removals.length ? "#editor .dialog-message button" : "#add-row").focus();
+  };
+  tell("editor", latest.message, { offer: { label: say("common-undo"), run } });
 }
 
 /** @param {() => Promise<void>} work */
@@ -109,13 +142,36 @@ function listenToRows() {
   });
   rowList.addEventListener("click", (event) => {
     const place = placeOfEvent(event);
-    if (place?.action === "remove") {
-      rebuild(() => draft.rows.splice(place.row, 1));
-      moveOnTo(Math.max(0, Math.min(place.row, draft.rows.length - 1)));
-    } else if (place?.action === "picture") {
-      togglePicture(place);
+    if (place?.action === "remove") removeRow(place.row);
+    else if (place?.action === "remove-picture") removePicture(place);
+    else if (place?.action === "picture") {
+      awaitingPicture = draft.rows[place.row][place.side];
+      find("#photo-file").click();
     }
   });
+}
+
+/** @param {number} row */
+function removeRow(row) {
+  const cells = draft.rows[row];
+  removeWithUndo(
+    say("editor-removed-row", { row: row + 1 }),
+    () => draft.rows.splice(row, 1),
+    () => draft.rows.splice(row, 0, cells),
+  );
+  moveOnTo(Math.max(0, Math.min(row, draft.rows.length - 1)));
+}
+
+/** @param {import("./rows.js").Place} place */
+function removePicture({ row, side }) {
+  const cell = draft.rows[row][side];
+  const { picture } = cell;
+  removeWithUndo(
+    say("editor-removed-picture", { row: row + 1 }),
+    () => (cell.picture = ""),
+    () => (cell.picture = picture),
+  );
+  fieldsOf(row)[side].focus();
 }
 
 /** Focus a row, adding it if it is past the end. @param {number} row */
@@ -126,85 +182,113 @@ function moveOnTo(row) {
 
 function listenForPaste() {
   const toggle = find("#open-paste");
-  /** @param {boolean} shown */
-  const show = (shown) => {
-    find("#paste").hidden = !shown;
-    toggle.setAttribute("aria-expanded", String(shown));
-    (shown ? pasteField : toggle).focus();
-  };
-  toggle.addEventListener("click", () => show(toggle.getAttribute("aria-expanded") !== "true"));
-  find("#add-pasted").addEventListener("click", () => {
-    if (takePasted()) show(false);
+  pasteField.addEventListener("input", () => edit(() => (draft.paste = pasteField.value)));
+  toggle.addEventListener("click", () => {
+    showPaste(Boolean(pasteBox.hidden));
+    if (!pasteBox.hidden) pasteField.focus();
   });
+  find("#add-pasted").addEventListener("click", () => takePasted() && toggle.focus());
   // A list pasted into a single card would otherwise be run together into one line.
   rowList.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (!/[\t\n]/.test(text.trim())) return;
     event.preventDefault();
-    pasteField.value = [pasteField.value, text].filter(Boolean).join("\n");
-    show(!takePasted());
+    rebuild(() => (draft.paste = [draft.paste, text].filter(Boolean).join("\n")));
+    (takePasted() ? toggle : pasteField).focus();
   });
 }
 
-function takePasted() {
-  const header = JSON.parse(find("#paste-header", HTMLSelectElement).value);
-  if (!addPasted(draft, pasteField.value, header)) return false;
-  pasteField.value = "";
-  rebuild();
-  return true;
+/** @param {boolean} shown */
+function showPaste(shown) {
+  pasteBox.hidden = !shown;
+  find("#open-paste").setAttribute("aria-expanded", String(shown));
 }
 
-/** @type {import("../engine/protocol.js").Cell | undefined} */
+function takePasted() {
+  const added = addPasted(draft, JSON.parse(find("#paste-header", HTMLSelectElement).value));
+  if (added) rebuild(() => (removals = []));
+  showPaste(!added);
+  return added;
+}
+
+/** @type {Cell | undefined} */
 let awaitingPicture;
 
 function listenForPhotos() {
   const picker = find("#photo-files", HTMLInputElement);
+  /** Photos take a while, and the editor may be showing another draft by then. */
+  const slowly = (/** @type {(target: Draft) => Promise<void>} */ add) =>
+    whileBusy(async () => {
+      const target = draft;
+      await add(target);
+      removals = [];
+      keepDraft(target);
+      paint();
+    });
   find("#add-photos").addEventListener("click", () => isBusy() || picker.click());
-  onFiles(picker, (files) =>
-    whileBusy(() => addPhotos(draft, files, choseKind && !draft.twins).then(() => rebuild())),
+  onFiles(picker, (files) => slowly((to) => addPhotos(to, files, choseKind && !to.twins)));
+  onFiles(find("#photo-file", HTMLInputElement), (files) =>
+    slowly(async () => {
+      const cell = awaitingPicture;
+      const [photo] = await readPhotos(files);
+      if (cell && photo) Object.assign(cell, photo, { text: cell.text || photo.text });
+    }),
   );
-  onFiles(find("#photo-file", HTMLInputElement), async (files) => {
-    const cell = awaitingPicture;
-    const [photo] = await readPhotos(files);
-    if (cell && photo) rebuild(() => Object.assign(cell, photo, { text: cell.text || photo.text }));
-  });
 }
 
-/** @param {import("./rows.js").Place} place */
-function togglePicture({ row, side }) {
-  const cell = draft.rows[row][side];
-  awaitingPicture = cell;
-  if (!cell.picture) return find("#photo-file").click();
-  rebuild(() => (cell.picture = ""));
-  fieldsOf(row)[side].focus();
+function hiddenCards() {
+  return ask("count_hidden_cards", { draft })?.answer ?? 0;
 }
 
-/** @param {(key: string, stored: boolean) => void} onSaved */
+/** @param {OnSaved} onSaved */
 async function save(onSaved) {
-  // A list left in the paste box was meant to be part of the deck.
-  if (pasteField.value.trim() && !takePasted()) return;
-  const saved = await saveDeck(
-    { ...draft, title: draft.title.trim() || name.placeholder },
-    markRow,
+  if (draft.paste.trim() && pasteBox.hidden) {
+    showPaste(true);
+    pasteField.focus();
+    return complain("editor", say("editor-paste-waiting"));
+  }
+  // A list left in view in the paste box was meant to be part of the deck.
+  if (draft.paste.trim() && !takePasted()) return;
+  const count = hiddenCards();
+  const question = say("editor-confirm-twins", { count });
+  if (count && !(await confirmFirst(question, say("editor-save-twins")))) return;
+  const named = { ...draft, title: draft.title.trim() || name.placeholder };
+  const sizes = pictureIds(draft).flatMap((id) => {
+    const picture = heldPicture(id);
+    return picture ? [[id, picture.bytes.byteLength]] : [];
+  });
+  const args = { draft: named, pictures: Object.fromEntries(sizes) };
+  const reply = await askAndStore("save_deck", args, (message, facts) =>
+    facts.storage ? offerFile(named) : markRow(message, Number(facts.place) - 1),
   );
-  if (!saved) return;
-  unsaved = !saved.stored;
-  if (saved.stored) await keepDraft();
-  closeDialog("editor");
-  onSaved(saved.key, saved.stored);
+  if (reply) await onSaved(reply.answer, reply.stored);
 }
 
-/** @type {import("../engine/ask.js").OnRefusal} */
-function markRow(message, facts) {
+/** @param {Draft} unstored */
+function offerFile(unstored) {
+  const run = async () => {
+    const file = await askLater("export_draft", { draft: unstored });
+    if (file) await downloadDeck(file.answer);
+  };
+  const message = say("editor-storage-full", { title: unstored.title });
+  tell("editor", message, { problem: true, offer: { label: say("decks-export"), run } });
+}
+
+/**
+ * @param {string} message
+ * @param {number} row
+ */
+function markRow(message, row) {
   complain("editor", message);
-  const fields = fieldsOf(Number(facts.place) - 1);
+  const fields = fieldsOf(row);
   for (const field of fields) field.setAttribute("aria-invalid", "true");
   (fields.find((field) => !field.value.trim()) ?? fields[0])?.focus();
 }
 
 function paint() {
-  find("#editor-title").textContent = say(draft.replaces ? "editor-edit-title" : "editor-title");
+  find("#editor-title").textContent = say(draft.deck ? "editor-edit-title" : "editor-title");
   name.value = draft.title;
+  pasteField.value = draft.paste;
   find(`[value=${draft.twins ? "twins" : "unlike"}]`, HTMLInputElement).checked = true;
   for (const [side, select] of languages.entries()) {
     select.replaceChildren(...languageOptions(draft.languages[side]));
@@ -214,24 +298,10 @@ function paint() {
   paintPreview();
 }
 
-/** @param {string} chosen */
-function languageOptions(chosen) {
-  const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
-  /** @param {string} tag */
-  const nameOf = (tag) =>
-    names.of(tag.split("-")[0]) + tag.replace(/^[^-]*-?(.*)/, " $1").trimEnd();
-  const tags = [...new Set([...say("editor-language-codes").split(" "), chosen])].filter(Boolean);
-  tags.sort((first, second) => nameOf(first).localeCompare(nameOf(second)));
-  return ["", ...tags].map((tag) => {
-    const label = tag ? nameOf(tag) : say("editor-no-language");
-    return html("option", { value: tag, selected: tag === chosen }, label);
-  });
-}
-
 function paintPreview() {
   const sides = draft.twins ? [0, 0] : [0, 1];
   const pairs = (preview.open ? draft.rows.filter(isFilled) : []).map((row) => {
-    /** @type {import("../engine/protocol.js").FaceView[]} */
+    /** @type {FaceView[]} */
     const faces = sides.map((side) => ({
       kind: row[side].picture ? "picture" : "text",
       ...row[side],

@@ -1,164 +1,223 @@
-// The Cards dialog: playing, sending, importing and deleting decks.
+// The Cards dialog: the decks and unsaved drafts on this device, and what can be done with each.
 
-import { fetchPictures, holdPictures, picturesById } from "../cards/picture-store.js";
 import { fullAddress } from "../engine/address.js";
-import { ask, view } from "../engine/ask.js";
+import { askAndStore, askLater, onChangeElsewhere, view } from "../engine/ask.js";
 import { onDisk } from "../platform/offline.js";
-import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
+import { closeDialog, complain, confirmFirst, isOpen, openDialog, tell } from "../ui/dialogs.js";
 import { find, html } from "../ui/dom.js";
-import { download, onFiles } from "../ui/files.js";
+import { onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
 import { share } from "../ui/share.js";
-import { pictureIds } from "./draft.js";
+import { draftsInOtherTabs, keepDraft } from "./draft.js";
 import { openEditor, setUpEditor } from "./editor.js";
-import { PictureProblem, redrawn } from "./pictures.js";
-import { removeDeck, saveDeck } from "./saving.js";
+import { downloadDeck, importDeck } from "./files.js";
 
-/** @import { ListedDeck } from "../engine/protocol.js" */
+/** @import { Draft, ListedDeck, ListedDraft, SavedDeck } from "../engine/protocol.js" */
+
+const list = find("#deck-list");
+/** The id of the deck just saved or imported, which goes at the top. */
+let first = "";
 
 export function setUpDecks() {
   const picker = find("#deck-file", HTMLInputElement);
   find("#open-cards").addEventListener("click", () => {
+    first = "";
+    list.replaceChildren();
     closeDialog("menu");
-    paint();
     openDialog("decks");
+    paint();
   });
-  find("#make-deck").addEventListener("click", () => openEditor());
+  find("#make-deck").addEventListener("click", () => edit(null));
   find("#import-deck").addEventListener("click", () => picker.click());
-  onFiles(picker, ([file]) => importDeck(file));
-  setUpEditor((key, stored) => showNew(key, { stored }));
+  onFiles(picker, async ([file]) => {
+    const imported = await importDeck(file);
+    if (imported) await showNew(imported.answer, imported.stored, true);
+  });
+  setUpEditor({ saved: showNew, discarded: offerUndo, closed: paint });
+  onChangeElsewhere(["deck", "draft"], () => isOpen("decks") && !isOpen("editor") && paint());
 }
 
-/** @param {string} [first] The key of a deck to put at the top. */
-function paint(first) {
-  const decks = (ask("list_decks")?.answer ?? []).sort(
-    (a, b) => Number(b.key === first) - Number(a.key === first),
+async function paint() {
+  const listed = (await askLater("list_decks"))?.answer;
+  if (!listed) return;
+  const top = listed.decks.filter(({ id }) => id === first);
+  const rest = listed.decks.filter(({ id }) => id !== first);
+  const hadFocus = list.contains(document.activeElement);
+  list.replaceChildren(
+    ...top.map(deckItem),
+    ...listed.drafts.map(draftItem),
+    ...rest.map(deckItem),
   );
-  find("#deck-list").replaceChildren(...decks.map(item));
-  return decks;
+  if (hadFocus) find("button", HTMLElement, list).focus();
 }
 
 /**
- * @param {string} key
- * @param {{stored: boolean, imported?: boolean}} outcome
+ * @param {SavedDeck} deck
+ * @param {boolean} stored
+ * @param {boolean} [imported]
  */
-function showNew(key, { stored, imported }) {
-  const [{ title }] = paint(key);
+async function showNew({ id, title, beside }, stored, imported = false) {
+  await askLater("follow_deck", { deck: id });
+  first = id;
+  await paint();
+  closeDialog("editor");
   openDialog("decks");
-  find("#deck-list button").focus();
-  if (stored) tell("decks", say(imported ? "decks-imported" : "decks-saved", { title }));
-  else complain("decks", say("decks-not-saved", { title }));
+  find("button", HTMLElement, list).focus();
+  // Not awaited: some browsers ask the player, who may never answer.
+  navigator.storage?.persist?.().catch(() => {});
+  if (!stored) complain("decks", say("decks-not-saved", { title }));
+  else if (beside) tell("decks", say("decks-saved-beside", { title }));
+  else tell("decks", say(imported ? "decks-imported" : "decks-saved", { title }));
+}
+
+/** @param {Draft} draft */
+async function offerUndo(draft) {
+  await paint();
+  const run = () => {
+    keepDraft(draft);
+    tell("decks", "");
+    openEditor(draft);
+  };
+  tell("decks", say("decks-discarded"), { offer: { label: say("common-undo"), run } });
 }
 
 /** @param {ListedDeck} deck */
-function item(deck) {
+function deckItem(deck) {
   const title = deck.title || say("decks-shapes");
-  /** @type {(text: string, label: string, act: (deck: ListedDeck) => unknown, look?: string) => Node} */
-  const button = (text, label, act, look = "plain") => {
-    const made = html(
-      "button",
-      { type: "button", class: `button ${look}`, "aria-label": label },
-      text,
-    );
-    made.addEventListener("click", () => act(deck));
-    return made;
-  };
   const about = [
     say("common-pairs", { count: deck.count }),
-    deck.own &&
-      new Date(deck.saved).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+    deck.edited > 0 && deck.own && when(deck.edited),
     deck.id === view.deck.id && say("decks-playing"),
   ];
-  const more = deck.own
-    ? [
-        button(say("decks-edit"), say("decks-edit-label", { title }), edit),
-        button(say("decks-link"), say("decks-link-label", { title }), sendLink),
-        button(say("decks-export"), say("decks-export-label", { title }), exportDeck),
-        button(say("decks-remove"), say("decks-remove-label", { title }), remove, "plain danger"),
-      ]
-    : deck.editable
-      ? [button(say("decks-copy"), say("decks-copy-label", { title }), edit)]
-      : [];
-  return html(
-    "li",
-    {},
-    html(
-      "div",
-      {},
-      html("h3", {}, html("bdi", {}, title)),
-      html("p", { class: "quiet" }, about.filter(Boolean).join(" · ")),
+  const own = [
+    button(say("decks-edit"), say("decks-edit-label", { title }), () => edit(deck.id)),
+    button(say("decks-link"), say("decks-link-label", { title }), () => sendLink(deck)),
+    button(say("decks-export"), say("decks-export-label", { title }), () => exportDeck(deck)),
+    button(
+      say("decks-remove"),
+      say("decks-remove-label", { title }),
+      () => remove(deck),
+      "plain danger",
     ),
-    button(say("decks-play"), say("decks-play-label", { title }), play, ""),
-    more.length > 0 && html("div", { class: "buttons" }, ...more),
+  ];
+  const copy = button(say("decks-copy"), say("decks-copy-label", { title }), () => open(deck.id));
+  const more = deck.own ? own : deck.editable ? [copy] : [];
+  const main = button(say("decks-play"), say("decks-play-label", { title }), () => play(deck), "");
+  return item(title, about, main, more);
+}
+
+/** @param {ListedDraft} draft */
+function draftItem(draft) {
+  const title = draft.title || say("editor-default-name");
+  const about = [
+    say(draft.deck ? "decks-unsaved-changes" : "decks-draft"),
+    draft.count > 0 && say("common-pairs", { count: draft.count }),
+    draft.updated > 0 && when(draft.updated),
+  ];
+  const label = say("decks-continue-label", { title });
+  const made = item(
+    title,
+    about,
+    button(say("decks-continue"), label, () => resume(draft), ""),
+    [],
   );
+  made.classList.add("draft");
+  return made;
+}
+
+/**
+ * @param {string} title
+ * @param {(string | false)[]} about
+ * @param {Node} main
+ * @param {Node[]} more
+ */
+function item(title, about, main, more) {
+  const heading = html("h3", {}, html("bdi", {}, title));
+  const text = html(
+    "div",
+    {},
+    heading,
+    html("p", { class: "quiet" }, about.filter(Boolean).join(" · ")),
+  );
+  return html("li", {}, text, main, more.length > 0 && html("div", { class: "buttons" }, ...more));
+}
+
+/**
+ * @param {string} text
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {string} [look]
+ */
+function button(text, label, act, look = "plain") {
+  const made = html(
+    "button",
+    { type: "button", class: `button ${look}`, "aria-label": label },
+    text,
+  );
+  made.addEventListener("click", act);
+  return made;
+}
+
+/** @param {number} time */
+function when(time) {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {ListedDeck} deck */
-function play({ key }) {
-  if (ask("play_deck", { key })) closeDialog("decks");
+async function play({ id }) {
+  if (await askLater("play_deck", { deck: id })) closeDialog("decks");
 }
 
-/** A deck with its pictures on hand. @param {ListedDeck} deck */
-async function readDeck({ key, id }) {
-  const draft = ask("read_deck", { key })?.answer;
-  if (draft && pictureIds(draft).length) await fetchPictures(id);
-  return draft;
-}
-
-/** @param {ListedDeck} deck */
+/**
+ * Carry on with any unsaved work on a deck, unless another tab has that open.
+ * @param {string | null} deck Null for a new one.
+ */
 async function edit(deck) {
-  const draft = await readDeck(deck);
-  if (draft) await openEditor({ ...draft, replaces: deck.own ? deck.key : undefined });
+  const taken = await draftsInOtherTabs();
+  const drafts = (await askLater("list_decks"))?.answer.drafts ?? [];
+  const unsaved = drafts.find((draft) => draft.deck === deck && !taken.includes(draft.key));
+  await (unsaved ? resume(unsaved) : open(deck));
+}
+
+/** @param {string | null} deck */
+async function open(deck) {
+  const draft = (await askLater("new_draft", { deck }))?.answer;
+  if (draft) await openEditor(draft);
+}
+
+/** @param {ListedDraft} listed */
+async function resume({ key }) {
+  const copy = (await draftsInOtherTabs()).includes(key);
+  const draft = (await askLater("read_draft", { key, copy }))?.answer;
+  if (!draft) return;
+  await openEditor(draft);
+  tell("editor", say("editor-resumed"));
 }
 
 /** @param {ListedDeck} deck */
 async function sendLink(deck) {
-  const reply = onDisk ? { answer: null } : ask("deck_link", { key: deck.key });
+  const reply = onDisk ? { answer: null } : await askLater("deck_link", { deck: deck.id });
   if (!reply) return;
-  const link = reply.answer;
-  if (link) {
+  if (reply.answer) {
     const about = say("decks-link-about", { deal: String(view.deal) });
-    return share(fullAddress(link), (message) => tell("decks", `${message} ${about}`));
+    return share(fullAddress(reply.answer), (message) => tell("decks", `${message} ${about}`));
   }
   const why = say(onDisk ? "decks-link-from-disk" : "decks-link-impossible");
   if (await confirmFirst(why, say("decks-export"), { harmless: true })) await exportDeck(deck);
 }
 
 /** @param {ListedDeck} deck */
-async function exportDeck(deck) {
-  const draft = await readDeck(deck);
-  if (!draft) return;
-  const pictures = picturesById(pictureIds(draft));
-  const file = ask("export_deck", { key: deck.key, pictures });
-  if (file) download(say("decks-file", { title: deck.title }), file.answer);
+async function exportDeck({ id }) {
+  const file = await askLater("export_deck", { deck: id });
+  if (file) await downloadDeck(file.answer);
 }
 
 /** @param {ListedDeck} deck */
-async function remove({ key, title }) {
+async function remove({ id, title }) {
   if (!(await confirmFirst(say("decks-confirm-remove", { title }), say("decks-remove")))) return;
-  if (!(await removeDeck(key))) return;
-  paint();
+  if (!(await askAndStore("remove_deck", { deck: id }))) return;
+  await askLater("follow_deck", { deck: id });
+  await paint();
   find("#make-deck").focus();
   tell("decks", say("decks-removed", { title }));
-}
-
-/** @param {File} file */
-async function importDeck(file) {
-  if (!ask("check_deck_file", { name: file.name, size: file.size })) return;
-  const read = ask("read_deck_file", { text: await file.text() });
-  if (!read) return;
-  const { draft, pictures } = read.answer;
-  try {
-    // A file may come from anywhere, so its pictures are treated like any other photo.
-    for (const id of pictureIds(draft)) {
-      const name = draft.rows.flat().find((cell) => cell.picture === id)?.text ?? id;
-      pictures[id] = await redrawn(pictures[id], name);
-    }
-  } catch (error) {
-    if (error instanceof PictureProblem) return complain("decks", error.message);
-    throw error;
-  }
-  holdPictures(pictures);
-  const saved = await saveDeck(draft);
-  if (saved) showNew(saved.key, { stored: saved.stored, imported: true });
 }

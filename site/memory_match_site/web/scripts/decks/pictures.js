@@ -1,21 +1,39 @@
 // Makes a picture fit for a card, or says why it cannot.
 
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { ask } from "../engine/ask.js";
 import { pageData } from "../platform/page-data.js";
+import { holdPicture } from "../platform/pictures.js";
 import { say } from "../ui/messages.js";
 import { CanvasScrambled, redraw } from "./redraw.js";
+
+const ID_LENGTH = 16;
 
 /** Its message is for the player. */
 export class PictureProblem extends Error {}
 
 /**
+ * Hold a photo for the editor, under a hash of its content.
  * @param {File} file
- * @returns {Promise<string>} A data URL.
+ * @returns {Promise<string>} Its id.
  */
-export async function pictureFromFile(file) {
-  const address = URL.createObjectURL(file);
+export async function holdPhoto(file) {
+  const picture = await redrawn(file, file.name);
+  const id = bytesToHex(sha256(new Uint8Array(picture.bytes))).slice(0, ID_LENGTH);
+  holdPicture(id, picture);
+  return id;
+}
+
+/**
+ * @param {Blob} blob
+ * @param {string} name
+ */
+export async function redrawn(blob, name) {
+  const address = URL.createObjectURL(blob);
   try {
-    return await redrawn(address, file.name, { scalable: file.type === "image/svg+xml" });
+    const drawn = await draw(address, name, blob.type === "image/svg+xml");
+    return { type: drawn.type, bytes: await drawn.arrayBuffer() };
   } finally {
     URL.revokeObjectURL(address);
   }
@@ -24,9 +42,9 @@ export async function pictureFromFile(file) {
 /**
  * @param {string} address
  * @param {string} name
- * @param {{scalable?: boolean}} [options]
+ * @param {boolean} scalable
  */
-export async function redrawn(address, name, { scalable = false } = {}) {
+async function draw(address, name, scalable) {
   const image = new Image();
   const unreadable = new PictureProblem(
     say(/\.hei[cf]$/i.test(name) ? "editor-heic" : "refusal-picture-unreadable", { name }),
@@ -43,22 +61,9 @@ export async function redrawn(address, name, { scalable = false } = {}) {
   const scale = Math.min(max / Math.max(width, height), scalable ? Infinity : 1);
   const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
   try {
-    return await dataUrl(await redraw(image, size));
+    return await redraw(image, size);
   } catch (error) {
     if (error instanceof CanvasScrambled) throw new PictureProblem(say("editor-scrambled"));
     throw unreadable;
   }
-}
-
-/**
- * @param {Blob} blob
- * @returns {Promise<string>}
- */
-function dataUrl(blob) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }

@@ -1,10 +1,10 @@
 // The editor's list of pairs.
 
-import { pictureAddress } from "../cards/picture-store.js";
+import { pictureAddress } from "../platform/pictures.js";
 import { find, html, icon } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
+/** @import { Draft } from "../engine/protocol.js" */
 /** @typedef {{row: number, side: number, action: string}} Place */
 
 export const rowList = find("#rows");
@@ -56,6 +56,7 @@ function rowItem(draft, row) {
  */
 function cell({ rows, languages }, row, side) {
   const { text, picture } = rows[row][side];
+  const other = rows[row][1 - side];
   const which = side ? "second" : "first";
   const name = say(picture ? "editor-described" : "editor-card", { row: row + 1, side: which });
   const field = html("input", {
@@ -68,7 +69,8 @@ function cell({ rows, languages }, row, side) {
     enterkeyhint: "next",
     placeholder: picture
       ? say("editor-description-example")
-      : !row && say(side ? "editor-second-example" : "editor-first-example"),
+      : (other.picture && other.text) ||
+        (!row && say(side ? "editor-second-example" : "editor-first-example")),
     "aria-label": name,
     ...dataOf({ row, side, action: "type" }),
   });
@@ -76,11 +78,10 @@ function cell({ rows, languages }, row, side) {
     row: row + 1,
     side: which,
   });
-  const toggle = button(label, { row, side, action: "picture" });
-  if (picture) toggle.append(html("img", { src: pictureAddress(picture), alt: "" }));
-  toggle.classList.toggle("pictured", Boolean(picture));
-  toggle.append(icon(picture ? "close" : "picture"));
-  return html("div", { class: "cell" }, field, toggle);
+  const control = button(label, { row, side, action: picture ? "remove-picture" : "picture" });
+  control.append(icon(picture ? "no-picture" : "picture"));
+  const thumbnail = picture ? html("img", { src: pictureAddress(picture), alt: "" }) : null;
+  return html("div", { class: "cell" }, thumbnail, field, control);
 }
 
 /**

@@ -1,27 +1,25 @@
-// Keeps the address and the game on screen in step, and this tab in step with others.
+// Keeps the address and the game on screen in step.
 
 import { replaceAddress } from "../platform/history.js";
-import { PREFIX } from "../platform/storage.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
-import { ask, happened, view } from "./ask.js";
+import { askLater, happened, view } from "./ask.js";
 
+/** The odds page is told which game to come back to. */
+const oddsLinks = document.querySelectorAll('a[href="odds.html"]');
 let complaint = "";
 
-export function openAddress() {
-  return openLink(location.hash.slice(1), history.state?.game);
-}
-
-/**
- * @param {string} link The part of an address after #.
- * @param {number} [shown] The game that this history entry showed, which marks a reload.
- */
-export function openLink(link, shown) {
-  const parts = [...new URLSearchParams(link)];
-  return ask("open_address", { parts, shown }, (message) => {
+/** @returns {Promise<import("./protocol.js").Likeness | undefined>} Undefined if it was refused. */
+export async function openAddress() {
+  const parts = [...new URLSearchParams(location.hash.slice(1))];
+  // A history entry that names a game is being reloaded. Release 1.0 called that an attempt.
+  const shown = history.state?.game ?? history.state?.attempt;
+  const opened = await askLater("open_address", { parts, shown }, (message) => {
     withdrawComplaint();
     complaint = message;
     showNotice(complaint);
   });
+  nameGame();
+  return opened?.answer;
 }
 
 /** @type {import("./ask.js").Painter} */
@@ -32,16 +30,13 @@ export function paintAddress(_view, outcomes) {
   nameGame();
 }
 
-export function followAddress() {
-  addEventListener("hashchange", () => {
+/** @param {(likeness: import("./protocol.js").Likeness) => void} onOpened */
+export function followAddress(onOpened) {
+  addEventListener("hashchange", async () => {
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    openAddress();
-    nameGame();
+    const likeness = await openAddress();
+    if (likeness) onOpened(likeness);
   });
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PREFIX)) ask("refresh");
-  });
-  addEventListener("pageshow", ({ persisted }) => persisted && ask("refresh"));
 }
 
 /** The address of a game on a hosted site. @param {string} link */
@@ -50,6 +45,8 @@ export function fullAddress(link) {
 }
 
 function nameGame() {
+  const back = new URLSearchParams({ back: `${view.link}&game=${view.id}` });
+  for (const link of oddsLinks) link.setAttribute("href", `odds.html#${back}`);
   replaceAddress({ game: view.id }, `#${view.link}`);
 }
 

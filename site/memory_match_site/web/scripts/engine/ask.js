@@ -1,32 +1,45 @@
 // The page's only way to the engine: ask, store what it wrote, and paint what it shows.
 
-import { applyWrites, changedEntries } from "../platform/storage.js";
+import { writeLaunchHint } from "../platform/local.js";
+import { onStorage, read, store, storeOrUndo, takeUnheard } from "../platform/storage.js";
 import { showProblem } from "../ui/dialogs.js";
 import { say } from "../ui/messages.js";
-import { showNotice } from "../ui/notice.js";
+import { clearNotice, showNotice } from "../ui/notice.js";
 
-/** @import { Actions, OutcomeKind, OutcomeView, Problem, Reply, Request, View } from "./protocol.js" */
+/** @import { Actions, Context, ImmediateAction, Needs, OutcomeKind } from "./protocol.js" */
+/** @import { OutcomeView, Problem, Reply, Request, View } from "./protocol.js" */
 /** @typedef {(view: View, outcomes: OutcomeView[]) => void} Painter */
 /** @typedef {(message: string, facts: Problem["facts"]) => void} OnRefusal */
 /**
+ * A refusal is shown to the player unless `onRefusal` takes it, and there is then no answer.
  * @template {keyof Actions} Name
  * @typedef {{} extends Actions[Name]["args"]
  *   ? [args?: Actions[Name]["args"], onRefusal?: OnRefusal]
  *   : [args: Actions[Name]["args"], onRefusal?: OnRefusal]} Given
  */
+/**
+ * @template {keyof Actions} Name
+ * @typedef {{answer: Actions[Name]["answer"], outcomes: OutcomeView[]}} Answered
+ */
 
+/** The actions that bring in what other tabs have done. */
+const ELSEWHERE = ["refresh", "adopt_entries"];
 /** @type {(request: string) => string} */
 let call;
 /** @type {View} */
 export let view;
 /** @type {Painter[]} */
 const painters = [];
-let saidNotSaving = false;
-const READ_RECORDS = /records|statistics|achievements|standing/;
+/** @type {{kinds: string[], listener: () => void}[]} */
+const watchers = [];
 
 /** @param {(request: string) => string} entryPoint */
 export function connect(entryPoint) {
   call = entryPoint;
+  onStorage({
+    changed: () => view && ask("refresh"),
+    saving: (working) => (working ? clearNotice : showNotice)(say("storage-not-saving")),
+  });
 }
 
 /** @param {...Painter} added */
@@ -35,30 +48,60 @@ export function onView(...added) {
 }
 
 /**
- * A refusal is shown to the player, unless `onRefusal` takes it, and there is then no answer.
+ * @param {string[]} kinds Of stored entry, such as "records".
+ * @param {() => void} listener Called after another tab has changed one.
+ */
+export function onChangeElsewhere(kinds, listener) {
+  watchers.push({ kinds, listener });
+}
+
+/**
+ * For play, which is answered at once and stored in the background.
+ * @template {ImmediateAction} Name
+ * @param {Name} action
+ * @param {Given<Name>} given
+ * @returns {Answered<Name> | undefined}
+ */
+export function ask(action, ...given) {
+  const reply = send(action, given[0], context());
+  if ("needs" in reply) throw new Error(`${action} cannot wait for ${reply.needs}.`);
+  store(reply.writes);
+  return deliver(action, reply, given[1]);
+}
+
+/**
+ * For what may first need entries to be read.
  * @template {keyof Actions} Name
  * @param {Name} action
  * @param {Given<Name>} given
- * @returns {{answer: Actions[Name]["answer"], outcomes: OutcomeView[]} | undefined}
+ * @returns {Promise<Answered<Name> | undefined>}
  */
-export function ask(action, ...given) {
-  const [args = {}, onRefusal = showProblem] = given;
-  const stored = changedEntries(READ_RECORDS.test(action));
-  const reply = send({ action, args, context: context(), stored });
-  const saved = applyWrites(reply.writes);
-  view = reply.view;
-  for (const paint of painters) paint(view, reply.outcomes);
-  for (const warning of reply.warnings) showNotice(explain(warning));
-  if (!saved && !saidNotSaving) {
-    saidNotSaving = true;
-    showNotice(say("storage-not-saving"));
-  }
-  if (reply.refusal) {
-    onRefusal(explain(reply.refusal), reply.refusal.facts);
+export function askLater(action, ...given) {
+  return whenLoaded(action, given[0], (reply) => {
+    store(reply.writes);
+    return deliver(action, reply, given[1]);
+  });
+}
+
+/**
+ * For a change that the player will be told of. It is stored whole or refused whole, except where
+ * there is no storage at all: it then lasts until the page is closed, and `stored` is false.
+ * @template {keyof Actions} Name
+ * @param {Name} action
+ * @param {Given<Name>} given
+ * @returns {Promise<(Answered<Name> & {stored: boolean}) | undefined>}
+ */
+export function askAndStore(action, ...given) {
+  return whenLoaded(action, given[0], async (reply) => {
+    const storing = storeOrUndo(reply.writes);
+    const answered = deliver(action, reply, given[1]);
+    const outcome = await storing;
+    if (!answered) return undefined;
+    if (outcome !== "refused") return { ...answered, stored: outcome === "stored" };
+    ask("refresh");
+    (given[1] ?? showProblem)(say("storage-full"), { storage: "full" });
     return undefined;
-  }
-  const answer = /** @type {Actions[Name]["answer"]} */ (reply.answer);
-  return { answer, outcomes: reply.outcomes };
+  });
 }
 
 /**
@@ -70,16 +113,70 @@ export function happened(outcomes, ...kinds) {
 }
 
 /**
- * @param {Request} request
- * @returns {Reply}
+ * `use` is called in the same step as the engine replies, so that no other request comes between.
+ * @template T
+ * @param {keyof Actions} action
+ * @param {unknown} args
+ * @param {(reply: Reply) => T | Promise<T>} use
  */
-function send(request) {
+async function whenLoaded(action, args, use) {
+  // The random bits stay the same, since what is needed may be named after them.
+  const now = context();
+  for (;;) {
+    const reply = send(action, args, now);
+    if (!("needs" in reply)) return use(reply);
+    await read([reply.needs]).catch(crash);
+  }
+}
+
+/**
+ * @param {keyof Actions} action
+ * @param {unknown} args
+ * @param {Context} now
+ * @returns {Reply | Needs}
+ */
+function send(action, args, now) {
+  /** @type {Request} */
+  const request = { action, args: args ?? {}, context: now, read: takeUnheard() };
   try {
     return JSON.parse(call(JSON.stringify(request)));
   } catch (error) {
-    showNotice(say("loading-crashed"));
-    throw error;
+    return crash(error);
   }
+}
+
+/**
+ * @template {keyof Actions} Name
+ * @param {Name} action
+ * @param {Reply} reply
+ * @param {OnRefusal} [onRefusal]
+ * @returns {Answered<Name> | undefined}
+ */
+function deliver(action, reply, onRefusal = showProblem) {
+  if (reply.view) {
+    view = reply.view;
+    for (const paint of painters) paint(view, reply.outcomes);
+  }
+  if (reply.launch) writeLaunchHint(reply.launch);
+  for (const warning of reply.warnings) showNotice(explain(warning));
+  for (const { kinds, listener } of ELSEWHERE.includes(action) ? watchers : []) {
+    if (kinds.some((kind) => reply.changed.includes(kind))) listener();
+  }
+  if (reply.refusal) {
+    onRefusal(explain(reply.refusal), reply.refusal.facts);
+    return undefined;
+  }
+  const answer = /** @type {Actions[Name]["answer"]} */ (reply.answer);
+  return { answer, outcomes: reply.outcomes };
+}
+
+/**
+ * @param {unknown} error
+ * @returns {never}
+ */
+function crash(error) {
+  showNotice(say("loading-crashed"));
+  throw error;
 }
 
 /** @param {Problem} problem */
@@ -87,6 +184,7 @@ function explain(problem) {
   return say(`refusal-${problem.code}`, problem.facts);
 }
 
+/** @returns {Context} */
 function context() {
   const date = new Date();
   const [bits] = crypto.getRandomValues(new BigUint64Array(1));

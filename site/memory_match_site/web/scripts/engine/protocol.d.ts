@@ -1,47 +1,81 @@
 // Written by `make protocol` from memory_match.api. Do not edit.
 
 export interface Actions {
-  open_address: { args: { parts: Array<[string, string]>; shown?: number | null }; answer: null };
-  open_daily: { args: Record<string, never>; answer: null };
-  enter_deal: { args: { typed: string }; answer: null };
-  new_deal: { args: { pairs?: number | null; mode?: ModeName | null; level?: Level | null }; answer: null };
-  replay: { args: Record<string, never>; answer: null };
-  unfinished_games: { args: Record<string, never>; answer: Array<UnfinishedGame> };
   tap: { args: { card?: number | null }; answer: null };
   early_tap: { args: { card: number; cards: number }; answer: null };
   tick: { args: { ticket: string }; answer: null };
   hint: { args: Record<string, never>; answer: null };
   best_move: { args: Record<string, never>; answer: Reason | null };
+  new_deal: { args: { pairs?: number | null; mode?: ModeName | null; level?: Level | null }; answer: null };
+  enter_deal: { args: { typed: string }; answer: null };
+  open_daily: { args: Record<string, never>; answer: null };
+  replay: { args: Record<string, never>; answer: null };
+  undo_replay: { args: Record<string, never>; answer: null };
+  unfinished_games: { args: Record<string, never>; answer: Array<UnfinishedGame> };
   set_pause: { args: { pause: Pause }; answer: null };
   refresh: { args: Record<string, never>; answer: null };
   prepare: { args: Record<string, never>; answer: Array<string> };
+  check_records_file: { args: { name: string; size: number }; answer: null };
+  check_deck_file: { args: { name: string; size: number; characters?: number }; answer: null };
+  check_deck_export: { args: { size: number }; answer: null };
+  add_pasted: { args: { draft: Draft; header: boolean | null }; answer: Pasted };
+  add_photos: { args: { draft: Draft; photos: Array<Cell>; named: boolean }; answer: DraftContent };
+  check_room: { args: { draft: Draft; count: number }; answer: null };
+  check_picture: { args: { name: string; width: number; height: number }; answer: null };
+  count_hidden_cards: { args: { draft: Draft }; answer: number };
+  open_address: { args: { parts: Array<[string, string]>; shown?: number | null }; answer: Likeness };
+  resume: { args: { game: number }; answer: null };
   daily_standing: { args: Record<string, never>; answer: DailyStanding };
   achievements: { args: Record<string, never>; answer: Achievements };
   statistics: { args: Record<string, never>; answer: Statistics };
-  check_records_file: { args: { name: string; size: number }; answer: null };
   export_records: { args: Record<string, never>; answer: string };
   import_records: { args: { text: string }; answer: RecordsImported };
   clear_records: { args: Record<string, never>; answer: null };
-  list_decks: { args: Record<string, never>; answer: Array<ListedDeck> };
-  play_deck: { args: { key: string }; answer: null };
-  read_deck: { args: { key: string }; answer: Draft };
-  check_deck: { args: { draft: Draft; pictures: Array<string> }; answer: string };
-  save_deck: { args: { draft: Draft }; answer: string };
-  remove_deck: { args: { key: string; successor?: string | null }; answer: string | null };
-  deck_link: { args: { key: string }; answer: string | null };
-  export_deck: { args: { key: string; pictures: Record<string, string> }; answer: string };
-  check_deck_file: { args: { name: string; size: number }; answer: null };
+  list_decks: { args: Record<string, never>; answer: DeckList };
+  play_deck: { args: { deck: string }; answer: null };
+  follow_deck: { args: { deck: string }; answer: null };
+  remove_deck: { args: { deck: string }; answer: null };
+  deck_link: { args: { deck: string }; answer: string | null };
+  keep_linked_deck: { args: { resolution: Resolution }; answer: SavedDeck };
+  export_deck: { args: { deck: string }; answer: DeckFile };
+  export_draft: { args: { draft: Draft }; answer: DeckFile };
   read_deck_file: { args: { text: string }; answer: DeckFile };
-  add_pasted: { args: { draft: Draft; text: string; header: boolean | null }; answer: Pasted };
-  add_photos: { args: { draft: Draft; photos: Array<Cell>; named: boolean }; answer: Draft };
-  check_room: { args: { draft: Draft; count: number }; answer: null };
-  check_picture: { args: { name: string; width: number; height: number }; answer: null };
-  name_picture: { args: { data: string }; answer: string };
+  import_deck: { args: { text: string; pictures: Array<string>; resolution: Resolution }; answer: SavedDeck };
+  new_draft: { args: { deck?: string | null }; answer: Draft };
+  read_draft: { args: { key: string; copy: boolean }; answer: Draft };
+  save_deck: { args: { draft: Draft; pictures: Record<string, number> }; answer: SavedDeck };
+  adopt_entries: { args: { entries: Record<string, string> }; answer: Array<string> };
 }
 
+export type ImmediateAction =
+  | "tap"
+  | "early_tap"
+  | "tick"
+  | "hint"
+  | "best_move"
+  | "new_deal"
+  | "enter_deal"
+  | "open_daily"
+  | "replay"
+  | "undo_replay"
+  | "unfinished_games"
+  | "set_pause"
+  | "refresh"
+  | "prepare"
+  | "check_records_file"
+  | "check_deck_file"
+  | "check_deck_export"
+  | "add_pasted"
+  | "add_photos"
+  | "check_room"
+  | "check_picture"
+  | "count_hidden_cards";
+
+/** `daily_waiting`: this was another day's deal, and today's is still to be played. */
 export interface Achievements {
   best: boolean;
   streak: number;
+  daily_waiting: boolean;
 }
 
 /** The share of games that scored from `min` to `max`. */
@@ -52,7 +86,7 @@ export interface Bar {
   perfect: number;
 }
 
-/** `title` is null for a deck that is not on this device. */
+/** `title` is null for a deck whose name is not known. */
 export interface BoardStatistics {
   deck: string;
   title: string | null;
@@ -93,9 +127,23 @@ export interface DailyStanding {
   streak: number;
 }
 
+/** The day that a daily deal belongs to, as in 20270131. */
+export interface DailyView {
+  date: number;
+  today: boolean;
+}
+
+/** A deck file's text without its pictures, and the description of each of those by id. */
 export interface DeckFile {
-  draft: Draft;
+  text: string;
+  title: string;
   pictures: Record<string, string>;
+  likeness: Likeness;
+}
+
+export interface DeckList {
+  decks: Array<ListedDeck>;
+  drafts: Array<ListedDraft>;
 }
 
 /** `drawn` is true of the shapes. `longest_text` is 0 if no card shows words. */
@@ -108,8 +156,22 @@ export interface DeckView {
   longest_text: number;
 }
 
-/** With `twins`, each row's first cell is both its cards. */
+/** Stored as it is, under `key`. In an edit, `base` is when `deck` had last been edited. */
 export interface Draft {
+  title: string;
+  languages: [string, string];
+  twins: boolean;
+  rows: Array<[Cell, Cell]>;
+  format: number;
+  key: string;
+  deck: string;
+  base: number;
+  updated: number;
+  paste: string;
+}
+
+/** With `twins`, each row's first cell is both its cards, and the second is only hidden. */
+export interface DraftContent {
   title: string;
   languages: [string, string];
   twins: boolean;
@@ -130,14 +192,24 @@ export type Grade = "flawless" | "close" | "strong" | "done";
 
 export type Level = "easy" | "normal" | "strong" | "perfect";
 
+export type Likeness = "new" | "same" | "newer" | "older";
+
 export interface ListedDeck {
-  key: string;
   id: string;
   title: string;
   count: number;
   own: boolean;
-  saved: number;
+  edited: number;
   editable: boolean;
+}
+
+/** `deck` is the id of the deck that it is an edit of, if that is still here. */
+export interface ListedDraft {
+  key: string;
+  deck: string | null;
+  title: string;
+  count: number;
+  updated: number;
 }
 
 export type MistakeKind = "forgot_partner" | "ignored_hint" | "seen_first" | "seen_second" | "marked_second";
@@ -159,6 +231,11 @@ export interface ModeView {
   best_move: boolean;
   shows_seen: boolean;
   has_computer: boolean;
+}
+
+/** In place of a reply: read the entries under this prefix, and ask again. */
+export interface Needs {
+  needs: string;
 }
 
 export interface OpponentStatistics {
@@ -185,7 +262,7 @@ export interface PartsView {
 
 /** The draft with a list added, and how the list was read. */
 export interface Pasted {
-  draft: Draft;
+  draft: DraftContent;
   count: number;
   twins: boolean;
   title: string;
@@ -211,7 +288,7 @@ export interface RecallView {
   left: number;
 }
 
-/** `points` is each seat's pairs, in a game where seats compete. */
+/** `points` is each seat's pairs, where seats compete. `daily` is that deal's date. */
 export interface RecordView {
   mode: ModeName;
   level: Level | "";
@@ -221,7 +298,7 @@ export interface RecordView {
   hints: number;
   points: [number, number] | null;
   replay: boolean;
-  daily: boolean;
+  daily: number | null;
 }
 
 export interface RecordsImported {
@@ -231,21 +308,25 @@ export interface RecordsImported {
 
 /** A `refusal` means that the action was not done. `warnings` are about something else. */
 export interface Reply {
-  view: View;
+  view: View | null;
   outcomes: Array<OutcomeView>;
   answer: unknown;
   refusal: Problem | null;
   warnings: Array<Problem>;
-  writes: Array<["put" | "append" | "delete", string, string]>;
+  writes: Array<Write>;
+  changed: Array<string>;
+  launch: string | null;
 }
 
-/** `stored` has the entries that changed since the last request: null for one that has gone. */
+/** `read` has, for each prefix read since the last request, all the entries under it. */
 export interface Request {
   action: string;
   args: unknown;
   context: Context;
-  stored: Record<string, string | null>;
+  read: Record<string, Record<string, string>>;
 }
+
+export type Resolution = "replace" | "keep_both";
 
 export interface Result {
   winner: number | null;
@@ -265,6 +346,13 @@ export interface ReviewView {
 }
 
 export type Role = "you" | "player" | "computer";
+
+/** `beside` means that another tab had changed the deck meanwhile, so both were kept. */
+export interface SavedDeck {
+  id: string;
+  title: string;
+  beside: boolean;
+}
 
 export type Standing = "luckiest" | "usual" | "beyond" | "never";
 
@@ -292,14 +380,15 @@ export interface TurnView {
 }
 
 export interface UnfinishedGame {
+  id: number;
   title: string;
   pairs: number;
   deal: number;
   mode: ModeName;
   level: Level | "";
   found: number;
-  daily: boolean;
-  link: string;
+  daily: DailyView | null;
+  replay: boolean;
 }
 
 export type Verdict = "hinted" | "mistaken" | "lucky" | "unlucky" | "best";
@@ -313,8 +402,10 @@ export interface View {
   mode: ModeView;
   level: Level | "";
   link: string;
+  link_travels: boolean;
   replay: boolean;
-  daily: boolean;
+  can_undo_replay: boolean;
+  daily: DailyView | null;
   replay_forfeits: boolean;
   pause: Pause;
   phase: PhaseName;
@@ -331,4 +422,11 @@ export interface View {
   points: Array<number>;
   recall: RecallView | null;
   result: Result | null;
+}
+
+/** A null `text` deletes the entry. The page keeps a picture while some entry names it. */
+export interface Write {
+  key: string;
+  text: string | null;
+  pictures: Array<string>;
 }

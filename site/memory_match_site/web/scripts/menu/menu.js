@@ -1,8 +1,7 @@
 // The menu, and How to play. Both open before the engine is ready.
 
-import { boardName, modeName } from "../cards/names.js";
-import { openLink } from "../engine/address.js";
-import { ask, happened, onView, view } from "../engine/ask.js";
+import { boardName, dailyName, modeName } from "../cards/names.js";
+import { ask, askLater, happened, onView, view } from "../engine/ask.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { find, html } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
@@ -34,7 +33,14 @@ function showPause(pause) {
 
 function paintMenu() {
   showPause(view.pause);
-  const daily = ask("daily_standing");
+  const games = ask("unfinished_games")?.answer ?? [];
+  find("#unfinished").hidden = !games.length;
+  find("#unfinished .menu").replaceChildren(...games.map(unfinishedItem));
+  paintDaily();
+}
+
+async function paintDaily() {
+  const daily = await askLater("daily_standing");
   if (!daily) return;
   const { score, finished, streak } = daily.answer;
   const unscored = say(finished ? "menu-daily-replayed" : "menu-daily-about");
@@ -42,18 +48,16 @@ function paintMenu() {
     score === null ? unscored : say("menu-daily-done", { turns: score }),
     ...(streak ? [say("ending-streak", { count: streak })] : []),
   ].join(" · ");
-  const games = ask("unfinished_games")?.answer ?? [];
-  find("#unfinished").hidden = !games.length;
-  find("#unfinished .menu").replaceChildren(...games.map(unfinishedItem));
 }
 
 /** @param {UnfinishedGame} game */
 function unfinishedItem(game) {
-  const { title, daily, pairs, found, deal, link } = game;
+  const { title, daily, pairs, found, deal, id, replay } = game;
   const name = [
     title,
     boardName(pairs),
-    daily ? say("deal-daily-mark") : modeName(game.mode, game.level),
+    daily ? dailyName(daily) : modeName(game.mode, game.level),
+    replay && say("deal-replay-mark"),
   ];
   const about = say("menu-unfinished-about", { deal: String(deal), found, pairs });
   const heading = html("b", {}, name.filter(Boolean).join(" · "));
@@ -61,7 +65,7 @@ function unfinishedItem(game) {
   const item = html("button", { type: "button", class: "item" }, text);
   item.addEventListener("click", () => {
     closeDialog("menu");
-    openLink(link);
+    askLater("resume", { game: id });
   });
   return item;
 }

@@ -25,6 +25,7 @@ export function setUpDeal() {
       ask("replay");
     }
   });
+  find("#undo-replay").addEventListener("click", () => ask("undo_replay"));
   find("#open-deal").addEventListener("click", () => {
     field.value = String(view.deal);
     field.removeAttribute("aria-invalid");

@@ -1,7 +1,7 @@
 // The panel that ends a game.
 
-import { hintsUsed, modeName, pointsSentence, reviewSentence } from "../cards/names.js";
-import { ask, happened, view } from "../engine/ask.js";
+import { dailyName, hintsUsed, modeName, pointsSentence, reviewSentence } from "../cards/names.js";
+import { ask, askLater, happened, view } from "../engine/ask.js";
 import { find, html } from "../ui/dom.js";
 import { decimal, say } from "../ui/messages.js";
 import { share } from "../ui/share.js";
@@ -40,8 +40,9 @@ export function paintEnding(view, outcomes) {
     const sentence = review ? reviewSentence(view.score, review) : pointsSentence(view);
     find("#ending-sentence").textContent = sentence;
     find("#open-review").hidden = !review;
-    for (const text of resultMarks(view)) addMark(text);
-    setTimeout(() => addAchievements(view.ticket));
+    marks.replaceChildren(...resultMarks(view));
+    // These read the records, so they wait until the last pair is on screen.
+    setTimeout(paintAchievements);
   }
   show(Boolean(result));
 }
@@ -89,27 +90,32 @@ function plainDecimal(value) {
 }
 
 /** @param {View} view */
-function resultMarks({ mode, hints, replay }) {
+function resultMarks({ mode, hints, replay, daily }) {
   return [
     mode.shows_seen ? modeName(mode.name, "") : "",
     mode.hints ? hintsUsed(hints) : "",
     replay ? say("deal-replay-mark") : "",
-  ].filter(Boolean);
+    daily && !daily.today ? dailyName(daily) : "",
+  ]
+    .filter(Boolean)
+    .map((text) => mark(text));
 }
 
-/** These read the records, so they wait until the last pair is on screen. @param {string} ticket */
-function addAchievements(ticket) {
-  if (ticket !== view.ticket) return;
-  const earned = ask("achievements")?.answer;
-  streak = earned?.streak ?? 0;
-  if (earned?.best) addMark(say("ending-best"), "good");
-  if (streak) addMark(say("ending-streak", { count: streak }), "good");
+/** To be called again whenever the records change. */
+export async function paintAchievements() {
+  const earned = view.result && (await askLater("achievements"))?.answer;
+  if (!earned || !view.result) return;
+  streak = earned.streak;
+  marks.replaceChildren(...resultMarks(view));
+  if (earned.best) marks.append(mark(say("ending-best"), "good"));
+  if (streak) marks.append(mark(say("ending-streak", { count: streak }), "good"));
+  if (earned.daily_waiting) marks.append(mark(say("ending-daily-waiting")));
 }
 
 /**
  * @param {string} text
  * @param {string} [kind]
  */
-function addMark(text, kind = "") {
-  marks.append(html("li", { class: `mark ${kind}` }, text));
+function mark(text, kind = "") {
+  return html("li", { class: `mark ${kind}` }, text);
 }

@@ -1,8 +1,10 @@
 // Paints everything around the board that states a fact about the game.
 
+import { dailyName } from "../cards/names.js";
 import { happened } from "../engine/ask.js";
 import { find, setAttributes, setText } from "../ui/dom.js";
 import { fixed, say } from "../ui/messages.js";
+import { focusBoard } from "./board.js";
 
 /** @import { View } from "../engine/protocol.js" */
 
@@ -11,6 +13,7 @@ const turns = find("[data-turns]");
 const detail = find("#detail");
 const subdetail = find("#subdetail");
 const mark = find("#game-mark");
+const undo = find("#undo-replay");
 const helps = [find("#hint"), find("#best-move")];
 const seats = find("#seats");
 
@@ -33,7 +36,9 @@ export function paintScores(view, outcomes) {
   }
   for (const help of helps) setAttributes(help, { "aria-disabled": view.result ? "true" : null });
   setAttributes(mark, { hidden: !view.replay && !view.daily });
-  setText(mark, view.replay ? say("deal-replay-mark") : view.daily ? say("deal-daily-mark") : "");
+  setText(mark, view.replay ? say("deal-replay-mark") : view.daily ? dailyName(view.daily) : "");
+  if (!view.can_undo_replay && document.activeElement === undo) focusBoard();
+  setAttributes(undo, { hidden: !view.can_undo_replay || view.locked });
 }
 
 /** @param {View} view */

@@ -12,7 +12,7 @@ const MAX_LINES = 4;
 
 /** @param {View} view */
 export function dealText(view) {
-  return onDisk ? `${heading(view)}\n${whereToPlay(view)}` : whereToPlay(view);
+  return hasLink(view) ? whereToPlay(view) : `${heading(view)}\n${whereToPlay(view)}`;
 }
 
 /**
@@ -40,7 +40,7 @@ export function resultText(view, streak) {
 function heading(view) {
   const name = view.deck.title || say("site-name");
   const date = String(view.deal).replace(/(....)(..)(..)/, "$1-$2-$3");
-  if (view.daily) return say("share-daily-heading", { name, date });
+  if (view.daily) return say("share-daily-heading", { name, date, board: boardName(view.pairs) });
   return say("share-heading", {
     name,
     board: boardName(view.pairs),
@@ -49,8 +49,13 @@ function heading(view) {
 }
 
 /** @param {View} view */
-function whereToPlay({ deal, link }) {
-  return onDisk ? say("share-deal", { deal: String(deal) }) : fullAddress(link);
+function whereToPlay(view) {
+  return hasLink(view) ? fullAddress(view.link) : say("share-deal", { deal: String(view.deal) });
+}
+
+/** Whether a link would open this game for someone else. @param {View} view */
+function hasLink({ link_travels }) {
+  return link_travels && !onDisk;
 }
 
 /** @param {TurnView[]} turns */

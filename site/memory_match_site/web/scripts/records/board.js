@@ -1,6 +1,6 @@
 // One board's records: figures, charts and the latest games.
 
-import { modeName } from "../cards/names.js";
+import { dayName, modeName } from "../cards/names.js";
 import { numbers } from "../ui/charts/frame.js";
 import { histogram } from "../ui/charts/histogram.js";
 import { lineChart } from "../ui/charts/line.js";
@@ -69,7 +69,7 @@ function row(game) {
     replay && say("deal-replay-mark"),
   ];
   return [
-    new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" }),
+    daily ? dayName(daily) : new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" }),
     points
       ? say("records-lead", { first: points[0], second: points[1] })
       : say("common-turns", { count: score }),

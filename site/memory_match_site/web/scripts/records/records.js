@@ -1,9 +1,8 @@
 // The records dialog: choosing a board, and export, import and clearing.
 
 import { boardName } from "../cards/names.js";
-import { ask, view } from "../engine/ask.js";
-import { ensureStored } from "../platform/storage.js";
-import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
+import { ask, askAndStore, askLater, onChangeElsewhere, view } from "../engine/ask.js";
+import { closeDialog, complain, confirmFirst, isOpen, openDialog, tell } from "../ui/dialogs.js";
 import { find, html, table } from "../ui/dom.js";
 import { download, onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
@@ -15,41 +14,44 @@ const choice = find("#records-board", HTMLSelectElement);
 /** @type {BoardStatistics[]} */
 let boards = [];
 
-export function setUpRecords() {
+/** @param {() => void} onChange Told when the records have changed, here or in another tab. */
+export function setUpRecords(onChange) {
   const picker = find("#records-file", HTMLInputElement);
+  const changed = async () => {
+    onChange();
+    if (isOpen("records")) await paint();
+  };
   find("#open-records").addEventListener("click", () => {
     closeDialog("menu");
-    paint();
     openDialog("records");
+    paint();
   });
   choice.addEventListener("change", paintBoard);
-  find("#export-records").addEventListener("click", () => {
-    const file = ask("export_records");
-    if (file) download(say("records-file"), file.answer);
+  find("#export-records").addEventListener("click", async () => {
+    const file = await askLater("export_records");
+    if (file) download(say("records-file"), new Blob([file.answer], { type: "application/json" }));
   });
   find("#import-records").addEventListener("click", () => picker.click());
-  onFiles(picker, ([file]) => importFile(file));
+  onFiles(picker, async ([file]) => {
+    if (!ask("check_records_file", { name: file.name, size: file.size })) return;
+    const imported = await askAndStore("import_records", { text: await file.text() });
+    if (!imported) return;
+    await changed();
+    const { added, repeated } = imported.answer;
+    if (imported.stored) tell("records", say("records-imported", { added, repeated }));
+    else complain("records", say("records-not-stored"));
+  });
   find("#clear-records").addEventListener("click", async () => {
     if (!(await confirmFirst(say("records-confirm-clear"), say("records-clear")))) return;
-    ask("clear_records");
-    paint();
+    if (!(await askAndStore("clear_records"))) return;
+    await changed();
     tell("records", say("records-cleared"));
   });
+  onChangeElsewhere(["records"], changed);
 }
 
-/** @param {File} file */
-async function importFile(file) {
-  if (!ask("check_records_file", { name: file.name, size: file.size })) return;
-  const answer = ask("import_records", { text: await file.text() })?.answer;
-  if (!answer) return;
-  paint();
-  if (!ensureStored("records:")) return complain("records", say("storage-not-saving"));
-  const { added, repeated } = answer;
-  tell("records", say("records-imported", { added, repeated }));
-}
-
-function paint() {
-  const answer = ask("statistics")?.answer;
+async function paint() {
+  const answer = (await askLater("statistics"))?.answer;
   if (!answer) return;
   boards = answer.boards;
   find("#no-records").hidden = boards.length > 0;

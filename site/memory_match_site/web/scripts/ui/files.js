@@ -4,10 +4,10 @@ import { html } from "./dom.js";
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Blob} content
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
   html("a", { href, download: name }).click();
   // Some browsers read the blob only after asking where to save it.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

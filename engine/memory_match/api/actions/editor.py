@@ -1,0 +1,92 @@
+"""Opening a draft, adding to it, and saving it as a deck."""
+
+from memory_match.api.messages.decks import Pasted, SavedDeck
+from memory_match.app.session import Session
+from memory_match.decks import serialize
+from memory_match.decks.deck import check_pair_count, check_picture_size
+from memory_match.decks.draft import (
+    Cell,
+    DraftContent,
+    blank,
+    filled_rows,
+    from_deck,
+    hidden_cards,
+    text_cell,
+    to_deck,
+    with_rows,
+    with_table,
+)
+from memory_match.decks.importing.table import read_table, split_text
+from memory_match.errors import Refusal
+from memory_match.storage import drafts
+from memory_match.storage.drafts import Draft
+from memory_match.storage.library import derived_id
+
+
+def new_draft(session: Session, *, deck: str | None = None) -> Draft:
+    """A blank draft, an edit of an own deck, or a copy of one of the site's."""
+    library, name = session.device.library, session.context.random
+    if deck is None:
+        return drafts.new_draft(blank(), name)
+    found = library.get(deck)
+    if found.id in library.built_in:
+        return drafts.new_draft(from_deck(found), name)
+    return drafts.new_draft(from_deck(found), name, found.id, found.edited)
+
+
+def read_draft(session: Session, *, key: str, copy: bool) -> Draft:
+    """A draft that another tab has open is copied, so that neither overwrites the other."""
+    for draft in session.device.drafts.latest():
+        if draft["key"] == key:
+            return {**draft, "key": f"draft:{session.context.random}"} if copy else draft
+    raise Refusal("draft_missing")
+
+
+def add_pasted(session: Session, *, draft: Draft, header: bool | None) -> Pasted:
+    table = read_table(split_text(draft["paste"]), header)
+    if not table.rows:
+        raise Refusal("pasted_nothing")
+    return {
+        "draft": with_table(draft, table),
+        "count": len(table.rows),
+        "twins": table.twins,
+        "title": table.title,
+        "header": table.header,
+    }
+
+
+def add_photos(session: Session, *, draft: Draft, photos: list[Cell], named: bool) -> DraftContent:
+    """`named` pairs each photo with its name, instead of with itself."""
+    return with_rows(draft, [(photo, text_cell("")) for photo in photos], twins=not named)
+
+
+def check_room(session: Session, *, draft: Draft, count: int) -> None:
+    """Refuse too many photos before the slow work of reading them."""
+    check_pair_count(len(filled_rows(draft)) + count)
+
+
+def check_picture(session: Session, *, name: str, width: int, height: int) -> None:
+    check_picture_size(name, width, height)
+
+
+def count_hidden_cards(session: Session, *, draft: Draft) -> int:
+    return hidden_cards(draft)
+
+
+def save_deck(session: Session, *, draft: Draft, pictures: dict[str, int]) -> SavedDeck:
+    """`pictures` gives the size in bytes of each that the page has."""
+    library, context = session.device.library, session.context
+    old = library.find(draft["deck"])
+    deck = to_deck(draft)
+    serialize.check_pictures(deck, pictures)
+    serialize.check_fits_a_file(deck, pictures)
+    beside = old is not None and old.edited != draft["base"] and not old.same_content(deck)
+    if old and not beside:
+        deck = deck.succeeding(old)._replace(edited=max(context.time, old.edited + 1))
+    else:
+        # A deck that was deleted meanwhile comes back as itself, with its records.
+        deck_id = draft["deck"] if draft["deck"] and not old else derived_id(draft["key"])
+        deck = deck._replace(id=deck_id, edited=context.time)
+    library.save(deck)
+    session.device.drafts.delete(draft)
+    return {"id": deck.id, "title": deck.title, "beside": beside}

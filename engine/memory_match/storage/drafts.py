@@ -1,0 +1,64 @@
+"""Decks that are still in the editor. The page writes a draft as it is typed, and this reads it."""
+
+from typing import cast
+
+from memory_match.decks.draft import Cell, DraftContent
+from memory_match.schema import has_fields
+from memory_match.storage.store import Entries, Store
+from memory_match.versioned import Fields, Format, compact, expect, require
+
+
+class Draft(DraftContent):
+    """Stored as it is, under `key`. In an edit, `base` is when `deck` had last been edited."""
+
+    format: int
+    key: str
+    deck: str
+    base: int
+    updated: int
+    paste: str
+
+
+def _add_identity(fields: Fields) -> Fields:
+    """In format 1 there was one draft, and an edit named a key such as `deck:ID:TIME:RANDOM`."""
+    content = dict(expect(fields.get("draft"), dict))
+    _, deck, time, *_ = (str(content.pop("replaces", None) or "") + "::").split(":")
+    return {**content, "deck": deck, "base": int(time) if time.isdecimal() else 0}
+
+
+_FORMAT = Format(_add_identity)
+_DEFAULTS = {"key": "", "deck": "", "base": 0, "updated": 0, "paste": ""}
+
+
+class Drafts:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._entries = Entries(store, "draft:", decode)
+
+    def latest(self) -> list[Draft]:
+        return sorted(self._entries.all(), key=lambda draft: -draft["updated"])
+
+    def put(self, draft: Draft) -> None:
+        cells: list[Cell] = [cell for row in draft["rows"] for cell in row]
+        self._store.put(draft["key"], compact(draft), {c["picture"] for c in cells if c["picture"]})
+
+    def delete(self, draft: Draft) -> None:
+        self._entries.delete(draft["key"].removeprefix("draft:"))
+
+
+def new_draft(content: DraftContent, name: object, deck: str = "", base: int = 0) -> Draft:
+    return {
+        **content,
+        "format": _FORMAT.version,
+        "key": f"draft:{name}",
+        "deck": deck,
+        "base": base,
+        "updated": 0,
+        "paste": "",
+    }
+
+
+def decode(text: str) -> Draft:
+    fields = _DEFAULTS | _FORMAT.read(text) | {"format": _FORMAT.version}
+    require(has_fields(fields, Draft.__annotations__))
+    return cast(Draft, fields)

@@ -1,0 +1,40 @@
+"""Records as a file to export and import."""
+
+from collections.abc import Iterable, Mapping
+
+from memory_match.decks.deck import MAX_CHARACTERS
+from memory_match.decks.text import tidy
+from memory_match.errors import Refusal
+from memory_match.schema import conforms
+from memory_match.storage.records import Record, checked
+from memory_match.versioned import Format, Newer, Unreadable, expect, require
+
+MAX_MEGABYTES = 50
+_KIND = "memory-match-records"
+_FORMAT = Format()
+_FIELDS = ["lost_to_memory" if name == "mistakes" else name for name in Record._fields]
+
+
+def write(records: Iterable[Record], titles: Mapping[str, str]) -> str:
+    games = [dict(zip(_FIELDS, record, strict=True)) for record in records]
+    return _FORMAT.write({"kind": _KIND, "titles": titles, "games": games})
+
+
+def read(text: str) -> tuple[list[Record], dict[str, str]]:
+    """The games, and their decks' titles by id."""
+    try:
+        fields = _FORMAT.read(text)
+        require(fields.get("kind") == _KIND)
+        games, titles = expect(fields.get("games"), list), fields.get("titles", {})
+        require(conforms(titles, dict[str, str]))
+    except Newer as error:
+        raise Refusal("file_newer") from error
+    except Unreadable as error:
+        raise Refusal("not_a_records_file") from error
+    records = []
+    for number, game in enumerate(games, 1):
+        try:
+            records.append(checked(list(map(expect(game, dict).get, _FIELDS))))
+        except Unreadable as error:
+            raise Refusal("record_damaged", place=number) from error
+    return records, {deck: tidy(title[:MAX_CHARACTERS]) for deck, title in titles.items()}

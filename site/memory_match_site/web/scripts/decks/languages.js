@@ -1,0 +1,18 @@
+// The editor's choice of language for each side.
+
+import { html } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+
+/** @param {string} chosen */
+export function languageOptions(chosen) {
+  const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+  /** @param {string} tag */
+  const nameOf = (tag) =>
+    names.of(tag.split("-")[0]) + tag.replace(/^[^-]*-?(.*)/, " $1").trimEnd();
+  const tags = [...new Set([...say("editor-language-codes").split(" "), chosen])].filter(Boolean);
+  tags.sort((first, second) => nameOf(first).localeCompare(nameOf(second)));
+  return ["", ...tags].map((tag) => {
+    const label = tag ? nameOf(tag) : say("editor-no-language");
+    return html("option", { value: tag, selected: tag === chosen }, label);
+  });
+}

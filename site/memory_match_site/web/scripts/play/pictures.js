@@ -1,0 +1,22 @@
+// Gets a board's pictures ready before its cards are turned.
+
+import { loadPictures, pictureAddress } from "../platform/pictures.js";
+import { say } from "../ui/messages.js";
+import { showNotice } from "../ui/notice.js";
+import { repaintFaces } from "./board.js";
+
+/** @type {HTMLImageElement[]} Held so that a flip finds its picture already decoded. */
+const preloaded = [];
+
+/** @param {string[]} ids */
+export async function loadBoardPictures(ids) {
+  const missing = ids.filter((id) => !pictureAddress(id));
+  if (missing.length) {
+    await loadPictures(missing);
+    repaintFaces();
+  }
+  const addresses = ids.flatMap((id) => pictureAddress(id) ?? []);
+  if (addresses.length < ids.length) showNotice(say("decks-pictures-lost"));
+  const images = addresses.map((src) => Object.assign(new Image(), { src }));
+  preloaded.splice(0, preloaded.length, ...images);
+}

@@ -1,0 +1,59 @@
+"""Steps in the deck editor."""
+
+import json
+import re
+from random import Random
+
+from PIL import Image
+from playwright.sync_api import expect
+
+
+def open_editor(player):
+    player.menu("Cards")
+    player.button("Make your own").click()
+    expect(player.page.locator("#editor")).to_be_visible()
+
+
+def field(player, row, card):
+    return player.page.get_by_label(f"Row {row}, {card} card", exact=True)
+
+
+def paste(player, text):
+    player.button("Paste a list").click()
+    player.page.locator("#paste-field").fill(text)
+    player.button("Add these pairs").click()
+
+
+def save(player):
+    player.button("Save deck").click()
+    expect(player.page.locator("#editor")).to_be_hidden()
+
+
+def play_newest(player, pool):
+    player.button(re.compile("^Play: ")).first.click()
+    expect(player.dialog).to_have_count(0)
+    player.pool = pool
+
+
+def make_deck(player, text):
+    open_editor(player)
+    paste(player, text)
+    save(player)
+
+
+def stored_titles(player, kind="deck"):
+    found = (text for key, text in player.stored().items() if key.startswith(f"{kind}:"))
+    return sorted(json.loads(text)["title"] for text in found)
+
+
+def noisy_photos(folder, names, size=64):
+    """Pictures that differ, and that compress badly."""
+    for name in names:
+        Image.frombytes("RGB", (size, size), Random(name).randbytes(3 * size**2)).save(
+            folder / f"{name}.png"
+        )
+    return [folder / f"{name}.png" for name in names]
+
+
+def faces(player):
+    return player.cards.evaluate_all("cards => cards.map((card) => card.dataset.face)")
