@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.browser.engines.driver import ENTER, firefox, wait_until, webkit
 from tests.browser.engines.visitor import Visitor
-from tests.browser.support import frame_without_forms
+from tests.browser.support import RELEASE_1, STORE_AS_RELEASE_1, frame_without_forms
 
 pytestmark = pytest.mark.engines
 
@@ -47,7 +47,7 @@ def reload_and_play_the_photos(visitor):
     visitor.reload()
     visitor.menu("cards")
     driver.click("[aria-label='Play: My cards']")
-    wait_until(lambda: "deck" in visitor.link, lambda: "the deck to open")
+    wait_until(lambda: visitor.link["deck"] != "shapes", lambda: "the deck to open")
     visitor.pool = 3
     visitor.finish()
     sizes = sorted(2 * [[90, 90], [320, 640], [640, 640]])
@@ -55,6 +55,17 @@ def reload_and_play_the_photos(visitor):
         lambda: sorted(driver.run(PICTURE_SIZES, "[data-card] img")) == sizes,
         lambda: f"pictures of {sizes}, not {driver.run(PICTURE_SIZES, '[data-card] img')}",
     )
+
+
+def test_what_release_1_stored_opens_whole(driver, on_disk):
+    on_disk.prepare(STORE_AS_RELEASE_1, RELEASE_1)
+    on_disk.open()
+    for _ in range(2):
+        driver.wait_for(f"() => ({PICTURE_SIZES})('[data-card] img').join() === '6,4,6,4'")
+        on_disk.reload()
+    on_disk.menu("cards")
+    driver.click("[aria-label='Continue: Pets']")
+    driver.wait_for(f"() => ({PICTURE_SIZES})('#rows img').join() === '6,4'")
 
 
 def test_a_game_resumes_after_a_reload_and_ends_with_its_review(driver, on_disk):
