@@ -8,7 +8,7 @@ from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match.rules.dealer import deal
 
 _STORED = """async (name) => {
-  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
   const folder = location.pathname.replace(/[^/]*$/, "");
   const database = await result(indexedDB.open(`memory-match:${folder}:store`));
   const store = database.transaction(name).objectStore(name);
