@@ -160,6 +160,16 @@ def test_a_bad_deck_in_a_link_is_refused(device, content, code):
     assert device.open(f"cards={cards}").refusal == code
 
 
+def test_a_card_of_endless_accents_is_measured_before_it_is_composed(device):
+    # Composing this would take minutes.
+    pairs = [["a" + "\u0301\u0316" * 450_000], ["b"]]
+    content = json.dumps(
+        {"format": 1, "title": "t", "languages": ["", ""], "pairs": pairs}, ensure_ascii=False
+    )
+    cards = base64.urlsafe_b64encode(zlib.compress(content.encode())).decode().rstrip("=")
+    assert device.open(f"cards={cards}").refusal == "row_text_too_long"
+
+
 def test_an_oversized_or_cut_link_is_refused(device):
     assert device.open("cards=" + "A" * 100_000).refusal == "link_too_long"
     assert device.open(playing(device, draft()).view["link"][:-9]).refusal == "link_cards"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from memory_match.decks.text import digest, is_digest, tidy, visible
+from memory_match.decks.text import digest, is_digest, tidy, tidy_lines, visible
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.boards import MAX_BOARD_PAIRS, MIN_PAIRS, PLAYABLE_PAIRS, STANDARD_PAIRS
 
@@ -105,7 +105,7 @@ def make_deck(title: str, rows: Iterable[Row], languages: Sequence[str] = ("", "
     pairs: list[tuple[Face, Face]] = []
     places: dict[str, int | str] = {}
     for place, *given in rows:
-        first, second = (Face(tidy(face.text), face.picture) for face in given)
+        first, second = (Face(tidy_lines(face.text), face.picture) for face in given)
         if not any((*first, *second)):
             continue
         check_pair_count(len(pairs) + 1)

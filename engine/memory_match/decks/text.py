@@ -4,6 +4,9 @@ import re
 import unicodedata
 import zlib
 
+_MAX_COMPOSED = 1000
+"""Composing is quadratic in a run of accents, and longer text is refused anyway."""
+
 
 def tidy(text: str) -> str:
     """One line, singly spaced, composed, and without the characters that only do harm."""
@@ -11,7 +14,14 @@ def tidy(text: str) -> str:
     if not words.isprintable():
         harmful = "[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\ud800-\udfff\ufeff]"
         words = " ".join(re.sub(harmful, "", words).split())
-    return unicodedata.normalize("NFC", words)
+    return unicodedata.normalize("NFC", words) if len(words) <= _MAX_COMPOSED else words
+
+
+def tidy_lines(text: str) -> str:
+    """As `tidy`, but a card keeps its line breaks."""
+    if "\n" not in text or len(text) > _MAX_COMPOSED:
+        return tidy(text)
+    return "\n".join(filter(None, map(tidy, text.split("\n"))))
 
 
 def visible(text: str) -> str:
