@@ -55,15 +55,16 @@ def playing(device, given):
     [
         (draft([("a", "b"), ("", ""), ("c", " ")]), "row_half_filled", 3),
         (draft([("a", "b"), ("\u200b\u200e", "c")]), "row_half_filled", 2),
-        (draft([("a", "b"), ("c", "a")]), "row_same_face", 2),
-        (draft([("café", "b"), (" cafe\u0301\u00a0", "d")]), "row_same_face", 2),
-        (draft([("ab", "c"), ("a\u00adb", "d")]), "row_same_face", 2),
-        (draft([[{"text": t, "picture": PICTURE}] * 2 for t in "ab"]), "row_same_face", 2),
         (draft([("a", "b"), ({"text": "", "picture": PICTURE}, "c")]), "row_undescribed", 2),
         (draft([("a", "b"), ({"text": "x", "picture": "../x"}, "c")]), "row_picture_missing", 2),
         (draft([("a", "b" * 201)]), "row_text_too_long", 1),
         (draft([("a", "b")]), "deck_too_small", None),
-        (draft(numbered(1001)), "deck_too_large", None),
+        (draft([("a", "b"), ("a", "b")]), "deck_too_small", None),
+        (draft([[{"text": t, "picture": PICTURE}] * 2 for t in "ab"]), "deck_too_small", None),
+        (draft([("a", "b"), ("c", "a")]), "deck_all_alike", None),
+        (draft([("café", "b"), (" cafe\u0301\u00a0", "d")]), "deck_all_alike", None),
+        (draft([("ab", "c"), ("a\u00adb", "d")]), "deck_all_alike", None),
+        (draft(numbered(10_001)), "deck_too_large", None),
         (draft(title=" "), "title_missing", None),
         (draft(languages=["en", '"><b>']), "language", None),
     ],
@@ -84,6 +85,25 @@ def test_a_small_deck_plays_whole_in_two_languages_with_a_longer_pause(device):
     assert {(face["text"], face["language"]) for face in faces} == {
         (text, language) for pair in PETS for text, language in zip(pair, ["en", "es"], strict=True)
     }
+
+
+def test_shared_answers_never_meet_and_the_deck_offers_only_the_sizes_it_can_fill(device):
+    tab = playing(
+        device,
+        draft(
+            [("2 × 9", "18"), ("3 × 6", "18"), ("4 × 4", "16"), ("2 × 8", "16"), ("5 × 7", "35")]
+        ),
+    )
+    assert (tab.view["pairs"], tab.view["deck"]["max_pairs"]) == (3, 3)
+    met = set()
+    for number in range(12):
+        tab.ask("enter_deal", typed=str(number))
+        faces = {card["face"]["text"] for card in tab.finish().view["cards"]}
+        assert len(faces) == 6
+        met |= faces
+    assert len(met) == 8
+    tab.go(tab.view["link"].replace("pairs=3", "pairs=4"))
+    assert (tab.refusal, tab.facts["count"]) == ("deck_too_few", 3)
 
 
 def test_a_large_deck_gives_a_selection_by_deal_number(device):

@@ -35,7 +35,9 @@ class ActiveGame:
         """Whether the link opens this game on other devices too."""
         self.set_aside: int | None = None
         """The unfinished game that this one is a replay of."""
-        dealt = zip(game.board, sides(saved.spec.deal, game.board), strict=True)
+        dealt = zip(
+            deck.dealt(game.board, saved.spec.deal), sides(saved.spec.deal, game.board), strict=True
+        )
         self.faces = [(deck.pairs[pair][side], deck.languages[side]) for pair, side in dealt]
         """Each card's face, and its language."""
         self._reading = any(face.kind == "text" for face, _ in self.faces)

@@ -7,8 +7,10 @@ from typing import Literal, NamedTuple
 from memory_match.decks.text import digest, is_digest, tidy, tidy_lines, visible
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.boards import MAX_BOARD_PAIRS, MIN_PAIRS, PLAYABLE_PAIRS, STANDARD_PAIRS
+from memory_match.rules.clashes import Looks, largest_board, without_clashes
+from memory_match.rules.dealer import Board
 
-MAX_PAIRS = 1000
+MAX_PAIRS = 10_000
 MAX_CHARACTERS = 200
 MAX_MEGAPIXELS = 100
 PICTURE_PIXELS = 640
@@ -51,6 +53,14 @@ class Deck(NamedTuple):
     languages: tuple[str, str] = ("", "")
     edited: int = 0
     """Milliseconds since 1970, or 0 if not known."""
+    max_pairs: int = MAX_BOARD_PAIRS
+    """The largest board that it can fill."""
+    looks: Looks = ()
+    """Empty unless some pairs have a face in common."""
+
+    def dealt(self, board: Board, number: int) -> Board:
+        """Which of this deck's pairs each card of a deal shows."""
+        return without_clashes(board, number, self.looks) if self.looks else board
 
     def same_content(self, other: "Deck") -> bool:
         return (self.title, self.pairs, self.languages) == (
@@ -61,7 +71,7 @@ class Deck(NamedTuple):
 
     def succeeding(self, old: "Deck") -> "Deck":
         """This deck as a new version of another. Games go on if each pair keeps a face in place."""
-        in_place = len(self.pairs) == len(old.pairs) and all(
+        in_place = (len(self.pairs), self.looks) == (len(old.pairs), old.looks) and all(
             set(map(_content, new_pair)) & set(map(_content, old_pair))
             for new_pair, old_pair in zip(self.pairs, old.pairs, strict=True)
         )
@@ -72,10 +82,6 @@ class Deck(NamedTuple):
         return self.pairs[0][0].drawn
 
     @property
-    def max_pairs(self) -> int:
-        return min(len(self.pairs), MAX_BOARD_PAIRS)
-
-    @property
     def sizes(self) -> range:
         """The boards that it can fill, in pairs."""
         return range(MIN_PAIRS, self.max_pairs + 1)
@@ -84,7 +90,8 @@ class Deck(NamedTuple):
     def default_pairs(self) -> int:
         if self.drawn:
             return STANDARD_PAIRS[0]
-        return len(self.pairs) if len(self.pairs) in PLAYABLE_PAIRS else _SELECTION_PAIRS
+        whole = len(self.pairs) in PLAYABLE_PAIRS
+        return self.max_pairs if whole else min(self.max_pairs, _SELECTION_PAIRS)
 
     @property
     def longest_text(self) -> int:
@@ -98,25 +105,17 @@ class Deck(NamedTuple):
 
 
 def make_deck(title: str, rows: Iterable[Row], languages: Sequence[str] = ("", "")) -> Deck:
-    """Tidy and check a deck. Blank rows are passed over; twins give the same face twice.
+    """Tidy and check a deck. Blank and repeated rows are passed over; twins give the same face twice.
 
     Its id is made from its cards, which suits a deck that came without one.
     """
-    pairs: list[tuple[Face, Face]] = []
-    places: dict[str, int | str] = {}
-    for place, *given in rows:
-        first, second = (Face(tidy_lines(face.text), face.picture) for face in given)
-        if not any((*first, *second)):
-            continue
-        check_pair_count(len(pairs) + 1)
-        for face in (first, second):
-            _check_face(face, place)
-            if _look(face) in places:
-                raise _repeated(face, place, places[_look(face)])
-        places[_look(first)] = places[_look(second)] = place
-        pairs.append((first, second))
+    pairs = _checked_pairs(rows)
+    looks = _looks(pairs)
+    max_pairs = largest_board(looks) if looks else min(len(pairs), MAX_BOARD_PAIRS)
     if len(pairs) < MIN_PAIRS:
         raise Refusal("deck_too_small", min=MIN_PAIRS)
+    if max_pairs < MIN_PAIRS:
+        raise Refusal("deck_all_alike")
     title = tidy(title)
     if not title:
         raise Refusal("title_missing")
@@ -125,7 +124,7 @@ def make_deck(title: str, rows: Iterable[Row], languages: Sequence[str] = ("", "
     cards = "\n".join(_content(face) for pair in pairs for face in pair)
     left, right = map(_language, languages)
     revision = digest(cards.encode())
-    return Deck(revision, revision, title, tuple(pairs), (left, right))
+    return Deck(revision, revision, title, pairs, (left, right), max_pairs=max_pairs, looks=looks)
 
 
 def check_pair_count(count: int) -> None:
@@ -154,10 +153,32 @@ def _check_face(face: Face, place: int | str) -> None:
         raise Refusal("row_text_too_long", place=place, max=MAX_CHARACTERS)
 
 
-def _repeated(face: Face, place: int | str, other: int | str) -> Refusal:
-    if isinstance(place, str):
-        return Refusal("file_same_face", place=place, other=other)
-    return Refusal("row_same_face", place=place, other=other, text=excerpt(face.text))
+def _checked_pairs(rows: Iterable[Row]) -> tuple[tuple[Face, Face], ...]:
+    pairs: dict[tuple[str, str], Row] = {}
+    for place, *given in rows:
+        first, second = (Face(tidy_lines(face.text), face.picture) for face in given)
+        if not (first.text or first.picture or second.text or second.picture):
+            continue
+        _check_face(first, place)
+        _check_face(second, place)
+        earlier = pairs.setdefault((_look(first), _look(second)), Row(place, first, second))
+        if isinstance(place, str) and earlier.place != place:
+            raise Refusal("file_same_face", place=place, other=earlier.place)
+        check_pair_count(len(pairs))
+    return tuple((first, second) for _, first, second in pairs.values())
+
+
+def _looks(pairs: Sequence[tuple[Face, Face]]) -> Looks:
+    numbers: dict[str, int] = {}
+    looks = tuple(
+        (
+            numbers.setdefault(_look(first), len(numbers)),
+            numbers.setdefault(_look(second), len(numbers)),
+        )
+        for first, second in pairs
+    )
+    apart = len(numbers) == sum(len(set(pair)) for pair in looks)
+    return () if apart else looks
 
 
 def _content(face: Face) -> str:
@@ -166,7 +187,7 @@ def _content(face: Face) -> str:
 
 def _look(face: Face) -> str:
     """Equal for faces that a player cannot tell apart."""
-    return visible(_content(face))
+    return visible(_content(face).replace("\n", " "))
 
 
 def _language(tag: str) -> str:

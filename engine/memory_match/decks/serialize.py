@@ -11,7 +11,7 @@ from memory_match.errors import Refusal
 from memory_match.versioned import Fields, Format, Newer, Unreadable, expect, require
 
 MAX_FILE_MEGABYTES = 400
-MAX_FILE_CHARACTERS = 2_000_000
+MAX_FILE_CHARACTERS = 10_000_000
 """Without the pictures, which the page takes out before the engine sees a file."""
 MAX_LINK_CHARACTERS = 8000
 _MAX_UNPACKED_BYTES = 2_000_000
@@ -58,7 +58,7 @@ def check_pictures(deck: Deck, on_hand: Collection[str]) -> None:
 def check_fits_a_file(deck: Deck, picture_bytes: Mapping[str, int]) -> None:
     """So that no deck is stored which could not be saved as a file and imported again."""
     in_base64 = sum(picture_bytes[picture] for picture in deck.pictures) * 4 / 3
-    check_file_bytes(in_base64 + 4 * MAX_FILE_CHARACTERS)
+    check_file_bytes(in_base64 + MAX_FILE_CHARACTERS)
 
 
 def check_file_bytes(size: float) -> None:
@@ -69,7 +69,7 @@ def check_file_bytes(size: float) -> None:
 @lru_cache(maxsize=1)
 def to_link(deck: Deck) -> str | None:
     """The deck in characters safe for an address; None if it has pictures or is too long."""
-    if deck.pictures:
+    if len(deck.pairs) > MAX_LINK_CHARACTERS // 2 or deck.pictures:
         return None
     packed = zlib.compress(to_text(deck).encode(), 9)
     # Unpadded base64url, which chat apps leave whole.

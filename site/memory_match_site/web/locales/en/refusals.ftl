@@ -24,7 +24,7 @@ refusal-deck-too-few =
     That link asks for { $wanted ->
         [one] { $wanted } pair
        *[other] { $wanted } pairs
-    }, but the deck has only { $count ->
+    }, but the deck can fill only { $count ->
         [one] { $count }
        *[other] { $count }
     }.
@@ -42,6 +42,7 @@ refusal-deck-too-large =
        *[other] A deck can have up to { $max } pairs.
     }
 refusal-deck-file-too-large = This deck’s pictures would make a file of more than { $max } MB, which could not be imported again. Split it into smaller decks.
+refusal-deck-all-alike = Every pair has a card in common with the others, so no two can be on one board.
 refusal-title-missing = Give the deck a name.
 refusal-title-too-long =
     { $max ->
@@ -50,7 +51,6 @@ refusal-title-too-long =
     }
 refusal-language = “{ $value }” is not a language code. Use one such as en, es or pt-BR.
 refusal-row-half-filled = Row { $place } has only one of its two cards.
-refusal-row-same-face = Rows { $other } and { $place } both have the card “{ $text }”. Look-alike cards that don’t match would be unfair, so change one.
 refusal-row-text-too-long =
     { $max ->
         [one] Row { $place } has a card of more than { $max } character.
