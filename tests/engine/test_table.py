@@ -1,25 +1,27 @@
 import csv
 import io
-import json
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from memory_match.decks.deck import MAX_PAIRS
-from memory_match.decks.importing.table import MAX_TABLE_CHARACTERS, read_table, split_text
+from memory_match.decks.importing.cells import MAX_TABLE_CHARACTERS, split_text
+from memory_match.decks.importing.reading import Reading
+from memory_match.decks.importing.table import read_table
+from memory_match.decks.text import tidy_lines
 from memory_match.errors import Refusal
 from memory_match_site.messages import explain
 
 ANIMALS = [("dog", "perro"), ("cat", "gato")]
 
 
-def read(text, header=None, kind=""):
-    return read_table(split_text(text, kind), header)
+def read(text, kind="", **choices):
+    return read_table(split_text(text, Reading(**choices), kind), Reading(**choices))
 
 
-def pairs(text, header=None, kind=""):
-    return [(first, second) for _, first, second in read(text, header, kind).rows]
+def pairs(text, kind="", **choices):
+    return [(first, second) for _, first, second in read(text, kind, **choices).rows]
 
 
 @pytest.mark.parametrize(
@@ -33,6 +35,19 @@ def pairs(text, header=None, kind=""):
         ",dog,perro,,\n,,,,\n  \n,cat,gato,,\n,,,,\n",
         "dog,perro\t\ncat,gato",
         "dog\t\tperro\ncat\t\tgato",
+        "dog\t\tperro\ncat\tgato",
+        *(f"dog{mark}perro\ncat{mark}gato" for mark in (" /// ", "::", "     ", "، ", "、")),
+        "dog,perro;cat,gato;",
+        "#separator:Comma,\n#html:false,\ndog,perro\ncat,gato",
+        '"#separator:tab";\ndog;perro\ncat;gato',
+        "#separator:tab\n#columns:Q\tA\ndog\tperro\ncat\tgato",
+        "dog,perro,noun\ncat,gato,",
+        "1,dog,perro\n2,cat,gato",
+        "dog\tperro\tA dog barks.\ncat\tgato",
+        "No.,Unit,English,Notes,Spanish\n1,3,dog,pet,perro\n2,3,cat,pet,gato",
+        "Word,Image,Part of speech,Translation\ndog,d,noun,perro\ncat,c,noun,gato",
+        "Kanji,Reading,English\ndog,x,perro\ncat,y,gato",
+        "Quiz\nBy Ana\nQuestion,Answer\ndog,perro\nQuestion,Answer\ncat,gato",
         "sep=~\ndog~perro\ncat~gato",
         "```csv\ndog,perro\ncat,gato\n```",
         "| Front | Back |\n|---|:---:|\n| dog | perro |\n| cat | gato |",
@@ -61,6 +76,13 @@ def test_the_same_pairs_however_they_are_saved(text):
             [('"To be" or not', "ser"), ('5" nail', "clavo")],
         ),
         ('"open,abierto\nsay,"""hi"""', "", [('"open', "abierto"), ("say", '"hi"')]),
+        ('"open,a\ncat,b\nnail,5"', "", [('"open', "a"), ("cat", "b"), ("nail", '5"')]),
+        ('a\t"open\nb\tcat\nc\t5"', "", [("a", '"open'), ("b", "cat"), ("c", '5"')]),
+        (
+            '"sing\nsang",chanter\ngo,"aller\nva, vas"',
+            "",
+            [("sing\nsang", "chanter"), ("go", "aller\nva, vas")],
+        ),
         ("<b>a</b>,&amp;\n#1,one", "", [("<b>a</b>", "&amp;"), ("#1", "one")]),
     ],
 )
@@ -77,6 +99,8 @@ def test_punctuation_inside_a_card_stays_there(text, kind, expected):
         ("7 - 3\n9 - 1", "csv", ["7 - 3", "9 - 1"]),
         ("10\n100\n1,000", "tsv", ["10", "100", "1,000"]),
         ("10:30\n11:45", "", ["10:30", "11:45"]),
+        ("l’eau\nl’air\nt-shirt", "", ["l’eau", "l’air", "t-shirt"]),
+        ("3 × 4\n1/2\n3/4", "", ["3 × 4", "1/2", "3/4"]),
         ("dog,\ncat,", "csv", ["dog", "cat"]),
         ("dog\nbig\tcat\nowl\nhen", "csv", ["dog", "big cat", "owl", "hen"]),
         ("English\nFrench\nGerman", "", ["English", "French", "German"]),
@@ -130,38 +154,69 @@ def test_opposites_further_down_are_a_pair():
     assert pairs("up,down\nfront,back") == [("up", "down"), ("front", "back")]
 
 
-def test_a_table_is_plain_data_with_rows_numbered_as_they_are_seen():
-    table = read('Pets;;\n\nEnglish;Spanish\n"big\ndog";perro\n\ncat;\nowl;búho')
-    assert json.loads(json.dumps(table._asdict())) == {
-        "title": "Pets",
-        "languages": ["en", "es"],
-        "twins": False,
-        "header": ["English", "Spanish"],
-        "rows": [[4, "big dog", "perro"], [6, "cat", ""], [7, "owl", "búho"]],
-    }
+def test_headings_repeats_and_half_filled_rows_are_left_out_and_listed_by_row():
+    table = read(
+        'Pets;;\n\nEnglish;Spanish\nPart 1\n"big\ndog";perro\n\ncat;\nowl;búho\n;pez\nowl;búho'
+    )
+    assert (table.title, table.header, table.languages) == (
+        "Pets",
+        ["English", "Spanish"],
+        ("en", "es"),
+    )
+    assert table.rows == [(5, "big\ndog", "perro"), (8, "owl", "búho")]
+    assert table.left_out == [
+        (4, "alone", "Part 1"),
+        (7, "alone", "cat"),
+        (9, "alone", "pez"),
+        (10, "repeat", "owl"),
+    ]
 
 
 @pytest.mark.parametrize(
-    ("text", "expected"),
+    ("cell", "shown"),
     [
-        (",perro\ncat,gato", [("", "perro"), ("cat", "gato")]),
-        ("dog,perro\ncat\nowl\nhen", [("dog", "perro"), ("cat", ""), ("owl", ""), ("hen", "")]),
-        ("dog - perro\ncat -", [("dog", "perro"), ("cat", "")]),
+        ("2<sup>3</sup>", "2³"),
+        ("x<sup>1/2</sup>", "x^(1/2)"),
+        ("CO<sub>2</sub>", "CO₂"),
+        ("<ruby>雨<rp>(</rp><rt>あめ</rt><rp>)</rp></ruby>", "雨 (あめ)"),
+        ("<div>fast</div><div>quick<br></div>", "fast\nquick"),
+        ("caf&eacute; &amp;lt; &#8364;", "café &lt; €"),
+        ("1 < 2<style>b {}</style>", "1 < 2"),
     ],
 )
-def test_half_filled_rows_are_kept(text, expected):
-    assert pairs(text) == expected
+def test_declared_markup_becomes_what_it_shows(cell, shown):
+    assert pairs(f"#separator:tab\n#html:true\n{cell}\ta\nb\tc")[0] == (shown, "a")
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "expected"),
+    [
+        ("dog\nperro\n\ncat\ngato", {"separator": "lines"}, ANIMALS),
+        ("dog/perro\ncat/gato", {"separator": "/"}, ANIMALS),
+        ("dog perro\ncat gato", {"separator": "space"}, ANIMALS),
+        ("a, b\nc, d", {"separator": "none"}, [("a, b", ""), ("c, d", "")]),
+        ("perro,x,dog\ngato,y,cat", {"columns": ("3", "A")}, ANIMALS),
+        ("Bicho,x,Beast\nperro,x,dog\ngato,y,cat", {"columns": ("beast", "Bicho")}, ANIMALS),
+        ("dog,perro,can\ncat,gato", {"columns": ("1", "2")}, ANIMALS),
+        ("<b>dog</b>\tperro\ncat\tgato&nbsp;", {"html": True}, ANIMALS),
+        ("a\tone\ntwo\nb\tthree", {"continued": True}, [("a", "one\ntwo"), ("b", "three")]),
+    ],
+)
+def test_a_choice_overrules_the_guess(text, choices, expected):
+    assert pairs(text, **choices) == expected
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("dog,perro\ncat,gato,minino", "Row 2 has “minino” in column 3"),
+        ("dog,perro\ncat,gato,minino", "Row 2 has a cell more than other rows: “minino”"),
         ("yes, please\nhello\nno, thanks", "Row 2 has no “,”, but row 1 does"),
         ("1,000\n2,500", "Row 1, “1,000”, could be one number"),
         ("1/2 = 0,5\n1/4 = 0,25", "Row 1 could be split at “,” or at “=”"),
         ("Made by,Ana\nTerm,Definition\ndog,perro", "Row 2 looks like column labels"),
-        ("Quiz\nBy Ana\nQuestion,Answer\n1+1,2\n2+2,4", "Row 3 looks like column labels"),
+        ("dog,perro\ncat\nowl\nhen", "Row 2 has no “,”, but row 1 does"),
+        ("dog/perro\ncat/gato", "Most rows have “/”"),
+        ("#html:true\nBees make {{c1::honey}}.\t", "Row 2 is a cloze note"),
     ],
 )
 def test_an_unclear_table_is_refused_with_its_row_and_cause(text, message):
@@ -181,14 +236,19 @@ def test_the_limits():
     with pytest.raises(Refusal, match="deck_too_large"):
         read(full + "one,more")
     with pytest.raises(Refusal, match="table_too_long"):
-        split_text("x" * (MAX_TABLE_CHARACTERS + 1))
+        read("x" * (MAX_TABLE_CHARACTERS + 1))
 
 
 CARDS = st.text(' ,;"-=\néxy', max_size=8).map(lambda text: f"z{text}z")
 
 
-@given(st.lists(st.tuples(CARDS, CARDS), min_size=2, max_size=5), st.sampled_from(",;\t"))
+@given(
+    st.lists(
+        st.tuples(CARDS, CARDS), min_size=2, max_size=5, unique_by=lambda row: tidy_lines(row[0])
+    ),
+    st.sampled_from(",;\t"),
+)
 def test_quoted_cells_come_back_as_a_spreadsheet_wrote_them(rows, separator):
     saved = io.StringIO()
     csv.writer(saved, delimiter=separator, quoting=csv.QUOTE_ALL).writerows(rows)
-    assert pairs(saved.getvalue()) == [tuple(" ".join(c.split()) for c in row) for row in rows]
+    assert pairs(saved.getvalue()) == [tuple(map(tidy_lines, row)) for row in rows]

@@ -105,7 +105,7 @@ class Deck(NamedTuple):
 
 
 def make_deck(title: str, rows: Iterable[Row], languages: Sequence[str] = ("", "")) -> Deck:
-    """Tidy and check a deck. Blank and repeated rows are passed over; twins give the same face twice.
+    """Tidy and check a deck. Blank and repeated rows are passed over.
 
     Its id is made from its cards, which suits a deck that came without one.
     """

@@ -30,6 +30,12 @@ _LONE_LABELS = (
     "begriff vokabel vokabeln parola parole palavra palavras woord woorden "
     "question questions answer answers definition definitions translation translations"
 )
+# Labels for what a list keeps beside its cards.
+_ASIDES = (
+    "# id no no. nr nr. number index rank unit lesson chapter week level topic category type tag "
+    "tags note notes comment comments example examples sentence pos gender plural reading "
+    "pronunciation pinyin romaji kana ipa audio sound image picture photo file date source"
+)
 _ORDINALS = ("1", "2", "a", "b")
 _LANGUAGES = (
     "af afrikaans|am amharic አማርኛ|ar arabic العربية عربي|bg bulgarian български|"
@@ -69,6 +75,17 @@ def are_labels(cells: Sequence[str]) -> bool:
     if words[0] == words[1] or (first == second and not common):
         return False
     return any(common.issubset(labels.split()) for labels in _LABELS)
+
+
+def is_label(cell: str) -> bool:
+    """Whether a cell could name one side of the cards."""
+    words = set(_words(cell)).difference(_ORDINALS)
+    unknown = words.difference(_tags(), " ".join(_LABELS).split())
+    return (bool(words) and not unknown) or cell.lower() in _tags().values()
+
+
+def is_aside(cell: str) -> bool:
+    return cell.lower() == "part of speech" or cell.lower() in _ASIDES.split()
 
 
 def languages_named(labels: Sequence[str]) -> tuple[str, str]:

@@ -1,118 +1,122 @@
 """Working out what stands between the two cards of a pair in a table's text."""
 
 import re
-from typing import NamedTuple
+from collections import Counter
 
-from memory_match.decks.deck import check_pair_count
 from memory_match.errors import Refusal, excerpt
 
-QUOTED = r'"((?:[^"]++|"")*+)"'
-ROWS_ABOVE = 6
-"""How many rows may come before the pairs without being counted against the limit."""
-
-# Each separator, as a message shows it, and its pattern.
-_OF_SPREADSHEETS = {"\t": "\t", ";": ";", ",": ","}
-_OF_TYPED_LISTS = {
-    "=": "=>?",
-    "-": r" (?:--?|[–—])(?![^ \n])",
-    "→": "→|->",
-    "|": r"\|",
-    ":": r":(?![^ \n])",
-    "\N{FULLWIDTH COMMA}": "\N{FULLWIDTH COMMA}",
+NAMED = {
+    "tab": "\t",
+    "semicolon": ";",
+    "comma": ",",
+    "equals": "=>?",
+    "dash": r" (?:--?|[–—])(?![^ \n])",
+    "arrow": "→|->",
+    "pipe": r"\|",
+    "colon": r":(?![^ \n])",
+    "spaces": " {2,}",
+    "space": " +",
+    # Splits nothing but a row of bare separators, which is then blank.
+    "none": r"(?m:^[,;\t ]+$)",
 }
-_PATTERNS = _OF_SPREADSHEETS | _OF_TYPED_LISTS
-# Splits nothing but a row of bare separators, which is then blank.
-_NO_SEPARATOR = r"(?m:^[,;\t ]+$)"
+"""The pattern for each separator that has a name."""
+_OF_SPREADSHEETS = ("tab", "semicolon", "comma")
+_OF_TYPED_LISTS = ("equals", "dash", "arrow", "pipe", "colon", "\uff0c", "\u060c", "\u3001")
+# Symbols between two words or numbers. Those that belong to words and sums are left out.
+_UNKNOWN = r"(?<=[^\s\d]) *([-/\\~*#@+<>=:|^$%&_•·–—⇒↔\uff1a\uff1d]+) *(?=\S)| {2,}(?=\S)"
+
+Lines = dict[int, str]
+"""The filled lines, by row number."""
 
 
-class _Line(NamedTuple):
-    number: int
-    text: str
+def pattern(separator: str) -> str:
+    return NAMED.get(separator) or re.escape(separator)
 
 
-def find_separator(text: str, kind: str) -> str:
-    """The separator's pattern, which for a one-column list leaves every card whole."""
-    lines = _lines(text)
-    check_pair_count(len(lines) - ROWS_ABOVE)
-    marks = [mark for mark in _marks(lines, kind) if _is_usual(mark, lines)]
-    if not marks:
-        # Even if most rows lack it, the rest are pairs: the half-filled rows get named later.
-        possible = ";," if kind == "csv" else _OF_SPREADSHEETS
-        return next((mark for mark in possible if _is_tight(mark, lines)), _NO_SEPARATOR)
-    mark = _likeliest(marks, lines)
-    if mark in ",;":
-        _check_not_punctuation(mark, lines, kind)
-    return _PATTERNS[mark]
-
-
-def _lines(text: str) -> list[_Line]:
-    """The filled rows, with quoted cells blotted out so that their punctuation does not count."""
-    plain = re.sub(rf"(?<![^\n\t ,;|=]){QUOTED}(?![^\n\t ,;|=:])", "x", text)
-    lines = enumerate(plain.split("\n"), 1)
-    return [_Line(number, line) for number, line in lines if line.strip().strip(",;\t ")]
-
-
-def _marks(lines: list[_Line], kind: str) -> list[str]:
-    if kind == "tsv":
-        return [mark for mark in _OF_SPREADSHEETS if _is_tight(mark, lines)]
-    return list(_OF_SPREADSHEETS if kind == "csv" else _PATTERNS)
-
-
-def _has(mark: str, line: _Line) -> bool:
-    # A tab at either end of a line is as often a stray space as an empty cell.
-    return bool(re.search(_PATTERNS[mark], line.text.strip()))
-
-
-def _lacking(mark: str, lines: list[_Line]) -> list[_Line]:
-    """The first line is excused, since it may be a title."""
-    return [line for line in lines[1:] if not _has(mark, line)]
-
-
-def _is_usual(mark: str, lines: list[_Line]) -> bool:
-    having = sum(_has(mark, line) for line in lines)
-    return having > 0 and having >= len(_lacking(mark, lines))
-
-
-def _is_tight(mark: str, lines: list[_Line]) -> bool:
-    """Whether the mark is ever used as no sentence or number would use it."""
-    pattern = r"\S *\t\s*\S" if mark == "\t" else rf"(?<!\d){mark}\S|{mark}[^\s\d]"
-    return any(re.search(pattern, line.text) for line in lines)
-
-
-def _likeliest(marks: list[str], lines: list[_Line]) -> str:
+def find_separator(lines: Lines, kind: str) -> str:
+    """`kind` is "csv" or "tsv" for a file with that ending."""
+    known = _OF_SPREADSHEETS if kind else _OF_SPREADSHEETS + _OF_TYPED_LISTS
+    tight = [mark for mark in _OF_SPREADSHEETS if _is_tight(mark, lines)]
+    # A comma in a .tsv, or a tab at a line's end, is no separator unless it is also used as one.
+    doubtful = {"tab", "semicolon", "comma"} if kind == "tsv" else {"tab"}
+    having = {mark: _having(mark, lines) for mark in known if mark in tight or mark not in doubtful}
+    usual = {
+        mark: rows for mark, rows in having.items() if rows and 2 * len(rows) >= len(lines) - 1
+    }
+    if not usual:
+        if rare := [mark for mark in tight if mark != "tab" or kind != "csv"]:
+            raise _in_some_rows(rare[0], having[rare[0]], lines)
+        return _unknown(lines)
     # Cards seldom hold a tab, or a semicolon with no space after it.
-    if "\t" in marks:
-        return "\t"
-    if ";" in marks and any(re.search(r";\S", line.text) for line in lines):
-        return ";"
-    if marks == ["=", "-"]:  # 7 - 3 = 4
-        return "="
-    in_every_row = [mark for mark in marks if not _lacking(mark, lines)]
-    best = in_every_row or marks
-    if len(best) > 1:
-        best = [mark for mark in best if _makes_pairs(mark, lines)] or best
-    if len(best) > 1:
-        # The first line settles it, except by a comma, which a title may well have.
-        in_first = [mark for mark in best if _has(mark, lines[0])]
-        best = in_first if in_first and "," not in in_first else best
-    if len(best) > 1:
-        both = (line for line in lines if _has(best[0], line) and _has(best[1], line))
-        row = next(both, lines[0]).number
-        raise Refusal("table_two_separators", row=row, one=best[0], other=best[1])
-    return best[0]
+    if "tab" in usual:
+        return "tab"
+    if "semicolon" in usual and re.search(r";\S", "\n".join(lines.values())):
+        return "semicolon"
+    mark = _likeliest(usual, lines)
+    rows = usual[mark]
+    if (
+        mark == "comma"
+        and kind != "csv"
+        and all(re.fullmatch(r"\d+(,\d+)+", lines[r]) for r in rows)
+    ):
+        raise Refusal("table_number_or_pair", row=rows[0], text=excerpt(lines[rows[0]]))
+    # With a space after it, and many rows without it, it may be part of a phrase.
+    lacking = len(lines.keys() - {min(lines), *rows})
+    if mark in _OF_SPREADSHEETS and mark not in tight and len(rows) < 3 * lacking:
+        raise _in_some_rows(mark, rows, lines)
+    return mark
 
 
-def _makes_pairs(mark: str, lines: list[_Line]) -> bool:
-    rows = (re.split(_PATTERNS[mark], line.text) for line in lines)
-    filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
-    return max(filled) == 2 and min(filled[1:], default=2) == 2
+def _having(mark: str, lines: Lines) -> list[int]:
+    search = re.compile(pattern(mark)).search
+    return [row for row, line in lines.items() if search(line)]
 
 
-def _check_not_punctuation(mark: str, lines: list[_Line], kind: str) -> None:
-    having = [line for line in lines if _has(mark, line)]
-    if kind != "csv" and all(re.fullmatch(r"\d+(,\d+)+", line.text.strip()) for line in having):
-        raise Refusal("table_number_or_pair", row=having[0].number, text=excerpt(having[0].text))
-    lacking = _lacking(mark, lines)
-    if lacking and not _is_tight(mark, lines):
-        row, other = lacking[0].number, having[0].number
-        raise Refusal("table_separator_in_some_rows", row=row, other=other, mark=mark)
+def _is_tight(mark: str, lines: Lines) -> bool:
+    """Whether the mark is ever used as no sentence or number would use it."""
+    text = NAMED[mark]
+    tight = r"\S *\t[ \t]*\S" if mark == "tab" else rf"(?<!\d){text}\S|{text}[^\s\d]"
+    return bool(re.search(tight, "\n".join(lines.values())))
+
+
+def _likeliest(usual: dict[str, list[int]], lines: Lines) -> str:
+    if list(usual) == ["equals", "dash"]:  # 7 - 3 = 4
+        return "equals"
+
+    def merit(mark: str) -> tuple[int, int]:
+        """The rows that it splits, and those that it splits in two."""
+        rows = usual[mark]
+        return len(rows), sum(len(re.split(pattern(mark), lines[row])) == 2 for row in rows)
+
+    best, *others = sorted(usual, key=merit, reverse=True)
+    if others and merit(others[0]) == merit(best):
+        row = min(set(usual[best]) & set(usual[others[0]]), default=min(lines))
+        one, other = (_shown(mark, lines[usual[mark][0]]) for mark in (best, others[0]))
+        raise Refusal("table_two_separators", row=row, one=one, other=other)
+    return best
+
+
+def _unknown(lines: Lines) -> str:
+    """A list that is split by something else must not pass for twins."""
+    marks: Counter[str] = Counter()
+    for line in lines.values():
+        is_file_name = re.search(r"\.\w{3,4}$", line)
+        if not is_file_name and (found := re.search(_UNKNOWN, line.strip())):
+            marks[found[0].strip() or "spaces"] += 1
+    ((mark, count),) = marks.most_common(1) or [("", 0)]
+    if count < 2 or 3 * count < 2 * (len(lines) - 1):
+        return "none"
+    if len(mark) == 1:
+        raise Refusal("table_unknown_separator", mark=mark)
+    return mark
+
+
+def _in_some_rows(mark: str, rows: list[int], lines: Lines) -> Refusal:
+    row = min(lines.keys() - {min(lines), *rows}, default=min(lines))
+    shown = _shown(mark, lines[rows[0]])
+    return Refusal("table_separator_in_some_rows", row=row, other=rows[0], mark=shown)
+
+
+def _shown(mark: str, line: str) -> str:
+    found = re.search(pattern(mark), line)
+    return (found[0].strip() if found else "") or "⇥"

@@ -1,0 +1,152 @@
+"""From a table's text to its cells."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import NamedTuple
+
+from memory_match.decks.deck import MAX_PAIRS
+from memory_match.decks.importing.exports import Export, unwrap
+from memory_match.decks.importing.reading import Reading
+from memory_match.decks.importing.separators import Lines, find_separator, pattern
+from memory_match.errors import Refusal
+
+MAX_TABLE_CHARACTERS = 5_000_000
+MAX_ROWS = 2 * MAX_PAIRS + 100
+"""Filled rows, with room for headings and repeats, or for a line to each card."""
+ALTERNATE_LINES = "lines"
+"""In place of a separator: each term has its meaning on the next line."""
+_QUOTED = r'"((?:[^"]++|"")*+)"'
+
+
+class Cells(NamedTuple):
+    rows: list[list[str]]
+    """Blank rows included, so that each keeps its number."""
+    separator: str = "tab"
+    labelled: bool = False
+    """The text declares that its first row holds labels."""
+    pictures: frozenset[str] = frozenset()
+    """The cells that are a file's name because their markup showed only that picture."""
+
+
+def split_text(text: str, reading: Reading, kind: str = "") -> Cells:
+    text = _without_empty_end(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    if len(text) > MAX_TABLE_CHARACTERS:
+        raise Refusal("table_too_long", max=MAX_TABLE_CHARACTERS)
+    export = unwrap(text)
+    text = export.text
+    if cloze := re.search(r"\{\{c\d+::", text):
+        raise Refusal("table_cloze", row=text.count("\n", 0, cloze.start()) + 1)
+    if "\n" not in text.strip() and reading.separator != "semicolon":
+        # Quizlet can put a whole list on one line, with a semicolon after each pair.
+        text = text.replace(";", "\n") if re.search(r"[,\t].*;.*[,\t]", text) else text
+    lines = _filled_lines(text)
+    if reading.separator == ALTERNATE_LINES:
+        rows = _alternating(text)
+        return _cards_in(Cells(rows, ALTERNATE_LINES), export, reading)
+    # A spreadsheet may have saved the file again, with another separator than it declares.
+    declared = export.separator if re.search(pattern(export.separator), text) else ""
+    separator = reading.separator or declared or find_separator(lines, kind)
+    rows = list(_split(text, separator, lines))
+    return _cards_in(Cells(rows, separator, export.labelled), export, reading)
+
+
+def check_row_count(count: int) -> None:
+    if count > MAX_ROWS:
+        raise Refusal("deck_too_large", max=MAX_PAIRS)
+
+
+def _without_empty_end(text: str) -> str:
+    """A spreadsheet may save a million rows of bare separators below the last pair."""
+    end = text.find("\n", len(text.rstrip("\n\t ,;")))
+    return text if end < 0 else text[:end]
+
+
+def _filled_lines(text: str) -> Lines:
+    """With quoted cells blotted out, so that their punctuation does not count."""
+
+    def blot(cell: re.Match[str]) -> str:
+        lines = _lines_between_lone_quotes(cell)
+        stray = lines and all(re.search(r"[\t,;]", line) for line in lines)
+        return cell[0] if stray else "x"
+
+    plain = re.sub(rf"(?<![^\n\t ,;|=]){_QUOTED}(?![^\n\t ,;|=:])", blot, text)
+    lines = {row: line for row, line in enumerate(plain.split("\n"), 1) if line.strip(",;\t ")}
+    check_row_count(len(lines))
+    return lines
+
+
+def _alternating(text: str) -> list[list[str]]:
+    lines = text.split("\n")
+    filled = [index for index, line in enumerate(lines) if line.strip()]
+    rows: list[list[str]] = [[] for _ in lines]
+    for term, meaning in zip_longest(filled[::2], filled[1::2]):
+        rows[term] = [lines[term], "" if meaning is None else lines[meaning]]
+    return rows
+
+
+def _split(text: str, separator: str, lines: Lines) -> Iterator[list[str]]:
+    """Unlike `csv`, this keeps quotes that are part of a card, and takes " - " as a separator."""
+    mark = pattern(separator)
+    if separator == "tab" and not re.search(r"(?m)^\t|\t$|\t[^\t\n]+\t", text):
+        mark = "\t+"  # no row has a third cell or an empty end, so more tabs only line things up
+    split = re.compile(mark).split
+    padding = rf"(?:(?!{mark})[ \t])*+"
+    quoted = re.compile(rf"{padding}{_QUOTED}{padding}(?:({mark})|\n|\Z)")
+    bare = re.compile(rf"(.*?)(?:({mark})|\n|\Z)")
+    widths = Counter(len(split(line)) for line in lines.values())
+    usual_width = max(widths, key=widths.__getitem__, default=0)
+    at = 0
+    while at < len(text):
+        row: list[str] = []
+        while True:
+            cell = quoted.match(text, at)
+            if cell and not _swallows_rows(cell, mark, usual_width):
+                row.append(cell[1].replace('""', '"'))
+            elif cell := bare.match(text, at):
+                row.append(cell[1])
+            at = cell.end() if cell else len(text)
+            if not (cell and cell[2]):
+                break
+        yield row
+
+
+def _swallows_rows(cell: re.Match[str], mark: str, usual_width: int) -> bool:
+    """Two stray quotes look like one cell, but each line between them is a whole row."""
+    lines = _lines_between_lone_quotes(cell)
+    if not lines or usual_width < 2:
+        return False
+    # A comma and a space inside the quotes is prose, unless the whole list is typed that way.
+    prose = mark in ",;" and f"{mark} " in cell[1] and re.search(rf"{mark}[^ ]", "".join(lines))
+    return not prose and all(len(re.split(mark, line)) == usual_width for line in lines)
+
+
+def _lines_between_lone_quotes(cell: re.Match[str]) -> list[str]:
+    """The whole lines that a quoted cell runs over, if they hold no other quotes."""
+    if "\n" not in cell[1]:
+        return []
+    text = cell.string
+    start, end = text.rfind("\n", 0, cell.start()) + 1, text.find("\n", cell.end(1))
+    span = text[start : end if end >= 0 else None]
+    return list(filter(None, span.split("\n"))) if span.count('"') == 2 else []
+
+
+def _cards_in(cells: Cells, export: Export, reading: Reading) -> Cells:
+    """Without the columns that Anki keeps for itself, and with markup as the text it shows."""
+    own = export.own_columns
+    rows = cells.rows
+    if own:
+        rows = [["" if str(at) in own else cell for at, cell in enumerate(row, 1)] for row in rows]
+    if not (export.html or reading.html):
+        return cells._replace(rows=rows)
+    from memory_match.decks.importing.markup import shown_text  # noqa: PLC0415 - slow to import
+
+    pictures = set()
+    for row in rows:
+        for at, cell in enumerate(row):
+            if "<" in cell or "&" in cell or "[sound:" in cell:
+                text, picture = shown_text(cell)
+                row[at] = text if text.strip() else picture
+                pictures.add("" if text.strip() else picture)
+    return cells._replace(rows=rows, pictures=frozenset(pictures - {""}))
