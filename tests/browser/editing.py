@@ -14,6 +14,11 @@ def open_editor(player):
     expect(player.page.locator("#editor")).to_be_visible()
 
 
+def add_twins(player, photos):
+    player.page.get_by_label("The same card twice").check()
+    player.choose("Add photos", photos)
+
+
 def field(player, row, card):
     return player.page.get_by_label(f"Row {row}, {card} card", exact=True)
 

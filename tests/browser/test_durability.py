@@ -10,6 +10,7 @@ from playwright.sync_api import Error, expect
 
 from benchmark.chromium import find_chromium
 from tests.browser.editing import (
+    add_twins,
     make_deck,
     noisy_photos,
     open_editor,
@@ -55,7 +56,7 @@ def test_killing_the_browser_loses_nothing(playwright, dist, tmp_path):
     player = Player(context.new_page(), dist).open("pairs=2&deal=1")
     player.finish()
     open_editor(player)
-    player.choose("Add photos", noisy_photos(tmp_path, "ab"))
+    add_twins(player, noisy_photos(tmp_path, "ab"))
     expect(player.status).to_contain_text("Added 2")
     save(player)
     player.button("Edit: My cards").click()

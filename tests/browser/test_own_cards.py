@@ -11,6 +11,7 @@ import benchmark
 from memory_match_site import SOURCES
 from memory_match_site.builder import build
 from tests.browser.editing import (
+    add_twins,
     faces,
     field,
     make_deck,
@@ -233,7 +234,7 @@ def test_photos_are_cleaned_kept_and_carried_in_a_file(player, photos, tmp_path,
     (photos / "broken.jpg").write_text("not a picture")
     Image.new("1", (10_001, 10_000)).save(photos / "huge.png")
     open_editor(player.open())
-    player.choose("Add photos", sorted(photos.iterdir()))
+    add_twins(player, sorted(photos.iterdir()))
     expect(player.dialog.get_by_role("status")).to_have_text(
         "Added 3 pictures. “broken.jpg” can’t be read as a picture. "
         "“huge.png” is larger than 100 megapixels."

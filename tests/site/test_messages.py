@@ -10,6 +10,9 @@ from memory_match.analysis.perfect_recall import Reason
 from memory_match.analysis.review import MistakeKind
 from memory_match.api.messages.game import Role
 from memory_match.api.messages.review import Grade, Standing, Verdict
+from memory_match.decks.importing.cells import ALTERNATE_LINES
+from memory_match.decks.importing.separators import NAMED
+from memory_match.decks.importing.table import Omission
 from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match.errors import Refusal
 from memory_match.rules.modes import LEVELS, MODES
@@ -24,6 +27,7 @@ from tests.site.message_calls import in_python, in_script, in_template
 COMPUTED = {
     "command-rarity-*": get_args(Rarity),
     "grade-*": get_args(Grade),
+    "left-out-*": get_args(Omission),
     "level-*": LEVELS,
     "mistake-*": get_args(MistakeKind),
     "mode-*": MODES,
@@ -31,6 +35,7 @@ COMPUTED = {
     "prize-rarity-*": get_args(Rarity),
     "reason-*": get_args(Reason),
     "seat-*": get_args(Role),
+    "separator-*": (*NAMED, ALTERNATE_LINES),
     "shape-*": SHAPE_NAMES,
     "standing-*": get_args(Standing),
     "turn-of-*": get_args(Role),
@@ -40,7 +45,7 @@ COMPUTED = {
 }
 
 # A variable is a count if it is `$count`, or if a plural follows it. These are not plurals.
-VERBS = {"does", "has", "is", "looks", "names", "shows", "wins"}
+VERBS = {"does", "has", "is", "looks", "names", "repeats", "shows", "wins"}
 
 
 def walk(node, selects=()):

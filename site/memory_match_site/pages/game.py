@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from memory_match.api.views.game import deck_view, mode_view
 from memory_match.decks import deck, serialize
 from memory_match.decks.deck import Deck
+from memory_match.decks.importing.cells import ALTERNATE_LINES
+from memory_match.decks.importing.separators import NAMED
 from memory_match.decks.shapes import SHAPES
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT
@@ -50,6 +52,7 @@ def add_game_page(
         description=describe(home),
         shapes=art.shapes(),
         levels=LEVELS,
+        separators=(*NAMED, ALTERNATE_LINES),
         pauses=PAUSES,
         boards=figures.board_figures(),
         measured_deals=figures.MEASURED_DEALS,

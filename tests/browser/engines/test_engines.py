@@ -38,7 +38,7 @@ def photos(tmp_path):
 def add_photos(visitor, photos):
     visitor.menu("cards")
     visitor.driver.click("#make-deck")
-    visitor.driver.find("#add-photos")
+    visitor.driver.click("[value=twins]")
     visitor.driver.choose_files("#photo-files", *photos)
 
 

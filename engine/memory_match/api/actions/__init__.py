@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from memory_match.api.actions import decks, editor, migration, play, records
+from memory_match.api.actions import decks, editor, lists, migration, play, records
 
 Action = Callable[..., object]
 
@@ -24,7 +24,10 @@ IMMEDIATE: dict[str, Action] = {
     "check_records_file": records.check_records_file,
     "check_deck_file": decks.check_deck_file,
     "check_deck_export": decks.check_deck_export,
-    "add_pasted": editor.add_pasted,
+    "preview_list": lists.preview_list,
+    "add_list": lists.add_list,
+    "read_column": lists.read_column,
+    "check_list_file": lists.check_list_file,
     "add_photos": editor.add_photos,
     "check_room": editor.check_room,
     "check_picture": editor.check_picture,

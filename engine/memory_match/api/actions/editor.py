@@ -1,6 +1,6 @@
 """Opening a draft, adding to it, and saving it as a deck."""
 
-from memory_match.api.messages.decks import Pasted, SavedDeck
+from memory_match.api.messages.decks import SavedDeck
 from memory_match.app.session import Session
 from memory_match.decks import serialize
 from memory_match.decks.deck import check_pair_count, check_picture_size
@@ -14,9 +14,7 @@ from memory_match.decks.draft import (
     text_cell,
     to_deck,
     with_rows,
-    with_table,
 )
-from memory_match.decks.importing.table import read_table, split_text
 from memory_match.errors import Refusal
 from memory_match.storage import drafts
 from memory_match.storage.drafts import Draft
@@ -42,22 +40,9 @@ def read_draft(session: Session, *, key: str, copy: bool) -> Draft:
     raise Refusal("draft_missing")
 
 
-def add_pasted(session: Session, *, draft: Draft, header: bool | None) -> Pasted:
-    table = read_table(split_text(draft["paste"]), header)
-    if not table.rows:
-        raise Refusal("pasted_nothing")
-    return {
-        "draft": with_table(draft, table),
-        "count": len(table.rows),
-        "twins": table.twins,
-        "title": table.title,
-        "header": table.header,
-    }
-
-
-def add_photos(session: Session, *, draft: Draft, photos: list[Cell], named: bool) -> DraftContent:
-    """`named` pairs each photo with its name, instead of with itself."""
-    return with_rows(draft, [(photo, text_cell("")) for photo in photos], twins=not named)
+def add_photos(session: Session, *, draft: Draft, photos: list[Cell]) -> DraftContent:
+    """Among unlike pairs, a photo with nothing beside it is paired with its name."""
+    return with_rows(draft, [(photo, text_cell("")) for photo in photos], twins=draft["twins"])
 
 
 def check_room(session: Session, *, draft: Draft, count: int) -> None:

@@ -2,7 +2,9 @@
 
 from typing import Literal, TypedDict
 
+from memory_match.api.messages.envelope import Problem
 from memory_match.decks.draft import DraftContent
+from memory_match.decks.importing.table import Omission
 from memory_match.storage.library import Likeness
 
 Resolution = Literal["replace", "keep_both"]
@@ -50,11 +52,45 @@ class DeckFile(TypedDict):
     likeness: Likeness
 
 
-class Pasted(TypedDict):
-    """The draft with a list added, and how the list was read."""
+class ReadingChoices(TypedDict):
+    """A `Reading`."""
 
-    draft: DraftContent
-    count: int
-    twins: bool
+    separator: str
+    header: bool | None
+    columns: list[str]
+    html: bool
+    continued: bool
+
+
+class LeftOutView(TypedDict):
+    row: int
+    why: Omission
+    text: str
+
+
+class ColumnView(TypedDict):
+    """`number` counts from 1, and `sample` is the column's first cell."""
+
+    number: int
+    sample: str
+
+
+class ListPreview(TypedDict):
+    """How a list reads. With a `problem`, the rest still says what can be chosen."""
+
+    problem: Problem | None
+    separator: str
+    columns: list[ColumnView]
+    chosen: list[int]
     title: str
     header: list[str]
+    count: int
+    first_pairs: list[list[str]]
+    left_out: list[LeftOutView]
+    has_markup: bool
+
+
+class Added(TypedDict):
+    draft: DraftContent
+    count: int
+    left_out: int

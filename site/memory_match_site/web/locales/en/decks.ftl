@@ -61,24 +61,24 @@ editor-paste-field = Copy rows from a spreadsheet or a flashcard export, and pas
 editor-paste-example =
     dog, perro
     cat, gato
-editor-paste-header = The first row is
-editor-header-auto = Decide for me
-editor-header-yes = Column labels
-editor-header-no = A pair
 editor-paste-add = Add these pairs
 editor-pasted =
     { $count ->
         [one] Added { $count } pair.
        *[other] Added { $count } pairs.
     }
-editor-pasted-twins =
+editor-pasted-left-out =
     { $count ->
-        [one] Added { $count } pair, each the same card twice.
-       *[other] Added { $count } pairs, each the same card twice.
+        [one] Left out { $count } row.
+       *[other] Left out { $count } rows.
     }
-editor-pasted-title = Took “{ $title }” as a title, not a card.
-# $labels is a list.
-editor-pasted-header = Took “{ $labels }” as column labels, not a pair.
+editor-filled =
+    { $count ->
+        [one] Filled { $count } card.
+       *[other] Filled { $count } cards.
+    }
+editor-page = Rows { $first } to { $last }
+editor-page-label = Rows to show
 editor-adding = Adding picture { $number } of { $total }…
 editor-added =
     { $count ->
@@ -135,3 +135,53 @@ editor-confirm-twins =
     }
 editor-save-twins = Delete and save
 editor-storage-full = “{ $title }” could not be stored, because this browser’s storage is full. Make some room and save again, or keep it as a file.
+
+## The preview of a pasted list
+
+list-choose-file = Choose a text file
+list-not-utf8 = “{ $name }” is not text in UTF-8, so its accents can’t be read for sure. Open it, copy its rows and paste them here, or save it as CSV UTF-8.
+list-preview = Preview of the pairs
+list-separator = Between the two cards
+separator-tab = Tab
+separator-semicolon = Semicolon ;
+separator-comma = Comma ,
+separator-equals = Equals sign =
+separator-dash = Dash -
+separator-arrow = Arrow →
+separator-pipe = Bar |
+separator-colon = Colon :
+separator-spaces = Several spaces
+separator-space = A space
+separator-none = Nothing: one card a row
+separator-lines = Term and meaning on alternate lines
+list-other = Something else
+list-other-field = Split at
+list-first = First card from
+list-second = Second card from
+# $sample is the column’s first cell.
+list-column = Column { $number }: { $sample }
+list-same-card = The same card
+list-header = The first row is column labels
+list-html = Read the formatting codes (HTML)
+list-continued = A line with one card goes with the card above
+list-title = The title is “{ $title }”.
+list-pairs =
+    { $count ->
+        [one] { $count } pair.
+       *[other] { $count } pairs.
+    }
+list-twins =
+    { $count ->
+        [one] { $count } pair, the same card twice.
+       *[other] { $count } pairs, each the same card twice.
+    }
+list-first-shown =
+    { $count ->
+        [one] The first is shown.
+       *[other] The first { $count } are shown.
+    }
+list-left-out =
+    { $count ->
+        [one] { $count } row is left out
+       *[other] { $count } rows are left out
+    }

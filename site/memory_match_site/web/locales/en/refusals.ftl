@@ -80,10 +80,17 @@ refusal-table-too-long =
         [one] A table can have up to { $max } character.
        *[other] A table can have up to { $max } characters.
     }
-refusal-table-extra-column = Row { $row } has “{ $text }” in column { $column }, but a table can have only two columns of cards. Delete the others, or put quotes around a card that was split by mistake.
-refusal-table-rows-above-labels = Row { $row } looks like column labels, but only a title can go above those. Delete the rows above it or, if it is a pair, say that the first row is a pair (in a build, --no-header).
-refusal-table-two-separators = Row { $row } could be split at “{ $one }” or at “{ $other }”. Put quotes around the cards that hold one of these, or a tab between the two cards.
-refusal-table-separator-in-some-rows = Row { $row } has no “{ $mark }”, but row { $other } does. If each row is two cards, complete row { $row }. If each row is one card, put quotes around those with “{ $mark }”.
+refusal-table-extra-column = Row { $row } has a cell more than other rows: “{ $text }”, in column { $column }. Put quotes around a card that was split by mistake, or choose the columns to use.
+refusal-table-no-column = The table has no filled column “{ $name }”. Give its number, its letter or its label.
+refusal-table-unknown-separator = Most rows have “{ $mark }”, which could split two cards or be part of one. Choose it as the separator, or choose none for one card a row.
+refusal-table-picture-pasted = Row { $row } has a picture, which can’t be pasted. Take out the rows with pictures, and add those with Add photos.
+# Why a row of a table is not among the pairs.
+left-out-alone = Row { $row } has only “{ $text }”.
+left-out-repeat = Row { $row } repeats an earlier row: “{ $text }”.
+refusal-table-cloze = Row { $row } is a cloze note, which has gaps to fill instead of two sides. Export only notes with a front and a back.
+refusal-table-rows-above-labels = Row { $row } looks like column labels, but only a title can go above those. Delete the rows above it or, if it is a pair, say whether the first row is labels (in a build, --no-header).
+refusal-table-two-separators = Row { $row } could be split at “{ $one }” or at “{ $other }”. Put quotes around the cards that hold one of these, or choose the separator.
+refusal-table-separator-in-some-rows = Row { $row } has no “{ $mark }”, but row { $other } does. If each row is two cards, complete row { $row }. If each row is one card, choose none as the separator.
 refusal-table-number-or-pair = Row { $row }, “{ $text }”, could be one number or two cards. Put quotes around each number, or a space after each comma between two cards.
 
 ## Files

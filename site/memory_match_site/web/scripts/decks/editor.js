@@ -7,7 +7,6 @@ import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dia
 import { find, html } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
-import { addPasted, addPhotos, readPhotos } from "./adding.js";
 import {
   blankRow,
   claimDraft,
@@ -19,14 +18,23 @@ import {
 } from "./draft.js";
 import { downloadDeck } from "./files.js";
 import { languageOptions } from "./languages.js";
-import { fieldsOf, paintRows, placeOfEvent, rowList } from "./rows.js";
+import { addList, revealList, setUpPasting, showList } from "./pasting.js";
+import { addPhotos, readPhotos } from "./photos.js";
+import {
+  fieldsOf,
+  nameCard,
+  paintRows,
+  placeOfEvent,
+  rowList,
+  rowsOnPage,
+  touchUpRow,
+  turnTo,
+} from "./rows.js";
 
 /** @import { Cell, Draft, FaceView, SavedDeck } from "../engine/protocol.js" */
 /** @typedef {(deck: SavedDeck, stored: boolean) => Promise<void>} OnSaved */
 
 const name = find("#deck-name", HTMLInputElement);
-const pasteBox = find("#paste");
-const pasteField = find("#paste-field", HTMLTextAreaElement);
 const preview = find("#preview", HTMLDetailsElement);
 const saveButton = find("#save-deck", HTMLButtonElement);
 const languages = [
@@ -34,27 +42,24 @@ const languages = [
 ];
 /** @type {Draft} */
 let draft;
-/** @type {{message: string, undo: () => void}[]} What has been removed, oldest first. */
-let removals = [];
-/** Until the player says what a pair is, photos are twins. */
-let choseKind = false;
+/** @type {{message: string, undo: () => void}[]} What can be undone, oldest first. */
+let undoable = [];
 
 /** @param {Draft} opened */
 export async function openEditor(opened) {
   await loadPictures(pictureIds(opened));
   draft = opened;
-  removals = [];
-  choseKind = false;
+  undoable = [];
   claimDraft(draft);
+  turnTo(draft, 0);
   paint();
-  showPaste(draft.paste !== "");
+  showList(draft.paste);
   openDialog("editor");
 }
 
 /** @param {{saved: OnSaved, discarded: (draft: Draft) => unknown, closed: () => unknown}} on */
 export function setUpEditor(on) {
   name.addEventListener("input", () => edit(() => (draft.title = name.value)));
-  find("#deck-kind").addEventListener("click", () => (choseKind = true));
   find("#deck-kind").addEventListener("change", () => {
     rebuild(() => (draft.twins = find("[value=twins]", HTMLInputElement).checked));
     tell("editor", hiddenCards() ? say("editor-hidden") : "");
@@ -75,7 +80,7 @@ export function setUpEditor(on) {
   saveButton.addEventListener("click", () => whileBusy(() => save(on.saved)));
   find("#editor").addEventListener("close", () => on.closed());
   listenToRows();
-  listenForPaste();
+  setUpPasting({ changed: (text) => edit(() => (draft.paste = text)), add: takePasted });
   listenForPhotos();
 }
 
@@ -97,19 +102,19 @@ function rebuild(change = () => {}) {
  * @param {() => unknown} change
  * @param {() => unknown} undo
  */
-function removeWithUndo(message, change, undo) {
+function changeWithUndo(message, change, undo) {
   rebuild(change);
-  removals.push({ message, undo });
+  undoable.push({ message, undo });
   offerUndo();
 }
 
 function offerUndo() {
-  const latest = removals.at(-1);
+  const latest = undoable.at(-1);
   if (!latest) return tell("editor", "");
   const run = () => {
-    rebuild(removals.pop()?.undo);
+    rebuild(undoable.pop()?.undo);
     offerUndo();
-    find(removals.length ? "#editor .dialog-message button" : "#add-row").focus();
+    find(undoable.length ? "#editor .dialog-message button" : "#add-row").focus();
   };
   tell("editor", latest.message, { offer: { label: say("common-undo"), run } });
 }
@@ -129,17 +134,21 @@ function listenToRows() {
   rowList.addEventListener("input", (event) => {
     const { target } = event;
     const place = placeOfEvent(event);
-    if (!place || !(target instanceof HTMLInputElement)) return;
-    for (const field of fieldsOf(place.row)) field.removeAttribute("aria-invalid");
+    if (!place || !(target instanceof HTMLTextAreaElement)) return;
     edit(() => (draft.rows[place.row][place.side].text = target.value));
+    touchUpRow(draft, place.row);
   });
   rowList.addEventListener("keydown", (event) => {
     const place = placeOfEvent(event);
-    if (event.key !== "Enter" || event.isComposing || place?.action !== "type") return;
-    const next = fieldsOf(place.row)[place.side + 1];
-    if (next) next.focus();
-    else moveOnTo(place.row + 1);
+    // Shift+Enter starts a new line in the card.
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    if (place?.action !== "type") return;
+    event.preventDefault();
+    if (place.side || draft.twins) moveOnTo(place.row + 1);
+    else focusCard(place.row, 1);
   });
+  rowList.addEventListener("paste", pasteIntoCard);
+  find("#row-page").addEventListener("change", paint);
   rowList.addEventListener("click", (event) => {
     const place = placeOfEvent(event);
     if (place?.action === "remove") removeRow(place.row);
@@ -154,7 +163,7 @@ function listenToRows() {
 /** @param {number} row */
 function removeRow(row) {
   const cells = draft.rows[row];
-  removeWithUndo(
+  changeWithUndo(
     say("editor-removed-row", { row: row + 1 }),
     () => draft.rows.splice(row, 1),
     () => draft.rows.splice(row, 0, cells),
@@ -166,48 +175,63 @@ function removeRow(row) {
 function removePicture({ row, side }) {
   const cell = draft.rows[row][side];
   const { picture } = cell;
-  removeWithUndo(
+  changeWithUndo(
     say("editor-removed-picture", { row: row + 1 }),
     () => (cell.picture = ""),
     () => (cell.picture = picture),
   );
-  fieldsOf(row)[side].focus();
+  focusCard(row, side);
 }
 
 /** Focus a row, adding it if it is past the end. @param {number} row */
 function moveOnTo(row) {
   if (row === draft.rows.length) rebuild(() => draft.rows.push(blankRow()));
-  fieldsOf(row)[0].focus();
+  focusCard(row, 0);
 }
 
-function listenForPaste() {
-  const toggle = find("#open-paste");
-  pasteField.addEventListener("input", () => edit(() => (draft.paste = pasteField.value)));
-  toggle.addEventListener("click", () => {
-    showPaste(Boolean(pasteBox.hidden));
-    if (!pasteBox.hidden) pasteField.focus();
-  });
-  find("#add-pasted").addEventListener("click", () => takePasted() && toggle.focus());
-  // A list pasted into a single card would otherwise be run together into one line.
-  rowList.addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!/[\t\n]/.test(text.trim())) return;
-    event.preventDefault();
-    rebuild(() => (draft.paste = [draft.paste, text].filter(Boolean).join("\n")));
-    (takePasted() ? toggle : pasteField).focus();
-  });
+/**
+ * @param {number} row
+ * @param {number} side
+ */
+function focusCard(row, side) {
+  turnTo(draft, row);
+  fieldsOf(row)[side].focus();
 }
 
-/** @param {boolean} shown */
-function showPaste(shown) {
-  pasteBox.hidden = !shown;
-  find("#open-paste").setAttribute("aria-expanded", String(shown));
+/** A list pasted into a card would otherwise be run together in it. @param {ClipboardEvent} event */
+function pasteIntoCard(event) {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const place = placeOfEvent(event);
+  if (!place || !/[\t\n]/.test(text.trim())) return;
+  event.preventDefault();
+  const { row, side } = place;
+  const beside_cards = side === 1 || draft.twins || draft.rows[row][1].text !== "";
+  const reply = ask("read_column", { text, row, beside_cards });
+  if (reply?.answer) fillDown(place, reply.answer);
+  else if (reply) {
+    edit(() => (draft.paste = [draft.paste, text].filter(Boolean).join("\n")));
+    showList(draft.paste);
+    revealList();
+  }
+}
+
+/**
+ * @param {import("./rows.js").Place} place
+ * @param {string[]} texts
+ */
+function fillDown({ row, side }, texts) {
+  while (draft.rows.length < row + texts.length) draft.rows.push(blankRow());
+  const cells = texts.map((_, down) => draft.rows[row + down][side]);
+  const before = cells.map((cell) => cell.text);
+  /** @param {string[]} wanted */
+  const fill = (wanted) => () => cells.map((cell, down) => (cell.text = wanted[down]));
+  changeWithUndo(say("editor-filled", { count: texts.length }), fill(texts), fill(before));
+  focusCard(row, side);
 }
 
 function takePasted() {
-  const added = addPasted(draft, JSON.parse(find("#paste-header", HTMLSelectElement).value));
-  if (added) rebuild(() => (removals = []));
-  showPaste(!added);
+  const added = addList(draft);
+  if (added) rebuild(() => (undoable = []));
   return added;
 }
 
@@ -221,12 +245,12 @@ function listenForPhotos() {
     whileBusy(async () => {
       const target = draft;
       await add(target);
-      removals = [];
+      undoable = [];
       keepDraft(target);
       paint();
     });
   find("#add-photos").addEventListener("click", () => isBusy() || picker.click());
-  onFiles(picker, (files) => slowly((to) => addPhotos(to, files, choseKind && !to.twins)));
+  onFiles(picker, (files) => slowly((to) => addPhotos(to, files)));
   onFiles(find("#photo-file", HTMLInputElement), (files) =>
     slowly(async () => {
       const cell = awaitingPicture;
@@ -242,11 +266,7 @@ function hiddenCards() {
 
 /** @param {OnSaved} onSaved */
 async function save(onSaved) {
-  if (draft.paste.trim() && pasteBox.hidden) {
-    showPaste(true);
-    pasteField.focus();
-    return complain("editor", say("editor-paste-waiting"));
-  }
+  if (draft.paste.trim() && revealList()) return complain("editor", say("editor-paste-waiting"));
   // A list left in view in the paste box was meant to be part of the deck.
   if (draft.paste.trim() && !takePasted()) return;
   const count = hiddenCards();
@@ -280,6 +300,8 @@ function offerFile(unstored) {
  */
 function markRow(message, row) {
   complain("editor", message);
+  if (!draft.rows[row]) return;
+  turnTo(draft, row);
   const fields = fieldsOf(row);
   for (const field of fields) field.setAttribute("aria-invalid", "true");
   (fields.find((field) => !field.value.trim()) ?? fields[0])?.focus();
@@ -288,7 +310,6 @@ function markRow(message, row) {
 function paint() {
   find("#editor-title").textContent = say(draft.deck ? "editor-edit-title" : "editor-title");
   name.value = draft.title;
-  pasteField.value = draft.paste;
   find(`[value=${draft.twins ? "twins" : "unlike"}]`, HTMLInputElement).checked = true;
   for (const [side, select] of languages.entries()) {
     select.replaceChildren(...languageOptions(draft.languages[side]));
@@ -300,11 +321,12 @@ function paint() {
 
 function paintPreview() {
   const sides = draft.twins ? [0, 0] : [0, 1];
-  const pairs = (preview.open ? draft.rows.filter(isFilled) : []).map((row) => {
+  const pairs = (preview.open ? rowsOnPage(draft).filter(isFilled) : []).map((row) => {
     /** @type {FaceView[]} */
     const faces = sides.map((side) => ({
       kind: row[side].picture ? "picture" : "text",
-      ...row[side],
+      picture: row[side].picture,
+      text: row[side].text || nameCard(row, side),
       language: draft.languages[side],
     }));
     return html("div", {}, ...faces.map((face) => stillCard("shown", face)));

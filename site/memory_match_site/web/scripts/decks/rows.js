@@ -1,17 +1,72 @@
-// The editor's list of pairs.
+// The editor's list of pairs, a page at a time, so that a long deck stays quick.
 
 import { pictureAddress } from "../platform/pictures.js";
 import { find, html, icon } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 
-/** @import { Draft } from "../engine/protocol.js" */
+/** @import { Cell, Draft } from "../engine/protocol.js" */
 /** @typedef {{row: number, side: number, action: string}} Place */
 
 export const rowList = find("#rows");
+const pager = find("#row-page", HTMLSelectElement);
+const ROWS_A_PAGE = 100;
+const MAX_LINES = 4;
+/** The first row of the page that is showing. */
+let top = 0;
 
 /** @param {Draft} draft */
 export function paintRows(draft) {
-  rowList.replaceChildren(...draft.rows.map((_, row) => rowItem(draft, row)));
+  const pages = Math.ceil(draft.rows.length / ROWS_A_PAGE);
+  const page = Math.max(0, Math.min(pager.selectedIndex, pages - 1));
+  const options = Array.from({ length: pages }, (_, each) => {
+    const last = Math.min((each + 1) * ROWS_A_PAGE, draft.rows.length);
+    const label = say("editor-page", { first: each * ROWS_A_PAGE + 1, last });
+    return html("option", { selected: each === page }, label);
+  });
+  pager.replaceChildren(...options);
+  pager.hidden = pages < 2;
+  top = page * ROWS_A_PAGE;
+  rowList.style.counterReset = `row ${top}`;
+  rowList.replaceChildren(...rowsOnPage(draft).map((_, index) => rowItem(draft, top + index)));
+}
+
+/** @param {Draft} draft */
+export function rowsOnPage({ rows }) {
+  return rows.slice(top, top + ROWS_A_PAGE);
+}
+
+/**
+ * Show the page that a row is on.
+ * @param {Draft} draft
+ * @param {number} row
+ */
+export function turnTo(draft, row) {
+  const page = Math.floor(row / ROWS_A_PAGE);
+  if (page * ROWS_A_PAGE === top) return;
+  pager.selectedIndex = page;
+  paintRows(draft);
+}
+
+/**
+ * After typing in a row, without disturbing the field that has the focus.
+ * @param {Draft} draft
+ * @param {number} row
+ */
+export function touchUpRow({ rows }, row) {
+  for (const [side, field] of fieldsOf(row).entries()) {
+    field.removeAttribute("aria-invalid");
+    field.rows = lineCount(field.value);
+    field.placeholder = nameCard(rows[row], side) || field.placeholder;
+  }
+}
+
+/**
+ * What an empty card beside a photo will say.
+ * @param {Cell[]} cells
+ * @param {number} side
+ */
+export function nameCard([first, second], side) {
+  return side && first.picture && !second.picture ? first.text : "";
 }
 
 /**
@@ -28,10 +83,10 @@ export function placeOfEvent({ target }) {
 
 /**
  * @param {number} row
- * @returns {HTMLInputElement[]}
+ * @returns {HTMLTextAreaElement[]}
  */
 export function fieldsOf(row) {
-  return [...(rowList.children[row]?.querySelectorAll("input") ?? [])];
+  return [...(rowList.children[row - top]?.querySelectorAll("textarea") ?? [])];
 }
 
 /**
@@ -56,24 +111,26 @@ function rowItem(draft, row) {
  */
 function cell({ rows, languages }, row, side) {
   const { text, picture } = rows[row][side];
-  const other = rows[row][1 - side];
   const which = side ? "second" : "first";
   const name = say(picture ? "editor-described" : "editor-card", { row: row + 1, side: which });
-  const field = html("input", {
-    type: "text",
-    value: text,
-    dir: "auto",
-    lang: languages[side] || null,
-    autocomplete: "off",
-    autocapitalize: "off",
-    enterkeyhint: "next",
-    placeholder: picture
-      ? say("editor-description-example")
-      : (other.picture && other.text) ||
-        (!row && say(side ? "editor-second-example" : "editor-first-example")),
-    "aria-label": name,
-    ...dataOf({ row, side, action: "type" }),
-  });
+  const example = !row && say(side ? "editor-second-example" : "editor-first-example");
+  const field = html(
+    "textarea",
+    {
+      rows: lineCount(text),
+      dir: "auto",
+      lang: languages[side] || null,
+      autocomplete: "off",
+      autocapitalize: "off",
+      enterkeyhint: "next",
+      placeholder: picture
+        ? say("editor-description-example")
+        : nameCard(rows[row], side) || example,
+      "aria-label": name,
+      ...dataOf({ row, side, action: "type" }),
+    },
+    text,
+  );
   const label = say(picture ? "editor-remove-picture" : "editor-choose-picture", {
     row: row + 1,
     side: which,
@@ -91,6 +148,11 @@ function cell({ rows, languages }, row, side) {
 function button(label, place) {
   const attributes = { type: "button", class: "button round", "aria-label": label, title: label };
   return html("button", { ...attributes, ...dataOf(place) });
+}
+
+/** @param {string} text */
+function lineCount(text) {
+  return Math.min(text.split("\n").length, MAX_LINES);
 }
 
 /** @param {Place} place */

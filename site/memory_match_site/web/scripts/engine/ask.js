@@ -180,7 +180,7 @@ function crash(error) {
 }
 
 /** @param {Problem} problem */
-function explain(problem) {
+export function explain(problem) {
   return say(`refusal-${problem.code}`, problem.facts);
 }
 

@@ -14,12 +14,15 @@ export interface Actions {
   unfinished_games: { args: Record<string, never>; answer: Array<UnfinishedGame> };
   set_pause: { args: { pause: Pause }; answer: null };
   refresh: { args: Record<string, never>; answer: null };
-  prepare: { args: Record<string, never>; answer: Array<string> };
+  prepare: { args: Record<string, never>; answer: Dealt };
   check_records_file: { args: { name: string; size: number }; answer: null };
   check_deck_file: { args: { name: string; size: number; characters?: number }; answer: null };
   check_deck_export: { args: { size: number }; answer: null };
-  add_pasted: { args: { draft: Draft; header: boolean | null }; answer: Pasted };
-  add_photos: { args: { draft: Draft; photos: Array<Cell>; named: boolean }; answer: DraftContent };
+  preview_list: { args: { text: string; choices: ReadingChoices }; answer: ListPreview };
+  add_list: { args: { draft: Draft; choices: ReadingChoices }; answer: Added };
+  read_column: { args: { text: string; row: number; beside_cards: boolean }; answer: Array<string> | null };
+  check_list_file: { args: { name: string; size: number }; answer: null };
+  add_photos: { args: { draft: Draft; photos: Array<Cell> }; answer: DraftContent };
   check_room: { args: { draft: Draft; count: number }; answer: null };
   check_picture: { args: { name: string; width: number; height: number }; answer: null };
   count_hidden_cards: { args: { draft: Draft }; answer: number };
@@ -65,7 +68,10 @@ export type ImmediateAction =
   | "check_records_file"
   | "check_deck_file"
   | "check_deck_export"
-  | "add_pasted"
+  | "preview_list"
+  | "add_list"
+  | "read_column"
+  | "check_list_file"
   | "add_photos"
   | "check_room"
   | "check_picture"
@@ -76,6 +82,12 @@ export interface Achievements {
   best: boolean;
   streak: number;
   daily_waiting: boolean;
+}
+
+export interface Added {
+  draft: DraftContent;
+  count: number;
+  left_out: number;
 }
 
 /** The share of games that scored from `min` to `max`. */
@@ -113,6 +125,12 @@ export interface Cell {
   picture: string;
 }
 
+/** `number` counts from 1, and `sample` is the column's first cell. */
+export interface ColumnView {
+  number: number;
+  sample: string;
+}
+
 /** A `RequestContext`. */
 export interface Context {
   time: number;
@@ -131,6 +149,12 @@ export interface DailyStanding {
 export interface DailyView {
   date: number;
   today: boolean;
+}
+
+/** What is on the board's cards, sorted so as not to say where. */
+export interface Dealt {
+  texts: Array<string>;
+  pictures: Array<string>;
 }
 
 /** A deck file's text without its pictures, and the description of each of those by id. */
@@ -190,9 +214,29 @@ export interface FaceView {
 
 export type Grade = "flawless" | "close" | "strong" | "done";
 
+export interface LeftOutView {
+  row: number;
+  why: Omission;
+  text: string;
+}
+
 export type Level = "easy" | "normal" | "strong" | "perfect";
 
 export type Likeness = "new" | "same" | "newer" | "older";
+
+/** How a list reads. With a `problem`, the rest still says what can be chosen. */
+export interface ListPreview {
+  problem: Problem | null;
+  separator: string;
+  columns: Array<ColumnView>;
+  chosen: Array<number>;
+  title: string;
+  header: Array<string>;
+  count: number;
+  first_pairs: Array<Array<string>>;
+  left_out: Array<LeftOutView>;
+  has_markup: boolean;
+}
 
 export interface ListedDeck {
   id: string;
@@ -238,6 +282,8 @@ export interface Needs {
   needs: string;
 }
 
+export type Omission = "alone" | "repeat";
+
 export interface OpponentStatistics {
   level: Level;
   won: number;
@@ -260,15 +306,6 @@ export interface PartsView {
   hints: number;
 }
 
-/** The draft with a list added, and how the list was read. */
-export interface Pasted {
-  draft: DraftContent;
-  count: number;
-  twins: boolean;
-  title: string;
-  header: Array<string>;
-}
-
 export type Pause = "short" | "normal" | "long" | "tap";
 
 export type PhaseName = "ready" | "one_up" | "paused" | "over";
@@ -277,6 +314,15 @@ export type PhaseName = "ready" | "one_up" | "paused" | "over";
 export interface Problem {
   code: string;
   facts: Record<string, string | number>;
+}
+
+/** A `Reading`. */
+export interface ReadingChoices {
+  separator: string;
+  header: boolean | null;
+  columns: Array<string>;
+  html: boolean;
+  continued: boolean;
 }
 
 export type Reason = "known_pair" | "new_card" | "partner" | "another_new_card";

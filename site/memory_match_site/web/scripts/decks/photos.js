@@ -1,4 +1,4 @@
-// Filling a draft from pasted text or picked photos.
+// Filling a draft from picked photos.
 
 import { ask } from "../engine/ask.js";
 import { tell } from "../ui/dialogs.js";
@@ -11,31 +11,13 @@ const MAX_NAMED = 5;
 
 /**
  * @param {Draft} draft
- * @param {boolean | null} header
- */
-export function addPasted(draft, header) {
-  const table = ask("add_pasted", { draft, header })?.answer;
-  if (!table) return false;
-  Object.assign(draft, table.draft, { paste: "" });
-  const report = [
-    say(table.twins ? "editor-pasted-twins" : "editor-pasted", { count: table.count }),
-    table.title && say("editor-pasted-title", { title: table.title }),
-    table.header.length && say("editor-pasted-header", { labels: table.header.join(", ") }),
-  ];
-  tell("editor", report.filter(Boolean).join(" "));
-  return true;
-}
-
-/**
- * @param {Draft} draft
  * @param {File[]} files
- * @param {boolean} named Pair each photo with its name, instead of with itself.
  */
-export async function addPhotos(draft, files, named) {
+export async function addPhotos(draft, files) {
   if (!ask("check_room", { draft, count: files.length })) return;
   const photos = await readPhotos(files);
   if (!photos.length) return;
-  Object.assign(draft, ask("add_photos", { draft, photos, named })?.answer);
+  Object.assign(draft, ask("add_photos", { draft, photos })?.answer);
 }
 
 /**

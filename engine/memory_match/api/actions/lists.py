@@ -1,0 +1,109 @@
+"""Reading a list that has been pasted into the editor."""
+
+import re
+
+from memory_match.api.messages.decks import Added, ListPreview, ReadingChoices
+from memory_match.app.session import Session
+from memory_match.decks.deck import check_pair_count
+from memory_match.decks.draft import filled_rows, with_table
+from memory_match.decks.importing.cells import MAX_TABLE_CHARACTERS, Cells, split_text
+from memory_match.decks.importing.reading import Reading
+from memory_match.decks.importing.table import Table, read_table
+from memory_match.decks.text import tidy, tidy_lines
+from memory_match.errors import Refusal, check_file_size, excerpt
+from memory_match.storage.drafts import Draft
+
+_PREVIEWED_PAIRS = 50
+_OFFERED_COLUMNS = 30
+_MARKUP = r"</?[a-z]{1,6}\b[^<>\n]{0,200}>|&#?\w{2,8};"
+
+
+def preview_list(session: Session, *, text: str, choices: ReadingChoices) -> ListPreview:
+    preview: ListPreview = {
+        "problem": None,
+        "separator": "",
+        "columns": [],
+        "chosen": [],
+        "title": "",
+        "header": [],
+        "count": 0,
+        "first_pairs": [],
+        "left_out": [],
+        "has_markup": False,
+    }
+    try:
+        cells = split_text(text, _reading(choices))
+        samples = _samples(cells)
+        preview["separator"] = cells.separator
+        preview["columns"] = [{"number": at + 1, "sample": samples[at]} for at in sorted(samples)]
+        preview["has_markup"] = bool(re.search(_MARKUP, text)) and "#html:true" not in text
+        table = _table(cells, choices)
+    except Refusal as refusal:
+        return {**preview, "problem": {"code": refusal.code, "facts": refusal.facts}}
+    first_rows = table.rows[:_PREVIEWED_PAIRS]
+    return {
+        **preview,
+        "chosen": [at + 1 for at in table.columns],
+        "title": excerpt(table.title),
+        "header": list(map(excerpt, table.header)),
+        "count": len(table.rows),
+        "first_pairs": [[excerpt(card, 200) for card in row[1:] if card] for row in first_rows],
+        "left_out": [{"row": r, "why": why, "text": excerpt(t)} for r, why, t in table.left_out],
+    }
+
+
+def add_list(session: Session, *, draft: Draft, choices: ReadingChoices) -> Added:
+    table = _table(split_text(draft["paste"], _reading(choices)), choices)
+    if not table.rows:
+        raise Refusal("pasted_nothing")
+    check_pair_count(len(filled_rows(draft)) + len(table.rows))
+    added = with_table(draft, table)
+    return {"draft": added, "count": len(table.rows), "left_out": len(table.left_out)}
+
+
+def read_column(session: Session, *, text: str, row: int, beside_cards: bool) -> list[str] | None:
+    """The cards of one column, pasted into `row` to fill downwards. None for a list of pairs.
+
+    Beside cards that are there already, a comma is taken as part of the text.
+    """
+    if "\t" in text.strip() or not (beside_cards or _is_one_column(text)):
+        return None
+    cards = [tidy_lines(cells[0]) for cells in split_text(text, Reading("none")).rows]
+    check_pair_count(row + len(cards))
+    return cards
+
+
+def check_list_file(session: Session, *, name: str, size: int) -> None:
+    check_file_size(name, size, 2 * MAX_TABLE_CHARACTERS // 10**6)
+
+
+def _reading(choices: ReadingChoices) -> Reading:
+    columns = tuple(choices["columns"][:2])
+    return Reading(
+        choices["separator"], choices["header"], columns, choices["html"], choices["continued"]
+    )
+
+
+def _table(cells: Cells, choices: ReadingChoices) -> Table:
+    table = read_table(cells, _reading(choices))
+    for number, *cards in table.rows if cells.pictures else ():
+        if cells.pictures.intersection(cards):
+            raise Refusal("table_picture_pasted", row=number)
+    return table
+
+
+def _samples(cells: Cells) -> dict[int, str]:
+    """Rows of several cells come first, so that a title is not taken for a column's name."""
+    samples: dict[int, str] = {}
+    for row in sorted(cells.rows[:_PREVIEWED_PAIRS], key=lambda row: sum(map(bool, row)) < 2):
+        for at, cell in enumerate(row[:_OFFERED_COLUMNS]):
+            if cell.strip():
+                samples.setdefault(at, excerpt(tidy(cell), 20))
+    return samples
+
+
+def _is_one_column(text: str) -> bool:
+    try:
+        return split_text(text, Reading()).separator == "none"
+    except Refusal:
+        return False

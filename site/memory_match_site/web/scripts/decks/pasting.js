@@ -1,0 +1,86 @@
+// The editor's paste box: a list that is typed, pasted or read from a file, until it is added.
+
+import { ask } from "../engine/ask.js";
+import { complain, tell } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { onFiles } from "../ui/files.js";
+import { say } from "../ui/messages.js";
+import { choices, forgetChoices, previewList, setUpListPreview } from "./list-preview.js";
+
+/** @import { Draft } from "../engine/protocol.js" */
+
+const box = find("#paste");
+const field = find("#paste-field", HTMLTextAreaElement);
+const toggle = find("#open-paste");
+
+/** @param {{changed: (text: string) => void, add: () => boolean}} on */
+export function setUpPasting(on) {
+  const picker = find("#list-file", HTMLInputElement);
+  setUpListPreview();
+  field.addEventListener("input", () => {
+    on.changed(field.value);
+    previewList(field.value);
+  });
+  toggle.addEventListener("click", () => {
+    showBox(Boolean(box.hidden));
+    if (!box.hidden) field.focus();
+  });
+  find("#add-pasted").addEventListener("click", () => on.add() && toggle.focus());
+  find("#choose-list").addEventListener("click", () => picker.click());
+  onFiles(picker, async ([file]) => {
+    const text = await readList(file);
+    if (text === undefined) return;
+    const whole = [field.value.trimEnd(), text].filter(Boolean).join("\n");
+    on.changed(whole);
+    showList(whole);
+  });
+}
+
+/** Put a draft's list in the box, which opens if there is one. @param {string} text */
+export function showList(text) {
+  field.value = text;
+  forgetChoices();
+  previewList(text);
+  showBox(text !== "");
+}
+
+/** Whether the box was folded away. It is now open. */
+export function revealList() {
+  const wasHidden = Boolean(box.hidden);
+  showBox(true);
+  field.focus();
+  return wasHidden;
+}
+
+/** Move the list into the draft's rows, as the preview shows it. @param {Draft} draft */
+export function addList(draft) {
+  const added = ask("add_list", { draft, choices })?.answer;
+  if (!added) return false;
+  Object.assign(draft, added.draft, { paste: "" });
+  showList("");
+  const report = [say("editor-pasted", { count: added.count })];
+  if (added.left_out) report.push(say("editor-pasted-left-out", { count: added.left_out }));
+  tell("editor", report.join(" "));
+  return true;
+}
+
+/** @param {boolean} shown */
+function showBox(shown) {
+  box.hidden = !shown;
+  toggle.setAttribute("aria-expanded", String(shown));
+}
+
+/** UTF-8, or what a byte-order mark declares. @param {File} file */
+async function readList(file) {
+  const { name, size } = file;
+  if (!ask("check_list_file", { name, size })) return undefined;
+  const reader = new FileReader();
+  await new Promise((resolve) => {
+    reader.onloadend = resolve;
+    reader.readAsText(file, "utf-8");
+  });
+  const text = reader.result;
+  if (typeof text === "string" && !text.includes("\ufffd") && !text.includes("\0")) return text;
+  complain("editor", say("list-not-utf8", { name }));
+  return undefined;
+}

@@ -1,0 +1,110 @@
+"""Lists in the editor: the preview and its choices, files, columns and long decks."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.editing import faces, field, noisy_photos, open_editor, play_newest, save
+from tests.browser.support import assert_accessible
+
+
+@pytest.fixture
+def editor(player):
+    open_editor(player.open())
+    return player
+
+
+def preview(player, text):
+    if player.page.locator("#paste").is_hidden():
+        player.button("Paste a list").click()
+    player.page.locator("#paste-field").fill("")
+    player.page.locator("#paste-field").fill(text)
+    return player.page.locator("#list-pairs td")
+
+
+def paste_into(player, card, text):
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    card.press("ControlOrMeta+v")
+
+
+def test_the_preview_shows_each_guess_and_offers_a_way_to_the_right_pairs(editor):
+    page = editor.page
+    cells = preview(editor, "km\nkilometre\nkg\nkilogram")
+    expect(page.locator("#list-summary")).to_have_text("4 pairs, each the same card twice.")
+    page.get_by_label("Between the two cards").select_option(
+        label="Term and meaning on alternate lines"
+    )
+    expect(cells).to_have_text(["km", "kilometre", "kg", "kilogram"])
+
+    preview(editor, "latein_a;x;loesung_b\nrosa;f;Rose\nmensa;f;Tisch")
+    page.get_by_label("The first row is column labels").check()
+    page.get_by_label("Second card from").select_option(label="Column 3: loesung_b")
+    expect(cells).to_have_text(["rosa", "Rose", "mensa", "Tisch"])
+
+    preview(editor, "dog/perro\ncat/gato")
+    expect(page.locator("#list-summary")).to_contain_text("Most rows have “/”")
+    page.get_by_label("Split at").fill("/")
+    expect(cells).to_have_text(["dog", "perro", "cat", "gato"])
+
+    preview(editor, "square\tfour sides\nall equal\nlent\t<b>slow</b>\nlent\t<b>slow</b>")
+    expect(page.locator("#list-left-out li")).to_have_text(
+        ["Row 2 has only “all equal”.", "Row 4 repeats an earlier row: “lent”."]
+    )
+    assert_accessible(page)
+    page.get_by_label("A line with one card goes with the card above").check()
+    page.get_by_label("Read the formatting codes").check()
+    save(editor)
+    play_newest(editor, pool=2)
+    editor.finish()
+    assert sorted(faces(editor)) == ["four sides\nall equal", "lent", "slow", "square"]
+
+
+def test_a_text_file_is_read_as_utf_8_or_as_its_mark_says_and_otherwise_refused(editor, tmp_path):
+    editor.button("Paste a list").click()
+    for encoding in ("cp1252", "utf-16"):
+        (tmp_path / "list.txt").write_text("boy\tniño\ncat\tgato", encoding)
+        editor.choose("Choose a text file", tmp_path / "list.txt")
+        expect(editor.status).to_contain_text("is not text in UTF-8")
+    expect(editor.page.locator("#list-pairs td")).to_have_text(["boy", "niño", "cat", "gato"])
+
+
+def test_one_column_pasted_into_a_card_fills_downwards_and_can_be_undone(hosted):
+    open_editor(hosted.open())
+    paste_into(hosted, field(hosted, 1, "first"), "a\nb\nc\nd\nyes\n")
+    paste_into(hosted, field(hosted, 4, "second"), "4\nsí, claro\n")
+    expect(field(hosted, 5, "second")).to_have_value("sí, claro")
+    hosted.button("Undo").click()
+    expect(field(hosted, 5, "second")).to_have_value("")
+    expect(field(hosted, 5, "first")).to_have_value("yes")
+
+
+def test_a_name_typed_beside_a_photo_becomes_its_name_card(editor, tmp_path):
+    editor.choose("Add photos", noisy_photos(tmp_path, ["IMG_1", "Tom"]))
+    editor.page.get_by_label("Row 1, first card, description").fill("Gran")
+    expect(field(editor, 1, "second")).to_have_attribute("placeholder", "Gran")
+    save(editor)
+    play_newest(editor, pool=2)
+    editor.finish()
+    expect(editor.page.locator("[data-card] img")).to_have_count(2)
+    assert sorted(faces(editor)) == ["Gran", "Gran", "Tom", "Tom"]
+
+
+def test_ten_thousand_pairs_are_edited_a_page_at_a_time(editor, tmp_path):
+    (tmp_path / "long.csv").write_text("".join(f"dog {n},perro {n}\n" for n in range(1, 10_001)))
+    editor.button("Paste a list").click()
+    editor.choose("Choose a text file", tmp_path / "long.csv")
+    expect(editor.page.locator("#list-summary")).to_contain_text("10,000 pairs")
+    editor.button("Add these pairs").click()
+    expect(editor.page.locator("#rows li")).to_have_count(100)
+    pages = editor.page.get_by_label("Rows to show")
+    pages.select_option(label="Rows 9,901 to 10,000")
+    field(editor, "9,950", "second").fill("")
+    pages.select_option(index=0)
+    editor.button("Save deck").click()
+    expect(field(editor, "9,950", "second")).to_be_focused()
+    editor.page.keyboard.type("mended")
+    save(editor)
+    (cards,) = (text for key, text in editor.stored().items() if key.startswith("cards:"))
+    assert json.loads(cards)["pairs"][9949] == ["dog 9950", "mended"]
