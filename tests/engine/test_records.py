@@ -151,6 +151,14 @@ def test_a_daily_finished_after_midnight_belongs_to_its_own_date_everywhere(devi
     assert board(tab)["recent"][0]["daily"] == 20261231
 
 
+def test_a_replay_after_midnight_still_keeps_the_streak(device):
+    tab = daily(device, 20261231)
+    device.date = 20270101
+    tab.tap(0)
+    tab.ask("replay")
+    assert tab.finish().ask("achievements")["streak"] == 1
+
+
 def test_a_daily_finished_a_day_early_counts_for_its_day_and_keeps_the_streak(device):
     daily(device, 20261230).finish()
     daily(device, 20261231).finish()

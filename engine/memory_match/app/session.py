@@ -129,7 +129,21 @@ class Session:
 
     def replay(self) -> None:
         fresh = self._new_game(self.active.saved.spec, self.active.deck)
+        fresh = fresh._replace(daily=fresh.daily or self.active.saved.daily)
         self._activate(fresh, fresh.game(), self.active.deck)
+
+    def move_game_to(self, deck: Deck) -> None:
+        """Carry on under another deck's id. It must have the same cards."""
+        saved = self.active.saved
+        self._activate(
+            saved._replace(spec=saved.spec._replace(deck=deck.id)), self.active.game, deck
+        )
+
+    def latest_deck(self) -> Deck:
+        """The deck on screen, or a later edit of it that another tab has stored."""
+        deck, library = self.active.deck, self.device.library
+        summary = library.summary(deck.id)
+        return (library.find(deck.id) if summary and summary.edited > deck.edited else None) or deck
 
     def undo_replay(self) -> None:
         saves = self._saves_of(self.active.saved.spec, self.active.deck)
@@ -161,12 +175,9 @@ class Session:
         # A reload brings back neither a deck that another tab has deleted, nor a typo it has fixed.
         if likeness == "new" and shown is None:
             library.save(deck)
-        if (
-            likeness == "older"
-            and shown is not None
-            and library.get(deck.id).revision == deck.revision
-        ):
-            return library.get(deck.id), "same"
+        if likeness == "older" and shown is not None:
+            here = library.get(deck.id)
+            return here if here.revision == deck.revision else deck, "same"
         return deck, likeness
 
     def _next_board(self) -> tuple[Summary, int]:

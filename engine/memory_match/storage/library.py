@@ -85,9 +85,12 @@ class Library:
 
     def compare(self, arrived: Deck) -> tuple[Deck, Likeness]:
         """A deck from a link or a file as it would be stored, and how it differs from what is."""
+        # Read even if there is none, so that a copy which another tab stores later is heard of.
+        self._cards.get(arrived.id)
         here = self.find(arrived.id)
-        if here and here.same_content(arrived):
-            return here, "same"
+        for known in (here, here and self.find(beside_id(arrived))):
+            if known and known.same_content(arrived):
+                return known, "same"
         if here is None:
             return arrived, "new"
         if here.id in self.built_in:
@@ -119,6 +122,11 @@ class Library:
             return f"deck={self.name(deck.id)}"
         cards = serialize.to_link(deck)
         return cards and f"cards={cards}"
+
+
+def beside_id(deck: Deck) -> str:
+    """The id for a version of a deck that is kept beside the copy here."""
+    return derived_id(deck.id, deck.edited, deck.title)
 
 
 def derived_id(*parts: object) -> str:

@@ -7,7 +7,7 @@ from memory_match.decks.deck import Deck
 from memory_match.decks.draft import filled_rows, to_deck
 from memory_match.errors import Refusal, check_file_size
 from memory_match.storage.drafts import Draft
-from memory_match.storage.library import Summary, derived_id
+from memory_match.storage.library import Summary, beside_id, derived_id
 
 
 def list_decks(session: Session) -> DeckList:
@@ -22,7 +22,7 @@ def list_decks(session: Session) -> DeckList:
         "drafts": [
             {
                 "key": draft["key"],
-                "deck": draft["deck"] if library.summary(draft["deck"]) else None,
+                "deck": draft["deck"] or None,
                 "title": draft["title"],
                 "count": len(filled_rows(draft)),
                 "updated": draft["updated"],
@@ -63,7 +63,9 @@ def deck_link(session: Session, *, deck: str) -> str | None:
 
 def keep_linked_deck(session: Session, *, resolution: Resolution) -> SavedDeck:
     """Store the deck on screen, which came in a link and differs from the copy here."""
-    return _receive(session, session.active.deck, resolution)
+    kept = _receive(session, session.active.deck, resolution)
+    session.move_game_to(session.device.library.get(kept["id"]))
+    return kept
 
 
 def export_deck(session: Session, *, deck: str) -> DeckFile:
@@ -105,7 +107,7 @@ def _receive(session: Session, arrived: Deck, resolution: Resolution) -> SavedDe
     library = session.device.library
     deck, likeness = library.compare(arrived)
     if likeness in {"newer", "older"} and resolution == "keep_both":
-        deck = deck._replace(id=derived_id(session.context.random))
+        deck = deck._replace(id=beside_id(deck))
     # The same deck is written again too, since its file may bring back lost pictures.
     if deck.id not in library.built_in:
         library.save(deck)

@@ -3,7 +3,7 @@
 from memory_match.analysis.par import miss_chances, par
 from memory_match.analysis.perfect_recall import Reason
 from memory_match.analysis.two_player import margin
-from memory_match.api.messages.game import UnfinishedGame
+from memory_match.api.messages.game import Dealt, UnfinishedGame
 from memory_match.api.views.game import daily_view
 from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
@@ -50,7 +50,7 @@ def new_deal(
     if pairs not in deck.sizes:
         raise Refusal("bad_request")
     mode = mode or spec.mode
-    session.new_deal(deck, pairs, mode, level_for(mode, level or spec.level))
+    session.new_deal(session.latest_deck(), pairs, mode, level_for(mode, level or spec.level))
 
 
 def replay(session: Session) -> None:
@@ -116,8 +116,8 @@ def refresh(session: Session) -> None:
     """Every request catches up with other tabs; this one does nothing more."""
 
 
-def prepare(session: Session) -> list[str]:
-    """Work out ahead what later taps will need. Returns the pictures dealt, sorted."""
+def prepare(session: Session) -> Dealt:
+    """Work out ahead what later taps will need."""
     spec = session.active.saved.spec
     session.device.seen.compact(spec)
     if not spec.traits.versus:
@@ -125,4 +125,8 @@ def prepare(session: Session) -> list[str]:
         miss_chances(spec.pairs)
     elif spec.level == "perfect":
         margin(spec.pairs, 0)
-    return sorted({face.picture for face, _ in session.active.faces if face.picture})
+    faces = {face for face, _ in session.active.faces}
+    return {
+        "texts": sorted(face.text for face in faces if face.kind == "text"),
+        "pictures": sorted({face.picture for face in faces if face.picture}),
+    }

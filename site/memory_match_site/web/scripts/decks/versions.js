@@ -1,6 +1,6 @@
 // When a link or a file brings another version of a deck that is here.
 
-import { askAndStore, askLater, view } from "../engine/ask.js";
+import { askAndStore, view } from "../engine/ask.js";
 import { chooseFirst } from "../ui/dialogs.js";
 import { say } from "../ui/messages.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
@@ -23,10 +23,15 @@ export async function askWhichToKeep(title, likeness) {
     { value: "keep_both", label: say("decks-keep-both"), look: "" },
     {
       value: "replace",
-      label: say("decks-update"),
+      label: label(likeness),
       look: likeness === "newer" ? "primary" : "danger",
     },
   ]);
+}
+
+/** @param {Likeness} likeness */
+function label(likeness) {
+  return say(likeness === "newer" ? "decks-update" : "decks-use-older");
 }
 
 /** The link's own version plays either way. @param {Likeness} likeness */
@@ -39,7 +44,6 @@ export function offerToUpdate(likeness) {
     const resolution = view.deck.id === id && (await askWhichToKeep(title, likeness));
     const kept = resolution && (await askAndStore("keep_linked_deck", { resolution }));
     if (kept || view.deck.id !== id) clearNotice(offer);
-    if (kept && kept.answer.id !== id) await askLater("play_deck", { deck: kept.answer.id });
   };
-  showNotice(offer, { label: say("decks-update"), run });
+  showNotice(offer, { label: label(likeness), run });
 }
