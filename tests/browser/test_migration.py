@@ -1,5 +1,7 @@
 """What release 1.0 stored is moved whole, however the move goes."""
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -13,7 +15,7 @@ ABORT_THE_DECK = """if (location.hash === "#stop") {
     return put.call(this, value, key);
   };
 }"""
-KEEP_THE_OLD = 'if (location.hash === "#stop") Storage.prototype.removeItem = () => { throw 1; };'
+KEEP_THE_OLD = 'if (location.hash === "#stop") Storage.prototype.setItem = () => {};'
 OLD_KEYS = "Object.keys(localStorage).filter((key) => !key.endsWith(':launch'))"
 
 
@@ -42,20 +44,31 @@ def assert_whole(player):
     player.open().menu("Records")
     expect(player.dialog.locator(".figures dd").first).to_have_text("1")
     expect(player.notice).to_be_hidden()
-    assert (player.page.evaluate(OLD_KEYS), len(player.stored("pictures"))) == ([], 3)
+    assert len(player.stored("pictures")) == 3
 
 
 @pytest.mark.usefixtures("old_tab")
 @pytest.mark.parametrize(
     "fault",
     [ABORT_THE_DECK, KEEP_THE_OLD],
-    ids=["before the deck commits", "before the old is removed"],
+    ids=["before the deck commits", "before the move is noted"],
 )
 def test_an_interrupted_move_is_finished_at_the_next_start(hosted, fault):
     hosted.page.add_init_script(fault)
     hosted.open("stop")
-    assert hosted.page.evaluate(OLD_KEYS)
     assert_whole(hosted)
+
+
+def test_the_old_entries_stay_for_a_day_and_bring_nothing_back(hosted, old_tab):
+    assert_whole(hosted)
+    for _ in range(2):
+        hosted.button("Clear").press("Enter")
+    expect(hosted.status).to_contain_text("Records cleared")
+    assert len(old_tab.evaluate(OLD_KEYS)) == len(RELEASE_1["localStorage"])
+    hosted.page.clock.set_system_time(datetime.now(UTC) + timedelta(days=2))
+    hosted.open().menu("Records")
+    expect(hosted.dialog.locator("#no-records")).to_be_visible()
+    old_tab.wait_for_function(f"{OLD_KEYS}.length === 0")
 
 
 def test_an_old_tab_can_go_on_writing(hosted, old_tab):

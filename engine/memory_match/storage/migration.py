@@ -13,6 +13,8 @@ from memory_match.storage.device import Device
 from memory_match.storage.library import derived_id
 from memory_match.versioned import Unreadable, require
 
+_DRAFT_KEY = "draft:moved"
+
 
 def adopt(device: Device, key: str, text: str) -> bool:
     """Whether the entry is now in the store, so that the old one can go."""
@@ -54,7 +56,12 @@ def _adopt_deck(device: Device, names: list[str], text: str) -> None:
 
 
 def _adopt_draft(device: Device, _names: list[str], text: str) -> None:
-    device.drafts.put({**drafts.decode(text), "key": f"draft:{derived_id(text)}"})
+    # An old tab's later typing takes the place of its earlier, unless that has been edited here.
+    edited = any(
+        draft["key"] == _DRAFT_KEY and draft["updated"] for draft in device.drafts.latest()
+    )
+    key = f"draft:{derived_id(text)}" if edited else _DRAFT_KEY
+    device.drafts.put({**drafts.decode(text), "key": key})
 
 
 def _adopt_lines(kind: str) -> Callable[[Device, list[str], str], None]:

@@ -2,9 +2,10 @@
 
 import {
   isLegacyKey,
-  legacyEntries,
+  markMoved,
   openLegacyDatabase,
-  removeLegacyEntry,
+  removeMovedEntries,
+  unmovedEntries,
 } from "../platform/legacy.js";
 import { holdPicture, pictureFromData } from "../platform/pictures.js";
 import { flush } from "../platform/storage.js";
@@ -28,10 +29,11 @@ export function keepMigrating() {
     if (isLegacyKey(key) && newValue !== null) moveAll();
   });
   moveAll();
+  moving = moving.then(removeMovedEntries).catch(console.warn);
 }
 
 async function moveEntries() {
-  const entries = Object.entries(legacyEntries()).sort();
+  const entries = Object.entries(unmovedEntries()).sort();
   const decks = entries.filter(([key]) => key.startsWith("deck:"));
   await move(entries.filter((entry) => !decks.includes(entry)));
   if (!decks.length) return;
@@ -41,9 +43,6 @@ async function moveEntries() {
     const [, id] = key.split(":");
     hold(await database?.get("entries", `pictures:${id}`));
     await move([[key, text]]);
-    // Decks with the same cards shared their pictures.
-    const needed = Object.keys(legacyEntries()).some((other) => other.startsWith(`deck:${id}:`));
-    if (!needed) await database?.delete("entries", `pictures:${id}`);
   }
   database?.close();
 }
@@ -51,7 +50,7 @@ async function moveEntries() {
 /** @param {[key: string, text: string][]} entries */
 async function move(entries) {
   const texts = Object.fromEntries(entries);
-  for (const key of await adopt(texts)) removeLegacyEntry(key, texts[key]);
+  for (const key of await adopt(texts)) markMoved(key, texts[key]);
 }
 
 async function moveDraft() {

@@ -3,6 +3,9 @@
 import { openDB } from "idb";
 import { PREFIX } from "./local.js";
 
+const MOVED = `${PREFIX}moved`;
+const KEPT_MILLISECONDS = 24 * 60 * 60 * 1000;
+
 /** @param {string | null} key A whole key of localStorage. */
 export function isLegacyKey(key) {
   return (
@@ -10,23 +13,68 @@ export function isLegacyKey(key) {
   );
 }
 
-/** @returns {Record<string, string>} */
-export function legacyEntries() {
-  try {
-    const keys = Object.keys(localStorage).filter(isLegacyKey);
-    return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), localStorage[key]]));
-  } catch {
-    return {};
-  }
+/**
+ * The entries that have not been copied as they now are.
+ * @returns {Record<string, string>}
+ */
+export function unmovedEntries() {
+  const { marks } = moved();
+  return Object.fromEntries(entries().filter(([key, text]) => marks[key] !== mark(text)));
 }
 
 /**
- * Unless a tab of that release has written to it again.
  * @param {string} key
  * @param {string} text
  */
-export function removeLegacyEntry(key, text) {
-  if (localStorage.getItem(PREFIX + key) === text) localStorage.removeItem(PREFIX + key);
+export function markMoved(key, text) {
+  const marks = { ...moved().marks, [key]: mark(text) };
+  try {
+    localStorage.setItem(MOVED, JSON.stringify({ time: Date.now(), marks }));
+  } catch {
+    // With no room for the mark, the entry itself has to go, or it would be moved again.
+    if (localStorage.getItem(PREFIX + key) === text) localStorage.removeItem(PREFIX + key);
+  }
+}
+
+/** Copied entries stay for a day, so that a tab of that release which is still open works on. */
+export async function removeMovedEntries() {
+  const { time, marks } = moved();
+  if (!time || Date.now() - time < KEPT_MILLISECONDS) return;
+  for (const [key, text] of entries()) {
+    if (marks[key] === mark(text)) localStorage.removeItem(PREFIX + key);
+  }
+  const database = await openLegacyDatabase();
+  for (const key of (await database?.getAllKeys("entries")) ?? []) {
+    const [kind, id] = String(key).split(":");
+    const needed = entries().some(([other]) => other.startsWith(`deck:${id}:`));
+    if (kind === "pictures" && !needed) await database?.delete("entries", key);
+  }
+  database?.close();
+  localStorage.removeItem(MOVED);
+}
+
+/** @returns {[key: string, text: string][]} */
+function entries() {
+  try {
+    const keys = Object.keys(localStorage).filter(isLegacyKey);
+    return keys.map((key) => [key.slice(PREFIX.length), localStorage[key]]);
+  } catch {
+    return [];
+  }
+}
+
+/** @returns {{time?: number, marks: Record<string, string>}} */
+function moved() {
+  try {
+    return { marks: {}, ...JSON.parse(localStorage.getItem(MOVED) ?? "{}") };
+  } catch {
+    return { marks: {} };
+  }
+}
+
+/** An entry changes only by growing, or in the id and time near its start. @param {string} text */
+function mark(text) {
+  return `${text.length} ${text.slice(0, 220)}`;
 }
 
 /** Undefined if there is none. One that is there but cannot be opened is an error. */
