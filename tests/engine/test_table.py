@@ -42,6 +42,8 @@ def pairs(text, kind="", **choices):
         '"#separator:tab";\ndog;perro\ncat;gato',
         "#separator:tab\n#columns:Q\tA\ndog\tperro\ncat\tgato",
         "dog,perro,noun\ncat,gato,",
+        "dog;perro;a\t\ncat;gato;b\tc\ndog;perro;d\t\ndog;perro;e\t",
+        "initial word,plural form,translation,other meaning\ndog,dogs,perro,\ncat,cats,gato,",
         "1,dog,perro\n2,cat,gato",
         "dog\tperro\tA dog barks.\ncat\tgato",
         "No.,Unit,English,Notes,Spanish\n1,3,dog,pet,perro\n2,3,cat,pet,gato",

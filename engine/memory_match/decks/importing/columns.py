@@ -27,7 +27,10 @@ def starts_with_labels(rows: Sequence[Filled]) -> bool:
         not text.isdecimal() and _numbers_rows(rows[1:], at) for at, text in rows[0].items()
     )
     known = [text for text in first if is_label(text) or is_aside(text)]
-    return bool(_named(rows[0])) or (bool(known) and (numbered or any(map(is_aside, first))))
+    # As in "initial word" and "other meaning". Two could be a word and its translation.
+    described = sum(is_label(text.split(maxsplit=1)[-1]) for text in first) > 2
+    hinted = numbered or described or any(map(is_aside, first))
+    return bool(_named(rows[0])) or (bool(known) and hinted)
 
 
 def card_columns(rows: Sequence[Filled], labels: Filled) -> list[int]:

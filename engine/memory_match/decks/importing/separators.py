@@ -47,6 +47,10 @@ def find_separator(lines: Lines, kind: str) -> str:
         if rare := [mark for mark in tight if mark != "tab" or kind != "csv"]:
             raise _in_some_rows(rare[0], having[rare[0]], lines)
         return _unknown(lines)
+    # Tabs that only end the lines are padding, if something else splits them.
+    inner_tabs = sum("\t" in line.strip() for line in lines.values())
+    if 2 * inner_tabs < len(usual.get("tab", ())) and len(usual.keys() & tight) > 1:
+        del usual["tab"]
     # Cards seldom hold a tab, or a semicolon with no space after it.
     if "tab" in usual:
         return "tab"
