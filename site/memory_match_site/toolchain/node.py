@@ -39,8 +39,9 @@ def packages() -> Path:
     return modules
 
 
-def run(*arguments: str | Path) -> bytes:
-    result = subprocess.run([_program("node"), *arguments], capture_output=True, check=False)
+def run(*arguments: str | Path, stdin: bytes | None = None) -> bytes:
+    command = [_program("node"), *arguments]
+    result = subprocess.run(command, input=stdin, capture_output=True, check=False)
     if result.returncode:
         stderr = " ".join(result.stderr.decode(errors="replace").split())
         raise BuildError(f"{Path(arguments[0]).name} failed: {stderr[-500:] or result.returncode}")
