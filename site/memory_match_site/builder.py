@@ -5,6 +5,7 @@ from pathlib import Path
 from memory_match.decks.shapes import SHAPES
 from memory_match_site import output, progress
 from memory_match_site.decks import example_decks, read_deck
+from memory_match_site.decks.options import DEFAULTS, Options
 from memory_match_site.folder import Folder
 from memory_match_site.messages import say
 from memory_match_site.pages import app
@@ -17,7 +18,7 @@ from memory_match_site.toolchain.bundle import bundle
 
 
 def build(
-    out: Path, deck_path: Path | None = None, *, header: bool | None = None, title: str = ""
+    out: Path, deck_path: Path | None = None, options: Options = DEFAULTS, *, title: str = ""
 ) -> None:
     output.check(out)
     folder = Folder()
@@ -25,7 +26,7 @@ def build(
     decks = example_decks()
     home = SHAPES
     if deck_path:
-        own = read_deck(deck_path, header=header, title=title)
+        own = read_deck(deck_path, options, title=title)
         home = own.deck
         # A built deck's first id comes from its cards, so an example with the same ones must go.
         decks = [own, *(example for example in decks if example.deck.id != home.id)]

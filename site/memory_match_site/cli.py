@@ -11,6 +11,7 @@ from pathlib import Path
 from memory_match.errors import Refusal
 from memory_match_site.errors import BuildError
 
+_DECK_KINDS = "a table, a folder of pictures or a deck file"
 _INTERRUPTED = 130
 _PORT = 8426
 """Not a usual one: the game's service worker keeps answering at its address after we stop."""
@@ -41,6 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     # Slow imports are made here and below, where Ctrl+C is already handled.
+    from memory_match_site.decks import command as decks  # noqa: PLC0415
     from memory_match_site.odds import command as odds  # noqa: PLC0415
     from memory_match_site.serve import serve  # noqa: PLC0415
 
@@ -54,15 +56,14 @@ def _parser() -> argparse.ArgumentParser:
     building.set_defaults(run=_build, complain=building.error)
     _add_out(building, "where to write it")
     building.add_argument("--open", action="store_true", help="then open it in the browser")
-    building.add_argument(
-        "--deck", type=Path, metavar="PATH", help="your own cards: a folder of pictures, or a table"
-    )
-    building.add_argument("--title", default="", help="the deck's title (default: read from it)")
-    building.add_argument(
-        "--header",
-        action=argparse.BooleanOptionalAction,
-        help="whether the table starts with column labels (default: if they are usual ones)",
-    )
+    building.add_argument("--deck", type=Path, metavar="PATH", help=f"your cards: {_DECK_KINDS}")
+    decks.add_options(building)
+
+    checking = commands.add_parser("check", help="read a deck and print it, without building")
+    checking.set_defaults(run=decks.check)
+    checking.add_argument("deck", type=Path, metavar="PATH", help=_DECK_KINDS)
+    checking.add_argument("--json", action="store_true", help="print its title and pairs as JSON")
+    decks.add_options(checking)
 
     serving = commands.add_parser("serve", help="preview a built folder on this computer")
     serving.set_defaults(run=lambda options: serve(options.out, options.port))
@@ -83,10 +84,12 @@ def _add_out(parser: argparse.ArgumentParser, meaning: str) -> None:
 
 def _build(options: argparse.Namespace) -> None:
     from memory_match_site.builder import build  # noqa: PLC0415
+    from memory_match_site.decks.command import deck_options  # noqa: PLC0415
 
-    if not options.deck and (options.title or options.header is not None):
-        options.complain("--title and --header go with --deck")
-    build(options.out, options.deck, header=options.header, title=options.title)
+    how = deck_options(options)
+    if not options.deck and (given := ["--title"] if options.title else how.given()):
+        options.complain(f"{given[0]} goes with --deck")
+    build(options.out, options.deck, how, title=options.title)
     if options.open:
         webbrowser.open((options.out / "index.html").resolve().as_uri())
 

@@ -66,6 +66,7 @@ def test_the_folder_has_its_notices_and_names_no_path_of_the_builder(dist):
     notices = (dist / "notices.txt").read_text("utf-8")
     for name in ("Pyodide", "CPython", "Emscripten", "d3-array", "Jake Archibald"):
         assert name in notices
+    assert "numfmt" not in notices
     assert (dist / ".nojekyll").exists()
     everything = [*contents(dist).values(), runtime.library(node.packages())]
     for path in (SOURCES, cache.folder()):
@@ -138,7 +139,7 @@ def test_a_build_that_stops_while_writing_leaves_the_last_one_whole(
 
 def test_a_bad_deck_leaves_the_last_build_whole(built, tmp_path, capsys):
     before = contents(built)
-    (tmp_path / "deck.csv").write_text("dog,perro\ncat,\nfish,pez\n")
+    (tmp_path / "deck.csv").write_text("dog,perro\ncat,gato,minino\nfish,pez\n")
     assert "Row 2" in failure(capsys, "build", "--out", built, "--deck", tmp_path / "deck.csv")
     assert contents(built) == before
 

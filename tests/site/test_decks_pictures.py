@@ -2,7 +2,9 @@ import base64
 import io
 import os
 import struct
+import subprocess
 import zlib
+from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image, ImageCms, ImageOps
@@ -11,7 +13,8 @@ from pillow_heif import register_heif_opener
 from memory_match.decks.deck import PICTURE_PIXELS
 from memory_match.errors import Refusal
 from memory_match_site.decks import read_deck
-from memory_match_site.decks.pictures import as_webp
+from memory_match_site.decks.pictures import as_webps
+from memory_match_site.decks.source import Original
 from memory_match_site.messages import explain
 
 register_heif_opener()
@@ -31,6 +34,10 @@ def draw(path, inside):
         f'viewBox="0 0 20 10">{inside}</svg>'
     )
     return path
+
+
+def as_webp(path):
+    return as_webps({"": Original(path.name, path)})[""]
 
 
 def converted(path):
@@ -166,13 +173,47 @@ def test_a_damaged_picture_is_named(tmp_path, name, kept):
     assert refusal(tmp_path) == f"“{name}” can’t be read as a picture."
 
 
-@pytest.mark.parametrize("side", [10_001, 60_000])
-def test_a_huge_picture_is_refused_from_its_header(tmp_path, side):
-    png = paint(tmp_path / "a.png").read_bytes()
+def claiming_to_be(side, path):
+    png = paint(path).read_bytes()
     header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
     checksum = struct.pack(">I", zlib.crc32(header))
-    (tmp_path / "b.png").write_bytes(png[:12] + header + checksum + png[33:])
+    return png[:12] + header + checksum + png[33:]
+
+
+@pytest.mark.parametrize("side", [10_001, 60_000])
+def test_a_huge_picture_is_refused_from_its_header(tmp_path, side):
+    (tmp_path / "b.png").write_bytes(claiming_to_be(side, tmp_path / "a.png"))
     assert refusal(tmp_path) == "“b.png” is larger than 100 megapixels."
+
+
+@pytest.mark.parametrize("side", [10_001, 20_000])
+def test_a_huge_picture_inside_an_svg_is_refused(tmp_path, side):
+    embedded = base64.encodebytes(claiming_to_be(side, tmp_path / "a.png")).decode()
+    draw(tmp_path / "b.svg", f'<circle r="5"/><image href="data:image/png;base64,{embedded}"/>')
+    assert refusal(tmp_path) == "“b.svg” is larger than 100 megapixels."
+
+
+def test_an_svg_that_crashes_the_renderer_is_named(tmp_path):
+    draw(tmp_path / "a.svg", '<circle r="5"/>')
+    draw(tmp_path / "b.svg", '<g opacity=".99">' * 5000 + '<circle r="5"/>' + "</g>" * 5000)
+    assert refusal(tmp_path).startswith("“b.svg” takes too much time or memory")
+
+
+def test_an_interruption_ends_the_drawing(monkeypatch):
+    children = []
+
+    def start(*arguments, **options):
+        children.append(subprocess.Popen(*arguments, **options))
+        return children[-1]
+
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("memory_match_site.decks.svg.Popen", start)
+    monkeypatch.setattr("pickle.load", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        read_deck(Path(__file__).with_name("lists") / "23-slow-svg")
+    assert [child.poll() is None for child in children] == [False]
 
 
 def test_a_folder_without_pictures(tmp_path):

@@ -1,4 +1,4 @@
-"""People's own decks, read from a folder of pictures or from a table."""
+"""People's own decks, read from a table, a folder of pictures or a deck file."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from memory_match.decks.deck import Deck, Face, Row, make_deck
 from memory_match.decks.text import digest, tidy
+from memory_match.rules.boards import MAX_BOARD_PAIRS
 from memory_match_site import progress
-from memory_match_site.decks.sources import Source, read_source
+from memory_match_site.decks.options import DEFAULTS, Options
+from memory_match_site.decks.readers import read_source
+from memory_match_site.decks.source import Source
 
 _EXAMPLES = Path(__file__).parent / "examples"
 
@@ -20,9 +23,9 @@ class BuiltDeck(NamedTuple):
     """A WebP for each `Face.picture`."""
 
 
-def read_deck(path: Path, *, header: bool | None = None, title: str = "") -> BuiltDeck:
+def read_deck(path: Path, options: Options = DEFAULTS, *, title: str = "") -> BuiltDeck:
     """Read and check a deck, and say what was read."""
-    source = read_source(path, header)
+    source = read_source(path, options)
     for note in source.notes:
         progress.say(note)
     built = _build(_name(path.resolve().stem), source, title.strip() or source.title)
@@ -30,11 +33,16 @@ def read_deck(path: Path, *, header: bool | None = None, title: str = "") -> Bui
     progress.say(f"Read “{deck.title}”: {len(deck.pairs):,} pairs")
     progress.say(f"  First pair: {_describe(deck.pairs[0])}")
     progress.say(f"  Last pair: {_describe(deck.pairs[-1])}")
+    if deck.max_pairs < min(len(deck.pairs), MAX_BOARD_PAIRS):
+        progress.say(
+            f"  Largest board: {deck.max_pairs} pairs, since pairs with a card in common "
+            "are never dealt together"
+        )
     return built
 
 
 def example_decks() -> list[BuiltDeck]:
-    sources = {path.stem: read_source(path, None) for path in sorted(_EXAMPLES.glob("*.csv"))}
+    sources = {path.stem: read_source(path, DEFAULTS) for path in sorted(_EXAMPLES.glob("*.csv"))}
     return [_build(name, source, source.title) for name, source in sources.items()]
 
 
@@ -46,17 +54,15 @@ def _name(stem: str) -> str:
 def _build(name: str, source: Source, title: str) -> BuiltDeck:
     # Checked before the slow work, so that an error in the last row is reported at once.
     deck = make_deck(title, source.rows, source.languages)
-    if not source.files:
+    if not source.originals:
         return BuiltDeck(name, deck, {})
     from memory_match_site.decks import pictures  # noqa: PLC0415 - slow to import
 
-    for file in source.files.values():
-        pictures.check(file)
-    # Files with the same pixels get the same name, so that `make_deck` refuses the duplicate.
+    # Files with the same pixels get the same name, so that `make_deck` sees the repeat.
     name_by_webp: dict[bytes, str] = {}
     renamed = {"": ""}  # a text face has no picture
-    for picture, file in progress.bar(source.files.items(), "Pictures"):
-        renamed[picture] = name_by_webp.setdefault(pictures.as_webp(file), picture)
+    for picture, webp in pictures.as_webps(source.originals).items():
+        renamed[picture] = name_by_webp.setdefault(webp, picture)
     rows = (
         Row(place, *(Face(face.text, renamed[face.picture]) for face in faces))
         for place, *faces in source.rows
@@ -66,5 +72,5 @@ def _build(name: str, source: Source, title: str) -> BuiltDeck:
 
 
 def _describe(pair: Sequence[Face]) -> str:
-    first, second = (f"{'picture ' if face.picture else ''}“{face.text}”" for face in pair)
+    first, second = (f"{'picture ' if face.picture else ''}“{tidy(face.text)}”" for face in pair)
     return f"{first} twice" if pair[0] == pair[1] else f"{first} and {second}"

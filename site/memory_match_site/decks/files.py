@@ -36,10 +36,10 @@ def named_picture(cell: str, folder: Path, row: int) -> Path | None:
     """The file that a cell names, or None if the cell is text."""
     named = PureWindowsPath(cell)  # accepts both / and \, on any system
     suffix = named.suffix.lower()
-    name = excerpt(cell, _MAX_NAME_SHOWN)
+    name = excerpt(tidy(cell), _MAX_NAME_SHOWN)
     if suffix in _UNSUPPORTED_SUFFIXES:
         raise Refusal("table_picture_kind", row=row, name=name)
-    if suffix not in _PICTURE_SUFFIXES:
+    if not is_picture_name(cell):
         return None
     if named.anchor or ".." in named.parts or "://" in cell:
         raise Refusal("table_picture_outside", row=row, name=name)
@@ -54,6 +54,10 @@ def named_picture(cell: str, folder: Path, row: int) -> Path | None:
     if not file.is_file():
         raise Refusal("table_picture_missing", row=row, name=name)
     return file
+
+
+def is_picture_name(cell: str) -> bool:
+    return PureWindowsPath(cell).suffix.lower() in _PICTURE_SUFFIXES
 
 
 def shown_name(file: Path) -> str:

@@ -2,8 +2,8 @@
 
 import io
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
@@ -12,8 +12,9 @@ from pillow_heif import register_heif_opener
 
 from memory_match.decks.deck import MAX_MEGAPIXELS, PICTURE_PIXELS, check_picture_size
 from memory_match.errors import Refusal
-from memory_match_site.decks import svg
-from memory_match_site.decks.files import shown_name
+from memory_match_site.decks.source import Original
+from memory_match_site.decks.svg import Drawer
+from memory_match_site.progress import bar
 
 # The only decoders allowed. The content picks one, since downloads are often misnamed.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF")
@@ -32,17 +33,24 @@ _TRANSPOSE_FOR_ORIENTATION = {
 register_heif_opener()
 
 
-def check(file: Path) -> None:
-    """Refuse what can be refused without decoding."""
-    with _errors_as_refusals(file):
-        if _is_svg(file):
-            svg.parse(file)
-        else:
-            _open(file).close()
+def as_webps(originals: Mapping[str, Original]) -> dict[str, bytes]:
+    # What can be refused without decoding comes first. An SVG shows its faults only when drawn.
+    for original in originals.values():
+        if not _svg_file(original):
+            with _errors_as_refusals(original.name):
+                _open(original).close()
+    svgs_first = sorted(originals, key=lambda key: not _svg_file(originals[key]))
+    webps = dict.fromkeys(originals, b"")
+    with closing(Drawer()) as drawer:
+        for key in bar(svgs_first, "Pictures", delay=1):
+            webps[key] = _as_webp(originals[key], drawer)
+    return webps
 
 
-def as_webp(file: Path) -> bytes:
-    with _errors_as_refusals(file), svg.draw(file) if _is_svg(file) else _open(file) as image:
+def _as_webp(original: Original, drawer: Drawer) -> bytes:
+    if file := _svg_file(original):
+        original = Original(original.name, drawer.png(file))
+    with _errors_as_refusals(original.name), _open(original) as image:
         # JPEG can decode straight to a fraction of its size, which is much faster.
         image.draft(None, (2 * PICTURE_PIXELS, 2 * PICTURE_PIXELS))
         small = _in_plain_mode(image)
@@ -58,26 +66,28 @@ def as_webp(file: Path) -> bytes:
     return webp.getvalue()
 
 
-def _is_svg(file: Path) -> bool:
-    return file.suffix.lower() == ".svg"
+def _svg_file(original: Original) -> Path | None:
+    file = original.content
+    return file if isinstance(file, Path) and file.suffix.lower() == ".svg" else None
 
 
 @contextmanager
-def _errors_as_refusals(file: Path) -> Iterator[None]:
+def _errors_as_refusals(name: str) -> Iterator[None]:
     try:
         # Pillow warns of odd metadata, and of sizes that are within our limit.
         with warnings.catch_warnings(action="ignore"):
             yield
     except Image.DecompressionBombError as error:
-        raise Refusal("picture_too_large", name=shown_name(file), max=MAX_MEGAPIXELS) from error
+        raise Refusal("picture_too_large", name=name, max=MAX_MEGAPIXELS) from error
     except (OSError, ValueError, SyntaxError, RuntimeError, EOFError, LookupError) as error:
-        raise Refusal("picture_unreadable", name=shown_name(file)) from error
+        raise Refusal("picture_unreadable", name=name) from error
 
 
-def _open(file: Path) -> Image.Image:
-    image = Image.open(file, formats=_FORMATS)
+def _open(original: Original) -> Image.Image:
+    name, content = original
+    image = Image.open(content if isinstance(content, Path) else io.BytesIO(content), "r", _FORMATS)
     try:
-        check_picture_size(shown_name(file), *image.size)
+        check_picture_size(name, *image.size)
     except Refusal:
         image.close()
         raise

@@ -1,55 +1,54 @@
-"""A text file as text, in whichever encoding a spreadsheet saved it."""
+"""A table in a text file."""
 
 import re
-from itertools import islice
 from pathlib import Path
 
-import chardet
+import webencodings
 
-from memory_match.decks.deck import MAX_PAIRS
-from memory_match.decks.text import tidy
-from memory_match.errors import Refusal, check_file_size
-from memory_match_site.decks.files import shown_name
+from memory_match.decks.importing.cells import ALTERNATE_LINES, split_text
+from memory_match.decks.importing.separators import NAMED
+from memory_match.decks.importing.table import Table, read_table
+from memory_match.errors import Refusal, check_file_size, excerpt
+from memory_match_site.decks.files import is_picture_name, shown_name
+from memory_match_site.decks.options import Options
 
 MAX_TEXT_MEGABYTES = 10
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "mac-roman"),
-    *(f"cp{page}" for page in (874, 932, 949, *range(1250, 1259))),
-    *("gb18030", "big5hkscs", "iso8859-9"),
-)
-_WESTERN = "windows-1252"
-_TOO_CLOSE = 0.55
-_WORDS_SHOWN = 8
-_ACCENTED_WORD = r"[A-Za-z]{0,20}([^\x00-\x7f])\w{0,20}"
+TEXT_KINDS = {".csv": "csv", ".tsv": "tsv", ".tab": "tsv", ".txt": "", ".text": "", "": ""}
+SEPARATOR_NAMES = ", ".join((*NAMED, ALTERNATE_LINES))
+_MARKUP = r"</[a-z]{1,6}>|<(br|img)\b|&#?\w{2,8};"
 
 
-def read_text(path: Path, notes: list[str]) -> str:
-    check_file_size(shown_name(path), path.stat().st_size, MAX_TEXT_MEGABYTES)
+def read_text_table(path: Path, options: Options, notes: list[str]) -> Table:
+    reading = options.reading
+    text = _decoded(path, options.encoding or "utf-8")
+    cells = split_text(text, reading, TEXT_KINDS[path.suffix.lower()])
+    # A misspelt separator would turn every pair into twins.
+    if reading.separator not in ("", "none") and all(len(row) < 2 for row in cells.rows):
+        raise Refusal("table_separator_unused", separator=reading.separator, names=SEPARATOR_NAMES)
+    table = read_table(cells, reading)
+    for row, *cards in table.rows:
+        for name in cells.pictures.intersection(cards):
+            if not is_picture_name(name):
+                raise Refusal("table_picture_kind", row=row, name=excerpt(name))
+    marked = (row for row, *cards in table.rows if re.search(_MARKUP, "\t".join(cards)))
+    if not reading.html and (row := next(marked, 0)):
+        notes.append(
+            f"Row {row} seems to hold HTML, which is shown as typed. To read it, add --html."
+        )
+    return table
+
+
+def _decoded(path: Path, encoding: str) -> str:
+    name = shown_name(path)
+    check_file_size(name, path.stat().st_size, MAX_TEXT_MEGABYTES)
     content = path.read_bytes()
-    guesses = chardet.detect_all(
-        content, ignore_threshold=True, prefer_superset=True, include_encodings=_ENCODINGS
-    )
-    confidence = {str(guess["encoding"]).lower(): guess["confidence"] for guess in guesses[::-1]}
-    encoding = str(guesses[0]["encoding"])
     try:
-        text = content.decode(encoding)
-    except (LookupError, UnicodeDecodeError) as error:
-        raise Refusal("table_not_text", name=shown_name(path)) from error
-    if text.isascii() or encoding.lower().startswith("utf"):
-        return text
-    # A short list with few accents can tip either way, and "nińo" must not pass for "niño".
-    western = content.decode(_WESTERN, "replace")
-    if western != text and confidence.get(_WESTERN, 0) > _TOO_CLOSE * guesses[0]["confidence"]:
-        one, other = _accented_words(western), _accented_words(text)
-        raise Refusal("table_encoding", name=shown_name(path), one=one, other=other)
-    words = _accented_words(text)
-    notes.append(f"Read the text as {encoding}. If “{words}” looks wrong, save it as UTF-8.")
-    return text
-
-
-def _accented_words(text: str) -> str:
-    """Words with different accents, since a wrong guess at the encoding may spoil just one."""
-    words: dict[str, str] = {}
-    for match in islice(re.finditer(_ACCENTED_WORD, text), MAX_PAIRS):
-        words.setdefault(match[1], tidy(match[0]))
-    return ", ".join(islice(words.values(), _WORDS_SHOWN))
+        text, _ = webencodings.decode(content, encoding, errors="strict")
+    except UnicodeDecodeError as error:
+        if b"\0" in content:
+            raise Refusal("table_not_text", name=name) from error
+        line = len(error.object[: error.start + 1].splitlines())
+        raise Refusal("table_encoding", name=name, line=line, encoding=encoding) from error
+    if "\0" in text:
+        raise Refusal("table_not_text", name=name)
+    return str(text)

@@ -1,43 +1,56 @@
-"""The cells of an xlsx sheet, as the sheet shows them."""
+"""A table in an xlsx workbook."""
 
-import re
 import warnings
-from collections.abc import Iterator
 from contextlib import closing
-from datetime import timedelta
+from itertools import islice, pairwise
 from pathlib import Path
-from typing import Any, TypeAlias
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
-from openpyxl.utils.escape import unescape
-from xlfmt import format_value
+from openpyxl.utils import get_column_letter
+from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from memory_match.decks.deck import check_pair_count
-from memory_match.decks.importing.separators import ROWS_ABOVE
+from memory_match.decks.importing.cells import Cells, check_row_count
+from memory_match.decks.importing.table import Table, read_table
 from memory_match.decks.text import tidy
-from memory_match.errors import Refusal
+from memory_match.errors import Refusal, excerpt
+from memory_match_site.decks import formats
 from memory_match_site.decks.files import shown_name
+from memory_match_site.decks.notes import listed, numbered
+from memory_match_site.decks.options import Options
+from memory_match_site.decks.sheet import Cell, Sheet, filled_cells
 
-# openpyxl's type hints describe its editable sheets, and not the streaming ones used here.
-_Sheet: TypeAlias = Any
-_Cell: TypeAlias = Any
-
-MAX_UNPACKED_MEGABYTES = 10
-_ROWS_GLANCED_AT = 50
-# Excel shows these two in each computer's own order, which the file does not record.
-_REGIONAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
-_LITERAL = r'"[^"]*"|\\.|\[[^]]*]'
-# A locale tag, unless it is English or the computer's own.
-_FOREIGN_LOCALE = r"(?i)\[\$-(?!(?:[0-9a-f]*09|f[48]00|en(?:-\w+)?|x-sys\w+)])"
+MAX_UNPACKED_MEGABYTES = 25
+MAX_COLUMNS = 256
+_CELLS_GLANCED_AT = 100
 
 
-def read_cells(path: Path, notes: list[str]) -> list[list[str]]:
-    """Reads the sheet that the workbook opens on, or else the first with anything in it."""
+def read_workbook(path: Path, options: Options, notes: list[str]) -> Table:
+    cells, from_1904 = _read_file(path, options.sheet, notes)
+    texts = formats.shown(cells, from_1904=from_1904)
+    # A cell that cannot be shown matters only if it is published, so it stands in until then.
+    faults = {f"###{cell.address}": cell for cell in cells if texts[cell] is None}
+    texts.update({cell: stand_in for stand_in, cell in faults.items()})
+    table = read_table(Cells(_as_rows(texts)), options.reading)
+    for text in (table.title, *(card for _, *cards in table.rows for card in cards)):
+        if text in faults:
+            raise formats.why_not_shown(faults[text])
+    used = (cell for cell in cells if cell.column - 1 in table.columns)
+    if any(c.pattern in formats.REGIONAL_DATES and not isinstance(c.value, str) for c in used):
+        notes.append("Wrote short dates as year-month-day, since each computer has its own way.")
+    return table
+
+
+def _read_file(path: Path, wanted: str, notes: list[str]) -> tuple[list[Cell], bool]:
     try:
-        with warnings.catch_warnings(action="ignore"):  # about features that cards do not use
-            _check_parts(path, notes)
-            return _read_best_sheet(path, notes)
+        _check_parts(path, notes)
+        with (
+            warnings.catch_warnings(action="ignore"),  # about features that cards do not use
+            closing(load_workbook(path, read_only=True, keep_links=False)) as book,
+        ):
+            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            sheet = _named(wanted, sheets) if wanted else _likeliest(book.active, sheets, notes)
+            return _visible_cells(sheet, notes), book.epoch == CALENDAR_MAC_1904
     except (Refusal, PermissionError):
         raise
     except Exception as error:  # openpyxl has no one error for a damaged file
@@ -54,75 +67,62 @@ def _check_parts(path: Path, notes: list[str]) -> None:
         notes.append("Passed over the pictures inside the workbook. Name their files in cells.")
 
 
-def _read_best_sheet(path: Path, notes: list[str]) -> list[list[str]]:
-    with (
-        closing(load_workbook(path, read_only=True, data_only=True)) as results,
-        closing(load_workbook(path, read_only=True)) as formulas,
-    ):
-        sheets = [sheet for sheet in results.worksheets if sheet.sheet_state == "visible"]
-        for sheet in sorted(sheets, key=lambda sheet: sheet is not results.active):
-            cells = list(_rows(sheet, formulas[sheet.title], notes))
-            if any(map(any, cells)):
-                if len(sheets) > 1:
-                    _check_not_a_cover(sheet, sheets)
-                    notes.append(f"Read only the sheet “{tidy(sheet.title)}”.")
-                return cells
-    return []
+def _named(wanted: str, sheets: list[Sheet]) -> Sheet:
+    known = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+    known |= {tidy(sheet.title).casefold(): sheet for sheet in sheets}
+    if tidy(wanted).casefold() not in known:
+        names = listed(f"“{tidy(sheet.title)}”" for sheet in sheets)
+        raise Refusal("table_no_sheet", sheet=excerpt(tidy(wanted)), names=names)
+    return known[tidy(wanted).casefold()]
 
 
-def _check_not_a_cover(chosen: _Sheet, sheets: list[_Sheet]) -> None:
-    """A page of notes reads as a fair list of twins, while the pairs are on the next sheet."""
-    if not _has_pairs(chosen) and (other := next(filter(_has_pairs, sheets), None)):
+def _likeliest(active: Sheet, sheets: list[Sheet], notes: list[str]) -> Sheet:
+    """The sheet that the workbook opens on, or else the first with anything in it."""
+    filled = [sheet for sheet in sheets if any(filled_cells(sheet))] or sheets[:1]
+    chosen = active if active in filled else filled[0]
+    # A page of notes reads as a fair list of twins, while the pairs are on the next sheet.
+    if not _has_pairs(chosen) and (other := next(filter(_has_pairs, filled), None)):
         raise Refusal("table_which_sheet", sheet=tidy(chosen.title), other=tidy(other.title))
+    if len(filled) > 1:
+        notes.append(f"Read only the sheet “{tidy(chosen.title)}”. For another, add --sheet.")
+    return chosen
 
 
-def _has_pairs(sheet: _Sheet) -> bool:
-    sheet.reset_dimensions()
-    top = sheet.iter_rows(max_row=_ROWS_GLANCED_AT, values_only=True)
-    return any(sum(value is not None for value in row) > 1 for row in top)
+def _has_pairs(sheet: Sheet) -> bool:
+    top = islice(filled_cells(sheet), _CELLS_GLANCED_AT)
+    return any(cell.row == after.row for cell, after in pairwise(top))
 
 
-def _rows(results: _Sheet, formulas: _Sheet, notes: list[str]) -> Iterator[list[str]]:
-    # The size that a sheet declares is often wrong, and would cut rows off.
-    results.reset_dimensions()
-    formulas.reset_dimensions()
-    filled = 0
-    for row, typed in zip(results.iter_rows(), formulas.iter_rows(), strict=True):
-        for cell, entry in zip(row, typed, strict=True):
-            if entry.data_type == "f" and cell.value is None and cell.data_type == "n":
-                raise Refusal("table_cell_not_calculated", row=cell.row, cell=cell.coordinate)
-        texts = [_shown(cell, notes) for cell in row]
-        filled += any(map(str.strip, texts))
-        check_pair_count(filled - ROWS_ABOVE)
-        yield texts
+def _visible_cells(sheet: Sheet, notes: list[str]) -> list[Cell]:
+    cells, rows, hidden_rows, hidden_columns = [], set(), set(), set()
+    too_far = False
+    for cell in filled_cells(sheet):
+        if cell.row_hidden:
+            hidden_rows.add(cell.row)
+        elif cell.column_hidden:
+            hidden_columns.add(cell.column)
+        elif cell.column > MAX_COLUMNS:
+            too_far = True
+        else:
+            cells.append(cell)
+            rows.add(cell.row)
+            check_row_count(len(rows))
+    if hidden_rows:
+        notes.append(f"Left out the hidden {numbered('row', sorted(hidden_rows))}.")
+    if hidden_columns:
+        letters = map(get_column_letter, sorted(hidden_columns))
+        notes.append(f"Left out the hidden {numbered('column', letters)}.")
+    if too_far:
+        notes.append(f"Left out the columns after {get_column_letter(MAX_COLUMNS)}.")
+    return cells
 
 
-def _shown(cell: _Cell, notes: list[str]) -> str:
-    value = cell.value
-    if value is None:
-        return ""
-    if cell.data_type == "e":
-        raise Refusal("table_cell_error", row=cell.row, cell=cell.coordinate, text=tidy(value))
-    if isinstance(value, str):
-        return unescape(value)
-    if isinstance(value, timedelta):
-        value /= timedelta(days=1)
-    pattern = _date_pattern(cell.number_format, notes) if cell.is_date else cell.number_format
-    text = str(format_value(value, pattern))
-    # xlfmt knows only the English months and days, and no date before 1900.
-    if text.startswith("###") or (cell.is_date and _has_foreign_names(pattern)):
-        raise Refusal("table_cell_format", row=cell.row, cell=cell.coordinate)
-    return text
-
-
-def _date_pattern(pattern: str, notes: list[str]) -> str:
-    note = "Wrote short dates as year-month-day, since each computer shows them its own way."
-    if pattern in _REGIONAL_DATES and note not in notes:
-        notes.append(note)
-    pattern = _REGIONAL_DATES.get(pattern, pattern)
-    # xlfmt drops the dots of dd.mm.yyyy unless they are escaped.
-    return re.sub(rf"({_LITERAL})|\.(?!0)", lambda match: match[1] or r"\.", pattern)
-
-
-def _has_foreign_names(pattern: str) -> bool:
-    return bool(re.search(_FOREIGN_LOCALE, pattern) and re.search("(?i)mmm|ddd", pattern))
+def _as_rows(texts: dict[Cell, str | None]) -> list[list[str]]:
+    """Empty and hidden rows and columns keep their places, so that numbers are the sheet's own."""
+    rows: dict[int, list[str]] = {}
+    for cell, text in texts.items():
+        row = rows.setdefault(cell.row, [])
+        row += [""] * (cell.column - len(row))
+        row[cell.column - 1] = text or ""
+    empty: list[str] = []
+    return [rows.get(number, empty) for number in range(1, max(rows, default=0) + 1)]

@@ -26,12 +26,14 @@ command-rarity-remote-loss = More are possible, but rarer than 1 game in { $game
 
 ## Refusals of the files that a build reads
 
-refusal-table-kind = “{ $name }” is not a kind of deck that can be read. Give a folder of pictures, or a table saved as CSV, TSV, text or xlsx.
-refusal-table-encoding = “{ $name }” does not say how its accents are stored: they could be “{ $one }” or “{ $other }”. Save it again as CSV UTF-8, or as xlsx.
-refusal-table-not-text = “{ $name }” can’t be read as text. Save it again as CSV in UTF-8.
+refusal-table-kind = “{ $name }” is not a kind of deck that can be read. Give a folder of pictures, a deck file, or a table saved as CSV, TSV, text or xlsx.
+refusal-table-encoding = Line { $line } of “{ $name }” is not in the encoding { $encoding }. Save the file again as CSV UTF-8 or xlsx or, if it is all in one other encoding, name that, as in --encoding windows-1252.
+refusal-table-not-text = “{ $name }” is not plain text, or is in an encoding that it does not declare. Save it again as CSV UTF-8 or, for UTF-16 with no byte-order mark, add --encoding utf-16le or utf-16be.
+refusal-table-separator-unused = No row is split by “{ $separator }”. Give --separator the text between two cards, or one of: { $names }.
+refusal-table-no-sheet = The workbook shows no sheet “{ $sheet }”. It has: { $names }.
 refusal-table-not-a-workbook = “{ $name }” can’t be read as a workbook. It may be damaged or have a password. Save it again as xlsx or CSV.
 refusal-table-workbook-too-large = “{ $name }” holds more than { $max } MB of cells. Copy the pairs into a new workbook.
-refusal-table-which-sheet = The sheet “{ $sheet }” has one column, but “{ $other }” has more. Hide or delete the sheet that is not the deck.
+refusal-table-which-sheet = The sheet “{ $sheet }” has one column, but “{ $other }” has more. Choose the deck with --sheet.
 refusal-table-cell-error = Row { $row } shows the error { $text } in cell { $cell }.
 refusal-table-cell-not-calculated = Row { $row } has a formula with no saved result in cell { $cell }. Open the workbook in a spreadsheet, and save it again.
 refusal-table-cell-format = Row { $row } has a number or date in cell { $cell } that can’t be shown as the sheet shows it. Type it as text, or save the sheet as CSV.
@@ -40,3 +42,6 @@ refusal-table-picture-outside = Row { $row } names “{ $name }”, which is out
 refusal-table-picture-kind = Row { $row } names “{ $name }”. Pictures can be JPEG, PNG, WebP, HEIC or SVG.
 refusal-table-no-pictures = “{ $name }” holds no JPEG, PNG, WebP, HEIC or SVG pictures. For a table, give the table’s own file.
 refusal-table-link-outside = “{ $name }” is a link to a file outside the folder. Copy the picture into the folder.
+refusal-svg-too-complex = “{ $name }” takes too much time or memory to draw. Save it as a PNG instead.
+refusal-deck-file-unreadable = “{ $name }” is not a deck file saved by the game, or it is damaged.
+refusal-deck-file-newer = “{ $name }” was saved by a newer version of the game. Upgrade memory-match to read it.

@@ -1,0 +1,28 @@
+"""The choices in reading a deck's file."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from memory_match.decks.importing.reading import Reading
+from memory_match_site.errors import BuildError
+
+
+class Options(NamedTuple):
+    reading: Reading = Reading()
+    sheet: str = ""
+    encoding: str = ""
+
+    def given(self) -> list[str]:
+        """Those that are not at their defaults, as the command line names them."""
+        values = {**self.reading._asdict(), "sheet": self.sheet, "encoding": self.encoding}
+        given = [f"--{name}" for name, value in values.items() if value]
+        return ["--no-header", *given] if self.reading.header is False else given
+
+    def check_only(self, allowed: Collection[str], kind: str) -> None:
+        """An option that would do nothing is more likely a mistake than a wish."""
+        for option in self.given():
+            if option not in allowed:
+                raise BuildError(f"{option} does not apply to {kind}.")
+
+
+DEFAULTS = Options()

@@ -1,0 +1,65 @@
+"""Each kind of file or folder as rows of faces."""
+
+from pathlib import Path
+
+from memory_match.decks.deck import Face, Row, check_pair_count
+from memory_match.decks.importing.table import Table
+from memory_match.errors import Refusal
+from memory_match_site.decks.deck_file import read_deck_file
+from memory_match_site.decks.files import list_pictures, named_picture, shown_name
+from memory_match_site.decks.notes import listed, notes_on
+from memory_match_site.decks.options import Options
+from memory_match_site.decks.source import Originals, Source
+from memory_match_site.decks.text import TEXT_KINDS, read_text_table
+from memory_match_site.errors import BuildError
+
+_WORKBOOKS = (".xlsx", ".xlsm")
+_FOR_TABLES = ("--header", "--no-header", "--columns", "--continued")
+
+
+def read_source(path: Path, options: Options) -> Source:
+    if path.is_dir():
+        options.check_only((), "a folder")
+        return _from_folder(path)
+    if not path.is_file():
+        raise BuildError(f"There is no file or folder at {path}.")
+    suffix = path.suffix.lower()
+    notes: list[str] = []
+    if suffix == ".json":
+        options.check_only((), "a deck file")
+        return read_deck_file(path)
+    if suffix in TEXT_KINDS:
+        options.check_only((*_FOR_TABLES, "--separator", "--encoding", "--html"), "a text file")
+        table = read_text_table(path, options, notes)
+    elif suffix in _WORKBOOKS:
+        from memory_match_site.decks import workbook  # noqa: PLC0415 - slow to import
+
+        options.check_only((*_FOR_TABLES, "--sheet"), "a workbook")
+        table = workbook.read_workbook(path, options, notes)
+    else:
+        raise Refusal("table_kind", name=shown_name(path))
+    return _from_table(path, table, notes + notes_on(table, options.reading))
+
+
+def _from_folder(folder: Path) -> Source:
+    pictures, others = list_pictures(folder)
+    check_pair_count(len(pictures))
+    originals = Originals()
+    faces = {file: originals.add_file(file) for file in pictures}
+    rows = [Row(shown_name(file), face, face) for file, face in faces.items()]
+    notes = [f"Passed over {listed(map(shown_name, others))}."] if others else []
+    return Source(folder.resolve().name, rows, ("", ""), originals, notes)
+
+
+def _from_table(path: Path, table: Table, notes: list[str]) -> Source:
+    originals = Originals()
+
+    def face(row: int, cell: str) -> Face:
+        file = named_picture(cell, path.parent, row)
+        return originals.add_file(file) if file else Face(cell)
+
+    rows = []
+    for row, first, second in table.rows:
+        front = face(row, first)
+        rows.append(Row(row, front, front if table.twins else face(row, second)))
+    return Source(table.title or path.stem, rows, table.languages, originals, notes)
