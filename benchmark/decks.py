@@ -26,14 +26,16 @@ def measure() -> Results:
             ("100 JPEG photos", _folder(root, photos), "100 pairs"),
             ("2 HEIC photos", _folder(root, heics), "2 pairs"),
             ("A PNG and a JPEG of 100 megapixels", _folder(root, largest), "2 pairs"),
-            ("Refusing 1,001 photos", _folder(root, (photos * 11)[:1001]), "deck_too_large"),
+            ("10,000 rows of CSV", _csv(root, 10_000), "10000 pairs"),
+            ("10,000 rows of xlsx", _xlsx(root, 10_000), "10000 pairs"),
+            ("Refusing 10,001 photos", _folder(root, (photos * 101)[:10_001]), "deck_too_large"),
             (
                 "Refusing a 110-megapixel picture that follows 100 photos",
                 _folder(root, [*photos, too_large]),
                 "picture_too_large",
             ),
             ("Refusing 50,000 rows of CSV", _csv(root, 50_000), "deck_too_large"),
-            ("Refusing 20,000 rows of xlsx", _xlsx(root, 20_000), "deck_too_large"),
+            ("Refusing 50,000 rows of xlsx", _xlsx(root, 50_000), "deck_too_large"),
         ]
         return [(label, _read(deck, expected)) for label, deck, expected in cases]
 
@@ -76,13 +78,13 @@ def _folder(root: Path, pictures: list[Path]) -> Path:
 
 
 def _csv(root: Path, rows: int) -> Path:
-    file = root / "deck.csv"
+    file = root / f"{rows}.csv"
     file.write_text("".join(f"q{row},a{row}\n" for row in range(rows)), "utf-8")
     return file
 
 
 def _xlsx(root: Path, rows: int) -> Path:
-    file = root / "deck.xlsx"
+    file = root / f"{rows}.xlsx"
     workbook = Workbook()
     for row in range(rows):
         workbook.worksheets[0].append([f"q{row}", f"a{row}"])
