@@ -66,6 +66,7 @@ class Player:
     def menu(self, item):
         self.button("Menu").click()
         self.dialog.get_by_role("button", name=item).click()
+        expect(self.page.locator("#menu")).to_be_hidden()
 
     def choose_pause(self, pause):
         self.button("Menu").click()

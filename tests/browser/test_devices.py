@@ -67,7 +67,7 @@ def test_the_address_catches_up_when_the_browser_allows(player, refusal):
     expect(player.up).to_have_count(1)
     player.page.evaluate("delete history.replaceState")
     deal = player.page.locator("#deal-number").text_content()
-    expect(player.page).to_have_url(f"{player.address}#pairs=2&deal={deal}&mode=solo")
+    expect(player.page).to_have_url(f"{player.address}#pairs=2&deal={deal}&mode=solo&deck=shapes")
 
 
 def test_a_deal_can_be_typed_in_a_frame_without_forms(hosted, server):

@@ -71,7 +71,8 @@ def test_nothing_in_the_dom_gives_away_a_face_down_card(player):
         player.follow(f"pairs=8&deal={deal}")
         player.miss()
         player.end_pause()
-        return player.page.evaluate("document.body.outerHTML").replace(str(deal), "N")
+        html = player.page.evaluate("document.body.outerHTML")
+        return re.sub(rf"{deal}|game%3D\d+", "N", html)
 
     player.open(pause="Until I tap")
     player.button("Menu").click()

@@ -31,6 +31,9 @@ DROP_CARDS = """() => new Promise((done) => {
     store.delete(IDBKeyRange.bound("cards:", "cards;")).onsuccess = () => done();
   };
 })"""
+HOLD_PHOTOS = """const held = new Promise((done) => (window.letPhotosThrough = done));
+const { arrayBuffer } = Blob.prototype;
+Blob.prototype.arrayBuffer = function () { return held.then(() => arrayBuffer.call(this)); };"""
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
@@ -161,6 +164,20 @@ def test_whatever_the_editor_removes_can_be_undone(player, tmp_path):
     expect(photo).to_be_visible()
     expect(field(player, 1, "second")).to_have_value("1")
     assert (len(stored_titles(player, "draft")), len(player.stored("pictures"))) == (1, 1)
+
+
+def test_photos_that_are_still_being_read_reach_a_draft_that_was_closed_and_reopened(
+    player, tmp_path
+):
+    player.page.add_init_script(HOLD_PHOTOS)
+    open_editor(player.open())
+    paste(player, "a,1\nb,2")
+    player.choose("Add photos", noisy_photos(tmp_path, "xy"))
+    player.page.keyboard.press("Escape")
+    player.button("Continue: My cards").click()
+    expect(player.page.locator("#editor")).to_be_visible()
+    player.page.evaluate("letPhotosThrough()")
+    expect(player.page.locator("#rows img")).to_have_count(2)
 
 
 def test_the_same_card_twice_asks_before_it_deletes_translations(player):

@@ -112,7 +112,7 @@ def test_a_daily_finished_after_midnight_says_whose_it_is_until_it_is_cleared(pl
     player.page.clock.set_system_time(datetime(2027, 2, 1, 0, 1).astimezone())
     player.finish()
     for text in (
-        "Daily deal of Jan 31, 2027",
+        "Daily deal: Jan 31",
         "1-day streak",
         "Today’s daily deal is still to play",
     ):

@@ -49,7 +49,7 @@ def test_a_replay_can_be_undone(player):
     player.button("Replay this deal").click()
     expect(player.matched).to_have_count(0)
     player.reload()
-    player.button("Undo").click()
+    player.button("Undo replay").click()
     expect(player.matched).to_have_count(2)
     expect(player.page.locator("#game-mark")).to_be_hidden()
 

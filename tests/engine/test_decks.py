@@ -163,8 +163,19 @@ def test_a_resent_deck_plays_at_once_and_offers_to_update_the_copy(device):
     assert pupil.likeness == "same"
     pupil.go(old_link)
     assert (pupil.likeness, own_titles(pupil)) == ("older", ["Pets 2"])
+    pupil.tap(0)
     pupil.ask("keep_linked_deck", resolution="keep_both")
-    assert own_titles(pupil) == ["Pets", "Pets 2"]
+    assert (own_titles(pupil), pupil.reloaded().view["moves"]) == (["Pets", "Pets 2"], 1)
+    pupil.go(old_link)
+    assert (pupil.likeness, pupil.view["moves"]) == ("same", 1)
+
+
+def test_a_new_deal_takes_up_an_edit_made_in_another_tab(device):
+    tab = playing(device, draft())
+    edit(device.open(), tab.deck, PETS[:2], title="Fewer")
+    assert tab.reloaded().likeness == "same"
+    tab.ask("new_deal")
+    assert (tab.view["deck"]["title"], tab.view["pairs"]) == ("Fewer", 2)
 
 
 @pytest.mark.parametrize(
@@ -206,6 +217,8 @@ def test_an_edit_keeps_the_records_and_a_game_whose_pairs_have_not_moved(device,
     tab = playing(device, draft())
     tab.finish().ask("enter_deal", typed="1")
     tab.tap(0)
+    edited = tab.ask("new_draft", deck=tab.deck) | {"rows": draft(rows)["rows"]}
+    assert tab.ask("losses", draft=edited)["games"] == 1 - moves
     edit(tab, tab.deck, rows, title="New")
     for view in (tab.view, tab.reloaded().view, device.open().view):
         assert (view["deck"]["id"], view["deck"]["title"], view["moves"]) == (
@@ -296,7 +309,7 @@ def test_a_deck_too_large_for_a_file_is_not_stored(device):
 def test_the_same_card_twice_only_hides_the_second_cards(device):
     tab = device.open()
     twins = draft(twins=True, paste="owl,búho")
-    assert tab.ask("count_hidden_cards", draft=twins) == 3
+    assert tab.ask("losses", draft=twins) == {"cards": 3, "games": 0}
     added = tab.ask("add_list", draft=twins, choices=CHOICES)["draft"]
     assert added["rows"] == draft([*PETS, ("owl", "búho")])["rows"]
 

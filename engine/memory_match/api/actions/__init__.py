@@ -31,7 +31,6 @@ IMMEDIATE: dict[str, Action] = {
     "add_photos": editor.add_photos,
     "check_room": editor.check_room,
     "check_picture": editor.check_picture,
-    "count_hidden_cards": editor.count_hidden_cards,
 }
 """These use only what is read at the start, so they are answered within the tap that asks."""
 
@@ -57,6 +56,7 @@ ACTIONS: dict[str, Action] = {
     "import_deck": decks.import_deck,
     "new_draft": editor.new_draft,
     "read_draft": editor.read_draft,
+    "losses": editor.losses,
     "save_deck": editor.save_deck,
     "adopt_entries": migration.adopt_entries,
 }

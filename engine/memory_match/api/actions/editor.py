@@ -1,6 +1,6 @@
 """Opening a draft, adding to it, and saving it as a deck."""
 
-from memory_match.api.messages.decks import SavedDeck
+from memory_match.api.messages.decks import Losses, SavedDeck
 from memory_match.app.session import Session
 from memory_match.decks import serialize
 from memory_match.decks.deck import check_pair_count, check_picture_size
@@ -54,8 +54,12 @@ def check_picture(session: Session, *, name: str, width: int, height: int) -> No
     check_picture_size(name, width, height)
 
 
-def count_hidden_cards(session: Session, *, draft: Draft) -> int:
-    return hidden_cards(draft)
+def losses(session: Session, *, draft: Draft) -> Losses:
+    games = sum(saved.spec.deck == draft["deck"] for saved, _ in session.unfinished())
+    old = session.device.library.find(draft["deck"]) if games else None
+    replaced = old is not None and old.edited == draft["base"]
+    ends_games = old and replaced and to_deck(draft).succeeding(old).revision != old.revision
+    return {"cards": hidden_cards(draft), "games": games if ends_games else 0}
 
 
 def save_deck(session: Session, *, draft: Draft, pictures: dict[str, int]) -> SavedDeck:

@@ -21,7 +21,7 @@ class ListedDeck(TypedDict):
 
 
 class ListedDraft(TypedDict):
-    """`deck` is the id of the deck that it is an edit of, if that is still here."""
+    """`deck` is the id of the deck that it is an edit of."""
 
     key: str
     deck: str | None
@@ -35,8 +35,15 @@ class DeckList(TypedDict):
     drafts: list[ListedDraft]
 
 
+class Losses(TypedDict):
+    """What saving a draft would take away: hidden second cards, and games under way."""
+
+    cards: int
+    games: int
+
+
 class SavedDeck(TypedDict):
-    """`beside` means that another tab had changed the deck meanwhile, so both were kept."""
+    """`beside` means that the deck had been changed meanwhile, so both were kept."""
 
     id: str
     title: str

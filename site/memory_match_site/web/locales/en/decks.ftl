@@ -26,7 +26,7 @@ decks-confirm-remove = Delete “{ $title }” from this device? This can’t be
 decks-removed = Deleted “{ $title }”.
 decks-saved = Saved “{ $title }”. Browsers sometimes clear what they store, so keep a copy: choose Save as file.
 decks-not-saved = “{ $title }” could not be stored, because this browser’s storage is blocked. It plays until you close this page. To keep it, choose Save as file.
-decks-saved-beside = Another tab had changed this deck, so yours was saved beside it as “{ $title }”.
+decks-saved-beside = “{ $title }” was changed after you began this edit, so both versions are kept. Yours is at the top.
 decks-draft = Unsaved draft
 decks-unsaved-changes = Unsaved changes
 decks-continue = Continue
@@ -34,9 +34,10 @@ decks-continue-label = Continue: { $title }
 decks-discarded = Discarded your changes.
 decks-link-newer = This link has a newer version of “{ $title }”.
 decks-link-older = This link has an older version of “{ $title }” than yours.
-decks-confirm-newer = Update your copy of “{ $title }” to this newer version? Its records stay, and its cards are replaced.
+decks-confirm-newer = Update your copy of “{ $title }” to this newer version? Its records stay, and its cards are replaced, with any changes of your own.
 decks-confirm-older = This version of “{ $title }” is older than your copy. Put it in your copy’s place? This can’t be undone.
 decks-update = Update my copy
+decks-use-older = Use this version
 decks-keep-both = Keep both
 decks-pictures-lost = This deck’s pictures are no longer on this device, so its cards show their descriptions. Import its file to bring them back.
 decks-imported = Imported “{ $title }”.
@@ -133,7 +134,12 @@ editor-confirm-twins =
         [one] Saving as the same card twice deletes { $count } second card. This can’t be undone.
        *[other] Saving as the same card twice deletes { $count } second cards. This can’t be undone.
     }
-editor-save-twins = Delete and save
+editor-confirm-games =
+    { $count ->
+        [one] These changes end { $count } unfinished game of this deck.
+       *[other] These changes end { $count } unfinished games of this deck.
+    }
+editor-save-anyway = Save anyway
 editor-storage-full = “{ $title }” could not be stored, because this browser’s storage is full. Make some room and save again, or keep it as a file.
 
 ## The preview of a pasted list

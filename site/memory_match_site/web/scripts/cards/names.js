@@ -26,15 +26,19 @@ export function seatNames({ mode }) {
   return mode.seats.map((role, seat) => say(`seat-${role}`, { number: seat + 1 }));
 }
 
-/** @param {number} date As in 20270131. */
-export function dayName(date) {
+/**
+ * @param {number} date As in 20270131.
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function dayName(date, style = { dateStyle: "medium" }) {
   const day = new Date(Math.floor(date / 10000), (Math.floor(date / 100) % 100) - 1, date % 100);
-  return day.toLocaleDateString(undefined, { dateStyle: "medium" });
+  return day.toLocaleDateString(undefined, style);
 }
 
 /** Another day's daily deal always says so. @param {DailyView} daily */
 export function dailyName({ date, today }) {
-  return today ? say("deal-daily-mark") : say("deal-daily-dated", { day: dayName(date) });
+  if (today) return say("deal-daily-mark");
+  return say("deal-daily-dated", { day: dayName(date, { month: "short", day: "numeric" }) });
 }
 
 /** A result always says how many hints it used, even none. @param {number} count */

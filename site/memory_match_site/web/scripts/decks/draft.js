@@ -4,8 +4,10 @@ import { storeForEngine } from "../platform/storage.js";
 
 /** @import { Cell, Draft } from "../engine/protocol.js" */
 
-let claimed = "";
-let release = () => {};
+/** @typedef {"mine" | "open"} Claim This tab worked on it last; this tab's editor is showing it. */
+
+/** @type {Map<Claim, {name: string, release: (value?: unknown) => void}>} */
+const claims = new Map();
 
 /** @returns {[Cell, Cell]} */
 export function blankRow() {
@@ -42,19 +44,28 @@ export function forgetDraft({ key }) {
   storeForEngine({ key, text: null, pictures: [] });
 }
 
-/** Mark a draft as this tab's, until it opens another or is closed. @param {Draft} draft */
-export function claimDraft({ key }) {
-  if (key === claimed) return;
-  release();
-  claimed = key;
-  const released = new Promise((resolve) => {
-    release = () => resolve(undefined);
-  });
-  navigator.locks?.request(key, { mode: "shared" }, () => released).catch(() => {});
+/**
+ * Tell other tabs about a draft, until this one claims another in the same way or is closed.
+ * @param {Claim} claim
+ * @param {Draft} [draft] Without one, the claim is given up.
+ */
+export function claimDraft(claim, draft) {
+  claims.get(claim)?.release();
+  claims.delete(claim);
+  if (!draft) return;
+  const name = `${claim} ${draft.key}`;
+  const released = new Promise((release) => claims.set(claim, { name, release }));
+  navigator.locks?.request(name, { mode: "shared" }, () => released).catch(() => {});
 }
 
-/** The keys of the drafts that other tabs have claimed, where the browser can tell. */
-export async function draftsInOtherTabs() {
+/**
+ * Whether another tab has such a claim, where the browser can tell.
+ * @param {Claim} claim
+ * @param {string} key
+ */
+export async function claimedElsewhere(claim, key) {
+  const name = `${claim} ${key}`;
   const locks = await navigator.locks?.query().catch(() => undefined);
-  return (locks?.held ?? []).map(({ name }) => name).filter((name) => name !== claimed);
+  const held = (locks?.held ?? []).filter((lock) => lock.name === name).length;
+  return held > (claims.get(claim)?.name === name ? 1 : 0);
 }

@@ -3,7 +3,7 @@
 import { stillCard } from "../cards/faces.js";
 import { ask, askAndStore, askLater } from "../engine/ask.js";
 import { heldPicture, loadPictures } from "../platform/pictures.js";
-import { closeDialog, complain, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
+import { closeDialog, complain, confirmFirst, isOpen, openDialog, tell } from "../ui/dialogs.js";
 import { find, html } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
@@ -45,16 +45,28 @@ let draft;
 /** @type {{message: string, undo: () => void}[]} What can be undone, oldest first. */
 let undoable = [];
 
-/** @param {Draft} opened */
-export async function openEditor(opened) {
+/** The draft that photos are being read for. @type {Draft | undefined} */
+let addingTo;
+
+/**
+ * @param {Draft} opened
+ * @param {string} [greeting]
+ */
+export async function openEditor(opened, greeting = "") {
   await loadPictures(pictureIds(opened));
-  draft = opened;
-  undoable = [];
-  claimDraft(draft);
+  // Photos on their way, and Undo, both refer to the very object that was open before.
+  const same = [addingTo, draft].find(
+    (each) => each?.key === opened.key && each.updated === opened.updated,
+  );
+  if (same !== draft) undoable = [];
+  draft = same ?? opened;
+  claimDraft("mine", draft);
+  claimDraft("open", draft);
   turnTo(draft, 0);
   paint();
   showList(draft.paste);
   openDialog("editor");
+  offerUndo(greeting);
 }
 
 /** @param {{saved: OnSaved, discarded: (draft: Draft) => unknown, closed: () => unknown}} on */
@@ -62,7 +74,8 @@ export function setUpEditor(on) {
   name.addEventListener("input", () => edit(() => (draft.title = name.value)));
   find("#deck-kind").addEventListener("change", () => {
     rebuild(() => (draft.twins = find("[value=twins]", HTMLInputElement).checked));
-    tell("editor", hiddenCards() ? say("editor-hidden") : "");
+    const hides = draft.twins && draft.rows.some(([, second]) => isFilled([second]));
+    offerUndo(hides ? say("editor-hidden") : "");
   });
   for (const select of languages) {
     select.addEventListener("change", () => {
@@ -75,10 +88,13 @@ export function setUpEditor(on) {
     if (isBusy()) return;
     forgetDraft(draft);
     closeDialog("editor");
-    if (!isBlank(draft)) on.discarded(draft);
+    if (draft.updated && !isBlank(draft)) on.discarded(draft);
   });
   saveButton.addEventListener("click", () => whileBusy(() => save(on.saved)));
-  find("#editor").addEventListener("close", () => on.closed());
+  find("#editor").addEventListener("close", () => {
+    if (!isOpen("editor")) claimDraft("open");
+    on.closed();
+  });
   listenToRows();
   setUpPasting({ changed: (text) => edit(() => (draft.paste = text)), add: takePasted });
   listenForPhotos();
@@ -108,15 +124,16 @@ function changeWithUndo(message, change, undo) {
   offerUndo();
 }
 
-function offerUndo() {
+/** @param {string} [news] To say first. */
+function offerUndo(news = "") {
   const latest = undoable.at(-1);
-  if (!latest) return tell("editor", "");
+  if (!latest) return tell("editor", news);
   const run = () => {
     rebuild(undoable.pop()?.undo);
     offerUndo();
     find(undoable.length ? "#editor .dialog-message button" : "#add-row").focus();
   };
-  tell("editor", latest.message, { offer: { label: say("common-undo"), run } });
+  tell("editor", `${news} ${latest.message}`.trim(), { offer: { label: say("common-undo"), run } });
 }
 
 /** @param {() => Promise<void>} work */
@@ -244,7 +261,8 @@ function listenForPhotos() {
   const slowly = (/** @type {(target: Draft) => Promise<void>} */ add) =>
     whileBusy(async () => {
       const target = draft;
-      await add(target);
+      addingTo = target;
+      await add(target).finally(() => (addingTo = undefined));
       undoable = [];
       keepDraft(target);
       paint();
@@ -260,28 +278,33 @@ function listenForPhotos() {
   );
 }
 
-function hiddenCards() {
-  return ask("count_hidden_cards", { draft })?.answer ?? 0;
-}
-
 /** @param {OnSaved} onSaved */
 async function save(onSaved) {
   if (draft.paste.trim() && revealList()) return complain("editor", say("editor-paste-waiting"));
   // A list left in view in the paste box was meant to be part of the deck.
   if (draft.paste.trim() && !takePasted()) return;
-  const count = hiddenCards();
-  const question = say("editor-confirm-twins", { count });
-  if (count && !(await confirmFirst(question, say("editor-save-twins")))) return;
   const named = { ...draft, title: draft.title.trim() || name.placeholder };
+  /** @type {import("../engine/ask.js").OnRefusal} */
+  const onRefusal = (message, facts) =>
+    facts.storage ? offerFile(named) : markRow(message, Number(facts.place) - 1);
+  const losses = (await askLater("losses", { draft: named }, onRefusal))?.answer;
+  if (!losses || !(await accepts(losses))) return;
   const sizes = pictureIds(draft).flatMap((id) => {
     const picture = heldPicture(id);
     return picture ? [[id, picture.bytes.byteLength]] : [];
   });
   const args = { draft: named, pictures: Object.fromEntries(sizes) };
-  const reply = await askAndStore("save_deck", args, (message, facts) =>
-    facts.storage ? offerFile(named) : markRow(message, Number(facts.place) - 1),
-  );
+  const reply = await askAndStore("save_deck", args, onRefusal);
   if (reply) await onSaved(reply.answer, reply.stored);
+}
+
+/** Ask first about what saving cannot undo. @param {import("../engine/protocol.js").Losses} losses */
+async function accepts({ cards, games }) {
+  const questions = [
+    cards && say("editor-confirm-twins", { count: cards }),
+    games && say("editor-confirm-games", { count: games }),
+  ].filter(Boolean);
+  return !questions.length || confirmFirst(questions.join(" "), say("editor-save-anyway"));
 }
 
 /** @param {Draft} unstored */

@@ -8,7 +8,7 @@ import { find, html } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
 import { share } from "../ui/share.js";
-import { draftsInOtherTabs, keepDraft } from "./draft.js";
+import { claimedElsewhere, keepDraft } from "./draft.js";
 import { openEditor, setUpEditor } from "./editor.js";
 import { downloadDeck, importDeck } from "./files.js";
 
@@ -20,12 +20,11 @@ let first = "";
 
 export function setUpDecks() {
   const picker = find("#deck-file", HTMLInputElement);
-  find("#open-cards").addEventListener("click", () => {
+  find("#open-cards").addEventListener("click", async () => {
     first = "";
-    list.replaceChildren();
+    await paint();
     closeDialog("menu");
     openDialog("decks");
-    paint();
   });
   find("#make-deck").addEventListener("click", () => edit(null));
   find("#import-deck").addEventListener("click", () => picker.click());
@@ -132,13 +131,9 @@ function draftItem(draft) {
  * @param {Node[]} more
  */
 function item(title, about, main, more) {
+  const facts = about.flatMap((fact) => (fact ? [" · ", html("span", {}, fact)] : [])).slice(1);
   const heading = html("h3", {}, html("bdi", {}, title));
-  const text = html(
-    "div",
-    {},
-    heading,
-    html("p", { class: "quiet" }, about.filter(Boolean).join(" · ")),
-  );
+  const text = html("div", {}, heading, html("p", { class: "quiet" }, ...facts));
   return html("li", {}, text, main, more.length > 0 && html("div", { class: "buttons" }, ...more));
 }
 
@@ -169,14 +164,15 @@ async function play({ id }) {
 }
 
 /**
- * Carry on with any unsaved work on a deck, unless another tab has that open.
+ * Carry on with any unsaved work on a deck, unless it is another tab's.
  * @param {string | null} deck Null for a new one.
  */
 async function edit(deck) {
-  const taken = await draftsInOtherTabs();
   const drafts = (await askLater("list_decks"))?.answer.drafts ?? [];
-  const unsaved = drafts.find((draft) => draft.deck === deck && !taken.includes(draft.key));
-  await (unsaved ? resume(unsaved) : open(deck));
+  for (const draft of drafts.filter((each) => each.deck === deck)) {
+    if (!(await claimedElsewhere("mine", draft.key))) return resume(draft);
+  }
+  await open(deck);
 }
 
 /** @param {string | null} deck */
@@ -187,11 +183,10 @@ async function open(deck) {
 
 /** @param {ListedDraft} listed */
 async function resume({ key }) {
-  const copy = (await draftsInOtherTabs()).includes(key);
+  const copy = await claimedElsewhere("open", key);
   const draft = (await askLater("read_draft", { key, copy }))?.answer;
   if (!draft) return;
-  await openEditor(draft);
-  tell("editor", say("editor-resumed"));
+  await openEditor(draft, say("editor-resumed"));
 }
 
 /** @param {ListedDeck} deck */
@@ -199,6 +194,7 @@ async function sendLink(deck) {
   const reply = onDisk ? { answer: null } : await askLater("deck_link", { deck: deck.id });
   if (!reply) return;
   if (reply.answer) {
+    paint();
     const about = say("decks-link-about", { deal: String(view.deal) });
     return share(fullAddress(reply.answer), (message) => tell("decks", `${message} ${about}`));
   }

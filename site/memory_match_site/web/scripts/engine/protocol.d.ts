@@ -25,7 +25,6 @@ export interface Actions {
   add_photos: { args: { draft: Draft; photos: Array<Cell> }; answer: DraftContent };
   check_room: { args: { draft: Draft; count: number }; answer: null };
   check_picture: { args: { name: string; width: number; height: number }; answer: null };
-  count_hidden_cards: { args: { draft: Draft }; answer: number };
   open_address: { args: { parts: Array<[string, string]>; shown?: number | null }; answer: Likeness };
   resume: { args: { game: number }; answer: null };
   daily_standing: { args: Record<string, never>; answer: DailyStanding };
@@ -46,6 +45,7 @@ export interface Actions {
   import_deck: { args: { text: string; pictures: Array<string>; resolution: Resolution }; answer: SavedDeck };
   new_draft: { args: { deck?: string | null }; answer: Draft };
   read_draft: { args: { key: string; copy: boolean }; answer: Draft };
+  losses: { args: { draft: Draft }; answer: Losses };
   save_deck: { args: { draft: Draft; pictures: Record<string, number> }; answer: SavedDeck };
   adopt_entries: { args: { entries: Record<string, string> }; answer: Array<string> };
 }
@@ -74,8 +74,7 @@ export type ImmediateAction =
   | "check_list_file"
   | "add_photos"
   | "check_room"
-  | "check_picture"
-  | "count_hidden_cards";
+  | "check_picture";
 
 /** `daily_waiting`: this was another day's deal, and today's is still to be played. */
 export interface Achievements {
@@ -247,13 +246,19 @@ export interface ListedDeck {
   editable: boolean;
 }
 
-/** `deck` is the id of the deck that it is an edit of, if that is still here. */
+/** `deck` is the id of the deck that it is an edit of. */
 export interface ListedDraft {
   key: string;
   deck: string | null;
   title: string;
   count: number;
   updated: number;
+}
+
+/** What saving a draft would take away: hidden second cards, and games under way. */
+export interface Losses {
+  cards: number;
+  games: number;
 }
 
 export type MistakeKind = "forgot_partner" | "ignored_hint" | "seen_first" | "seen_second" | "marked_second";
@@ -393,7 +398,7 @@ export interface ReviewView {
 
 export type Role = "you" | "player" | "computer";
 
-/** `beside` means that another tab had changed the deck meanwhile, so both were kept. */
+/** `beside` means that the deck had been changed meanwhile, so both were kept. */
 export interface SavedDeck {
   id: string;
   title: string;

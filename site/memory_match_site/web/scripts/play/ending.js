@@ -109,7 +109,8 @@ export async function paintAchievements() {
   marks.replaceChildren(...resultMarks(view));
   if (earned.best) marks.append(mark(say("ending-best"), "good"));
   if (streak) marks.append(mark(say("ending-streak", { count: streak }), "good"));
-  if (earned.daily_waiting) marks.append(mark(say("ending-daily-waiting")));
+  if (earned.daily_waiting)
+    marks.append(html("li", { class: "quiet" }, say("ending-daily-waiting")));
 }
 
 /**

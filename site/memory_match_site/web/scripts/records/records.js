@@ -21,10 +21,10 @@ export function setUpRecords(onChange) {
     onChange();
     if (isOpen("records")) await paint();
   };
-  find("#open-records").addEventListener("click", () => {
+  find("#open-records").addEventListener("click", async () => {
+    await paint();
     closeDialog("menu");
     openDialog("records");
-    paint();
   });
   choice.addEventListener("change", paintBoard);
   find("#export-records").addEventListener("click", async () => {
