@@ -6,50 +6,9 @@ import pytest
 
 from memory_match.decks import serialize
 from memory_match.decks.deck import Face, Row, make_deck
-from memory_match.decks.importing.reading import Reading
 from memory_match.rules.boards import PLAYABLE_PAIRS
-from memory_match.storage.drafts import new_draft
 from memory_match.storage.store import READ_AT_START
-
-PETS = [("dog", "perro"), ("cat", "gato"), ("fish", "pez")]
-CHOICES = Reading()._asdict()
-PICTURE = "0123456789abcdef"
-
-
-def draft(rows=PETS, **changes):
-    cells = [
-        [c if isinstance(c, dict) else {"text": c, "picture": ""} for c in row] for row in rows
-    ]
-    content = {"title": "Pets", "languages": ["en", "es"], "twins": False, "rows": cells}
-    return new_draft(content, len(str(cells))) | changes
-
-
-def save(tab, given):
-    saved = tab.ask("save_deck", draft=given, pictures={PICTURE: 1000})
-    return saved and saved["id"]
-
-
-def edit(tab, deck, rows=PETS, **changes):
-    """Open a deck in the editor, change it, and save it."""
-    edited = tab.ask("new_draft", deck=deck) | {"rows": draft(rows)["rows"]} | changes
-    save(tab, edited)
-    tab.ask("follow_deck", deck=deck)
-
-
-def own_titles(tab):
-    return sorted(deck["title"] for deck in tab.ask("list_decks")["decks"] if deck["own"])
-
-
-def numbered(count):
-    return [(f"q{number}", f"a{number}") for number in range(count)]
-
-
-def playing(device, given):
-    tab = device.open()
-    tab.deck = save(tab, given)
-    tab.ask("play_deck", deck=tab.deck)
-    tab.pool = len(given["rows"])
-    return tab
+from tests.engine.drafts import PETS, PICTURE, draft, edit, numbered, own_titles, playing, save
 
 
 @pytest.mark.parametrize(
@@ -304,61 +263,6 @@ def test_a_deck_too_large_for_a_file_is_not_stored(device):
     given = draft([({"text": "Gran", "picture": PICTURE}, "abuela"), *PETS])
     tab.ask("save_deck", draft=given, pictures={PICTURE: serialize.MAX_FILE_MEGABYTES * 750_000})
     assert (tab.refusal, own_titles(tab)) == ("deck_file_too_large", [])
-
-
-def test_the_same_card_twice_only_hides_the_second_cards(device):
-    tab = device.open()
-    twins = draft(twins=True, paste="owl,búho")
-    assert tab.ask("losses", draft=twins) == {"cards": 3, "games": 0}
-    added = tab.ask("add_list", draft=twins, choices=CHOICES)["draft"]
-    assert added["rows"] == draft([*PETS, ("owl", "búho")])["rows"]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "English\tSpanish\r\ndog\tperro\r\ncat\tgato\r\n",
-        '\ufeff"dog"; "perro";;\n\n"cat";"gato";;',
-        "Pets\ndog - perro\ncat - gato",
-        "#separator:tab\n#html:false\ndog\tperro\ncat\tgato",
-    ],
-)
-def test_pasted_lists(device, text):
-    pasted = device.open().ask("add_list", draft=draft([("", "")], paste=text), choices=CHOICES)
-    assert pasted["draft"]["rows"] == draft(PETS[:2])["rows"]
-
-
-def test_a_preview_shows_the_pairs_the_choices_and_all_that_is_left_out(device):
-    text = "Pets\nNo,English,Spanish\n1,dog,perro\n2,cat,\n3,dog,perro\n4,x<sup>2</sup>,pez"
-    preview = device.open().ask("preview_list", text=text, choices=CHOICES | {"html": True})
-    assert (preview["separator"], preview["chosen"], preview["title"]) == ("comma", [2, 3], "Pets")
-    assert [column["sample"] for column in preview["columns"]] == ["No", "English", "Spanish"]
-    assert preview["first_pairs"] == [["dog", "perro"], ["x²", "pez"]]
-    assert [(row["row"], row["why"]) for row in preview["left_out"]] == [
-        (4, "alone"),
-        (5, "repeat"),
-    ]
-
-
-def test_a_pasted_picture_is_refused_and_never_becomes_its_files_name(device):
-    tab = device.open()
-    text = '#separator:tab\n#html:true\n"<img src=""leaf.jpg"">"\toak\nash\tfrêne'
-    problem = tab.ask("preview_list", text=text, choices=CHOICES)["problem"]
-    tab.ask("add_list", draft=draft(paste=text), choices=CHOICES)
-    assert (problem["code"], problem["facts"]) == (tab.refusal, {"row": 3})
-
-
-def test_one_column_is_told_from_a_list_of_pairs(device):
-    tab, text = device.open(), "sí, claro\r\n\r\nno, gracias\r\n"
-    cards = tab.ask("read_column", text=text, row=1, beside_cards=True)
-    assert cards == ["sí, claro", "", "no, gracias"]
-    assert tab.ask("read_column", text=text, row=0, beside_cards=False) is None
-    assert tab.ask("read_column", text="a\nb", row=0, beside_cards=False) == ["a", "b"]
-
-
-def test_twins_added_to_unlike_pairs_get_two_cells(device):
-    pasted = device.open().ask("add_list", draft=draft(paste="owl\nhen"), choices=CHOICES)
-    assert pasted["draft"]["rows"] == draft([*PETS, ("owl", "owl"), ("hen", "hen")])["rows"]
 
 
 def publish(device, pairs, name="fedcba9876543210"):

@@ -1,7 +1,7 @@
 import pytest
 
 from memory_match.api.actions import ACTIONS
-from tests.engine.test_decks import draft
+from tests.engine.drafts import draft
 
 
 @pytest.mark.parametrize(

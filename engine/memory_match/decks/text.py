@@ -12,7 +12,8 @@ def tidy(text: str) -> str:
     """One line, singly spaced, composed, and without the characters that only do harm."""
     words = " ".join(text.split())
     if not words.isprintable():
-        harmful = "[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\ud800-\udfff\ufeff]"
+        # Text copied from a terminal can hold whole colour codes.
+        harmful = "\x1b\\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\ud800-\udfff\ufeff]"
         words = " ".join(re.sub(harmful, "", words).split())
     return unicodedata.normalize("NFC", words) if len(words) <= _MAX_COMPOSED else words
 
