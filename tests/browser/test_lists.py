@@ -80,6 +80,17 @@ def test_one_column_pasted_into_a_card_fills_downwards_and_can_be_undone(hosted)
     expect(field(hosted, 5, "first")).to_have_value("yes")
 
 
+def test_undo_takes_an_added_list_back_to_the_box_and_keeps_what_was_typed(editor):
+    field(editor, 1, "first").fill("owl")
+    cells = preview(editor, "dog,perro\ncat,gato")
+    editor.button("Add these pairs").click()
+    field(editor, 1, "second").fill("búho")
+    editor.button("Undo").click()
+    expect(cells).to_have_text(["dog", "perro", "cat", "gato"])
+    expect(editor.page.locator("#rows li")).to_have_count(1)
+    expect(field(editor, 1, "second")).to_have_value("búho")
+
+
 def test_a_name_typed_beside_a_photo_becomes_its_name_card(editor, tmp_path):
     editor.choose("Add photos", noisy_photos(tmp_path, ["IMG_1", "Tom"]))
     editor.page.get_by_label("Row 1, first card, description").fill("Gran")

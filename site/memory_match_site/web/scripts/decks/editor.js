@@ -1,12 +1,12 @@
 // "Make your own": the form around the list of pairs.
 
-import { stillCard } from "../cards/faces.js";
-import { ask, askAndStore, askLater } from "../engine/ask.js";
-import { heldPicture, loadPictures } from "../platform/pictures.js";
-import { closeDialog, complain, confirmFirst, isOpen, openDialog, tell } from "../ui/dialogs.js";
-import { find, html } from "../ui/dom.js";
+import { ask } from "../engine/ask.js";
+import { loadPictures } from "../platform/pictures.js";
+import { closeDialog, complain, isOpen, openDialog, tell } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
+import { cardPreview, previewCards } from "./card-preview.js";
 import {
   blankRow,
   claimDraft,
@@ -16,26 +16,16 @@ import {
   keepDraft,
   pictureIds,
 } from "./draft.js";
-import { downloadDeck } from "./files.js";
 import { languageOptions } from "./languages.js";
 import { addList, revealList, setUpPasting, showList } from "./pasting.js";
 import { addPhotos, readPhotos } from "./photos.js";
-import {
-  fieldsOf,
-  nameCard,
-  paintRows,
-  placeOfEvent,
-  rowList,
-  rowsOnPage,
-  touchUpRow,
-  turnTo,
-} from "./rows.js";
+import { fieldsOf, paintRows, placeOfEvent, rowList, touchUpRow, turnTo } from "./rows.js";
+import { saveDraft } from "./saving.js";
 
-/** @import { Cell, Draft, FaceView, SavedDeck } from "../engine/protocol.js" */
+/** @import { Cell, Draft, SavedDeck } from "../engine/protocol.js" */
 /** @typedef {(deck: SavedDeck, stored: boolean) => Promise<void>} OnSaved */
 
 const name = find("#deck-name", HTMLInputElement);
-const preview = find("#preview", HTMLDetailsElement);
 const saveButton = find("#save-deck", HTMLButtonElement);
 const languages = [
   .../** @type {NodeListOf<HTMLSelectElement>} */ (document.querySelectorAll("[data-language]")),
@@ -82,7 +72,7 @@ export function setUpEditor(on) {
       rebuild(() => (draft.languages = [languages[0].value, languages[1].value]));
     });
   }
-  preview.addEventListener("toggle", paintPreview);
+  cardPreview.addEventListener("toggle", () => previewCards(draft));
   find("#add-row").addEventListener("click", () => moveOnTo(draft.rows.length));
   find("#discard").addEventListener("click", () => {
     if (isBusy()) return;
@@ -104,7 +94,7 @@ export function setUpEditor(on) {
 function edit(change) {
   change();
   keepDraft(draft);
-  paintPreview();
+  previewCards(draft);
 }
 
 /** An edit that changes more than the field being typed in. @param {() => unknown} [change] */
@@ -247,9 +237,21 @@ function fillDown({ row, side }, texts) {
 }
 
 function takePasted() {
+  const { paste, twins } = draft;
   const added = addList(draft);
-  if (added) rebuild(() => (undoable = []));
-  return added;
+  if (!added) return false;
+  const rows = new Set(draft.rows.slice(-added.count));
+  const undo = () => {
+    const others = draft.rows.filter((row) => !rows.has(row));
+    draft.rows = others.length ? others : [blankRow()];
+    draft.twins = twins;
+    draft.paste = [paste, draft.paste].filter(Boolean).join("\n");
+    showList(draft.paste);
+  };
+  // The earlier steps refer to rows that the engine has just replaced.
+  undoable = [];
+  changeWithUndo(added.report, () => {}, undo);
+  return true;
 }
 
 /** @type {Cell | undefined} */
@@ -283,51 +285,8 @@ async function save(onSaved) {
   if (draft.paste.trim() && revealList()) return complain("editor", say("editor-paste-waiting"));
   // A list left in view in the paste box was meant to be part of the deck.
   if (draft.paste.trim() && !takePasted()) return;
-  const named = { ...draft, title: draft.title.trim() || name.placeholder };
-  /** @type {import("../engine/ask.js").OnRefusal} */
-  const onRefusal = (message, facts) =>
-    facts.storage ? offerFile(named) : markRow(message, Number(facts.place) - 1);
-  const losses = (await askLater("losses", { draft: named }, onRefusal))?.answer;
-  if (!losses || !(await accepts(losses))) return;
-  const sizes = pictureIds(draft).flatMap((id) => {
-    const picture = heldPicture(id);
-    return picture ? [[id, picture.bytes.byteLength]] : [];
-  });
-  const args = { draft: named, pictures: Object.fromEntries(sizes) };
-  const reply = await askAndStore("save_deck", args, onRefusal);
+  const reply = await saveDraft(draft);
   if (reply) await onSaved(reply.answer, reply.stored);
-}
-
-/** Ask first about what saving cannot undo. @param {import("../engine/protocol.js").Losses} losses */
-async function accepts({ cards, games }) {
-  const questions = [
-    cards && say("editor-confirm-twins", { count: cards }),
-    games && say("editor-confirm-games", { count: games }),
-  ].filter(Boolean);
-  return !questions.length || confirmFirst(questions.join(" "), say("editor-save-anyway"));
-}
-
-/** @param {Draft} unstored */
-function offerFile(unstored) {
-  const run = async () => {
-    const file = await askLater("export_draft", { draft: unstored });
-    if (file) await downloadDeck(file.answer);
-  };
-  const message = say("editor-storage-full", { title: unstored.title });
-  tell("editor", message, { problem: true, offer: { label: say("decks-export"), run } });
-}
-
-/**
- * @param {string} message
- * @param {number} row
- */
-function markRow(message, row) {
-  complain("editor", message);
-  if (!draft.rows[row]) return;
-  turnTo(draft, row);
-  const fields = fieldsOf(row);
-  for (const field of fields) field.setAttribute("aria-invalid", "true");
-  (fields.find((field) => !field.value.trim()) ?? fields[0])?.focus();
 }
 
 function paint() {
@@ -339,20 +298,5 @@ function paint() {
     select.parentElement?.toggleAttribute("hidden", draft.twins && side > 0);
   }
   paintRows(draft);
-  paintPreview();
-}
-
-function paintPreview() {
-  const sides = draft.twins ? [0, 0] : [0, 1];
-  const pairs = (preview.open ? rowsOnPage(draft).filter(isFilled) : []).map((row) => {
-    /** @type {FaceView[]} */
-    const faces = sides.map((side) => ({
-      kind: row[side].picture ? "picture" : "text",
-      picture: row[side].picture,
-      text: row[side].text || nameCard(row, side),
-      language: draft.languages[side],
-    }));
-    return html("div", {}, ...faces.map((face) => stillCard("shown", face)));
-  });
-  find(".preview").replaceChildren(...pairs);
+  previewCards(draft);
 }

@@ -1,7 +1,7 @@
 // The editor's paste box: a list that is typed, pasted or read from a file, until it is added.
 
 import { ask } from "../engine/ask.js";
-import { complain, tell } from "../ui/dialogs.js";
+import { complain } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
@@ -55,13 +55,12 @@ export function revealList() {
 /** Move the list into the draft's rows, as the preview shows it. @param {Draft} draft */
 export function addList(draft) {
   const added = ask("add_list", { draft, choices })?.answer;
-  if (!added) return false;
+  if (!added) return undefined;
   Object.assign(draft, added.draft, { paste: "" });
   showList("");
   const report = [say("editor-pasted", { count: added.count })];
   if (added.left_out) report.push(say("editor-pasted-left-out", { count: added.left_out }));
-  tell("editor", report.join(" "));
-  return true;
+  return { count: added.count, report: report.join(" ") };
 }
 
 /** @param {boolean} shown */
