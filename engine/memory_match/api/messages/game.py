@@ -22,6 +22,13 @@ class FaceView(TypedDict):
     language: str
 
 
+class Dealt(TypedDict):
+    """What is on the board's cards, sorted so as not to say where."""
+
+    texts: list[str]
+    pictures: list[str]
+
+
 class CardView(TypedDict):
     state: CardState
     face: FaceView | None

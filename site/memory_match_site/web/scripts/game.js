@@ -1,5 +1,6 @@
 // The game page: start the engine, then forward input to it and paint what it says.
 
+import { forgetBoardText, planBoardText } from "./cards/fit-text.js";
 import { setUpDecks } from "./decks/list.js";
 import { offerToUpdate } from "./decks/versions.js";
 import { followAddress, openAddress, paintAddress } from "./engine/address.js";
@@ -76,7 +77,12 @@ async function start() {
  */
 function prepare(_view, outcomes) {
   if (!happened(outcomes, "opened")) return;
-  setTimeout(() => loadBoardPictures(ask("prepare")?.answer ?? []));
+  forgetBoardText();
+  setTimeout(() => {
+    const { texts, pictures } = ask("prepare")?.answer ?? { texts: [], pictures: [] };
+    planBoardText(texts, cardElements()[0]);
+    loadBoardPictures(pictures);
+  });
 }
 
 // The inline script shows the message for any error that comes before the board is ready.

@@ -4,6 +4,8 @@ import { pictureAddress } from "../platform/pictures.js";
 import { html, svg } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { keepFitted } from "./fit-text.js";
+import { outlineIfPale } from "./pale-art.js";
+import { withSumsInOrder } from "./sums.js";
 
 /** @import { FaceView } from "../engine/protocol.js" */
 
@@ -14,7 +16,8 @@ export function faceName(face) {
 
 /** The name, marked up so that a screen reader says it in its own language. @param {FaceView} face */
 export function spokenFace(face) {
-  return html("span", { lang: face.language || null, dir: "auto" }, faceName(face));
+  const parts = withSumsInOrder(faceName(face));
+  return html("span", { lang: face.language || null, dir: "auto" }, ...parts);
 }
 
 /** @param {FaceView} face */
@@ -26,7 +29,9 @@ export function drawFace(face) {
     const shape = svg("use", { href: `#shape-${face.text}` });
     holder.append(svg("svg", { "aria-hidden": "true" }, shape));
   } else if (address) {
-    holder.append(html("img", { src: address, alt: face.text, lang, draggable: "false" }));
+    const image = html("img", { src: address, alt: face.text, lang, draggable: "false" });
+    holder.append(image);
+    outlineIfPale(image);
   } else {
     holder.append(html("span", { class: "text", lang, dir: "auto" }, faceName(face)));
     keepFitted(holder);

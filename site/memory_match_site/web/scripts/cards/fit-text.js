@@ -1,76 +1,161 @@
-// Sizes a card's text to its card: as large as fits, breaking words only as a last resort.
+// Fits text to its card. A board's sizes are chosen for all its texts at once, so none changes as
+// cards are turned. A card that is not on a board takes the size that suits it alone.
 
 import { html } from "../ui/dom.js";
+import { COST, graphemes } from "./breaks.js";
+import { bestLines, fullLines, measure, widthOf } from "./lines.js";
+import { withSumsInOrder } from "./sums.js";
+import { inTwoGroups, linesThatFit, SMALLEST, sizeAlone, sizesTogether } from "./text-sizes.js";
 
-const SMALLEST = 11;
-const SMALLEST_BOLD = 14;
-const LONG_WORD = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]{8,}/gu;
-const LINE_HEIGHT = 1.2;
+/** @import { Measured } from "./lines.js" */
+/** @import { Room } from "./text-sizes.js" */
+
+const BOARDS = ".board, .small-board";
+const EMOJI = /\p{EPres}|\ufe0f|\p{ExtPict}\p{EMod}/u;
+/** An emoji's size as a part of the room. It is drawn up to a quarter wider than its size. */
+const EMOJI_SHARE = 0.78;
+/** In milliseconds. */
+const FONT_CHECKS = [300, 2000];
+/** In ems. */
+const ELLIPSIS = 0.85;
+
+/** @type {ReturnType<typeof planFor> | undefined} */
+let plan;
 
 // Observers run after layout and before paint, so text is never seen at the wrong size.
 const observer = new ResizeObserver((entries) => {
-  for (const { target } of entries) {
-    if (!target.isConnected) observer.unobserve(target);
-    else if (target instanceof HTMLElement && target.clientHeight) fit(target);
-  }
+  for (const { target } of entries) if (!target.isConnected) observer.unobserve(target);
+  fitAll(entries.map(({ target }) => target));
 });
 
-/** @param {HTMLElement} holder Its one child holds the text. */
+/** @param {HTMLElement} holder A card's face, whose one child holds the text. */
 export function keepFitted(holder) {
   observer.observe(holder);
 }
 
-/** @param {HTMLElement} holder */
-function fit(holder) {
-  const text = /** @type {HTMLElement} */ (holder.firstElementChild);
-  const words = text.textContent;
-  const room = holder.clientHeight - 2;
-  // Short words stop well before the edges, so that a board's cards look like one set.
-  const largest = Math.min(room * 0.55, 14 + holder.clientWidth * 0.16);
-  const largestBroken = Math.min(largest, holder.clientWidth * 0.13);
-  /** @param {number} size */
-  const fits = (size) => {
-    text.style.fontSize = `${size}px`;
-    return text.scrollWidth <= text.clientWidth && text.offsetHeight <= room;
-  };
-  /** @type {(classes: string, min: number, max: number) => boolean} */
-  const fitsAs = (classes, min, max) => {
-    text.className = `text ${classes}`;
-    return fitsAtLargest(min, max, fits);
-  };
-  text.replaceChildren(words);
-  if (fitsAs("", SMALLEST_BOLD, largest) || fitsAs("narrow", SMALLEST, SMALLEST_BOLD)) return;
-  if (fitsAs("narrow hyphenated", SMALLEST, largestBroken)) return;
-  // The browser has no dictionary for these words, so any break at least shows a hyphen.
-  text.replaceChildren(...withBreaks(words));
-  if (fitsAs("narrow broken", SMALLEST, largestBroken)) return;
-  text.classList.add("cut");
-  text.style.webkitLineClamp = String(Math.max(1, Math.floor(room / (SMALLEST * LINE_HEIGHT))));
+/** The board's text stays undrawn from now until `planBoardText`. */
+export function forgetBoardText() {
+  plan = undefined;
 }
 
 /**
- * Lets long words of an alphabet break anywhere but their first and last three letters.
- * @param {string} words
+ * @param {string[]} texts All that the board's cards say.
+ * @param {Element} card Any of them, to work the sizes out before the first tap.
  */
-function withBreaks(words) {
-  const pieces = words
-    .replace(LONG_WORD, (word) => word.replace(/(?<=.{3})(?=.{3})/gu, "\n"))
-    .split("\n");
-  return pieces.flatMap((piece, index) => (index ? [html("i"), piece] : [piece]));
-}
-
-/**
- * Leaves the text at the largest size that fits, or at `min` if none does.
- * @param {number} min
- * @param {number} max
- * @param {(size: number) => boolean} fits
- */
-function fitsAtLargest(min, max, fits) {
-  let [low, high] = [min, Math.floor(max)];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle - 1;
+export function planBoardText(texts, card) {
+  const width = texts.length && widthOf(texts.join(" "));
+  const planned = planFor(texts);
+  plan = planned;
+  if (texts.length) {
+    planned.sizesIn(roomOn(card));
+    // Firefox measures empty boxes until it has found a font for a rarer script.
+    const check = () => {
+      if (plan === planned && widthOf(texts.join(" ")) !== width) planBoardText(texts, card);
+    };
+    for (const delay of FONT_CHECKS) setTimeout(check, delay);
   }
-  return fits(low);
+  fitAll([...document.querySelectorAll(`:is(${BOARDS}) .face:has(.text)`)]);
+}
+
+/** @param {string[]} texts */
+function planFor(texts) {
+  const measured = new Map(
+    texts.filter((text) => !isLoneEmoji(text)).map((text) => [text, measure(text)]),
+  );
+  const groups = inTwoGroups([...measured.values()]);
+  let last = { width: 0, height: 0, sizes: new Map() };
+  /** @type {(room: Room) => Map<Measured, number>} */
+  const sizesIn = (room) => {
+    if (room.width !== last.width || room.height !== last.height) {
+      last = { ...room, sizes: sizesTogether(groups, room) };
+    }
+    return last.sizes;
+  };
+  return { measured, sizesIn };
+}
+
+/** All are measured before any is changed, so the page is laid out once. @param {Element[]} faces */
+function fitAll(faces) {
+  const shown = faces.filter((face) => face.clientHeight && (plan || !face.closest(BOARDS)));
+  const rooms = shown.map((face) => roomOn(/** @type {Element} */ (face.parentElement)));
+  for (const [index, face] of shown.entries()) {
+    fit(/** @type {HTMLElement} */ (face.firstElementChild), rooms[index]);
+  }
+}
+
+/** The card's size, unlike its face's, is the same in every state. @param {Element} card */
+function roomOn(card) {
+  const style = getComputedStyle(card);
+  const [width, height] = [style.width, style.height].map(Number.parseFloat);
+  // A small card cannot spare as much for its margins.
+  return {
+    width: Math.floor(Math.min(width - 5, width * 0.87 + 3)),
+    height: Math.floor(Math.min(height - 3, height * 0.83 + 4)),
+  };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Room} room
+ */
+function fit(element, room) {
+  const words = element.textContent;
+  if (isLoneEmoji(words)) {
+    element.style.fontSize = `${Math.floor(Math.min(room.width, room.height) * EMOJI_SHARE)}px`;
+    return;
+  }
+  const bold = plan?.measured.get(words) ?? measure(words);
+  const size = (element.closest(BOARDS) && plan?.sizesIn(room).get(bold)) || sizeAlone(bold, room);
+  // Tiny type is clearer when it is not bold, and more of it fits.
+  const text = size > SMALLEST ? bold : measure(words, 400);
+  const most = Math.max(1, linesThatFit(text, room, size));
+  const ends = bestLines(text.stops, room.width / size, most);
+  element.style.fontSize = `${size}px`;
+  element.style.fontWeight = String(text.weight);
+  element.style.lineHeight = String(text.leading);
+  element.classList.toggle("cut", !ends);
+  element.replaceChildren(...(ends ? drawLines(words, ends) : drawStart(text, room, most)));
+}
+
+/**
+ * The style sheet draws the breaks and hyphens, so what is read out is the card's own text.
+ * @param {string} words
+ * @param {import("./lines.js").Stop[]} ends
+ */
+function drawLines(words, ends) {
+  // A space goes after its break, since Firefox would count it in centring the line before.
+  const cuts = ends.map(({ at }) => (words[at - 1] === " " ? at - 1 : at));
+  return ends.flatMap(({ hyphen, forced }, line) => {
+    const parts = withSumsInOrder(words, cuts[line - 1] ?? 0, cuts[line]);
+    if (forced || line === ends.length - 1) return parts;
+    return [...parts, html("i", { class: hyphen ? "hyphen" : null, "aria-hidden": "true" })];
+  });
+}
+
+/**
+ * As much as there is room for, of a text that is too long even at the smallest size.
+ * @param {Measured} text
+ * @param {Room} room
+ * @param {number} most Lines.
+ */
+function drawStart({ text, stops }, room, most) {
+  const width = room.width / SMALLEST;
+  const tidy = fullLines(stops, width, COST.anywhere - 1);
+  const ends = (tidy.length < most - 1 ? fullLines(stops, width, COST.anywhere) : tidy).slice(
+    0,
+    most - 1,
+  );
+  const rest = stops.slice(stops.indexOf(ends.at(-1) ?? stops[0]));
+  ends.push(...fullLines(rest, width - ELLIPSIS, COST.anywhere).slice(0, 1));
+  const shown = text.slice(0, ends.at(-1)?.at ?? 0).trimEnd();
+  return [
+    ...drawLines(shown, ends),
+    html("i", { class: "ellipsis", "aria-hidden": "true" }),
+    html("span", { class: "visually-hidden" }, text.slice(shown.length)),
+  ];
+}
+
+/** @param {string} text */
+function isLoneEmoji(text) {
+  return EMOJI.test(text) && graphemes(text).length === 1;
 }

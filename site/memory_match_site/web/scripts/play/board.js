@@ -1,6 +1,6 @@
 // Paints the cards. Only those that changed are touched, and a hidden face is not in the DOM.
 
-import { drawFace, faceName, stillCard } from "../cards/faces.js";
+import { drawFace, faceName, spokenFace, stillCard } from "../cards/faces.js";
 import { placeOf } from "../cards/grid.js";
 import { seatNames } from "../cards/names.js";
 import { happened, view } from "../engine/ask.js";
@@ -97,7 +97,10 @@ function paintCard(element, card, view) {
     "aria-label": !foreign && (face ? `${label}, ${faceName(face)}` : label),
   });
   element.replaceChildren(...(face ? [drawFace(face)] : []));
-  if (foreign) element.prepend(html("span", { class: "visually-hidden" }, `${label}, `));
+  if (!(face && foreign)) return;
+  // Drawn text loses the spaces at its line ends, so the name is given apart from it.
+  element.firstElementChild?.setAttribute("aria-hidden", "true");
+  element.prepend(html("span", { class: "visually-hidden" }, `${label}, `, spokenFace(face)));
 }
 
 /**

@@ -1,0 +1,158 @@
+// Measures a text and sets it in lines. A canvas does the measuring, so that the text of a
+// face-down card never enters the DOM. Lengths are in ems, and so hold at every size.
+
+import { html } from "../ui/dom.js";
+import { breaksWithin, COST, graphemes } from "./breaks.js";
+import { sumsIn } from "./sums.js";
+
+/**
+ * A place where one line may end and the next begin, with the whole text laid along a ruler.
+ * @typedef {object} Stop
+ * @property {number} at The index in the text at which the next line begins.
+ * @property {number} end Where the line before it ends on the ruler, with any hyphen.
+ * @property {number} start Where the next line starts on the ruler.
+ * @property {number} cost
+ * @property {boolean} [hyphen]
+ * @property {boolean} [forced]
+ */
+/** @typedef {{text: string, stops: Stop[], leading: number, weight: number}} Measured */
+
+/** A reading size, since system fonts are spaced more tightly at large ones. */
+const PIXELS = 16;
+const BOLD = 600;
+const LEADING = 1.18;
+const BETWEEN_LINES = 0.11;
+const LINE_COST = 1.5;
+/** A sentence, in characters, is cut short rather than have its short words broken. */
+const SENTENCE = 40;
+const SHORT_WORD = 3.5;
+
+/** @type {Record<number, CanvasRenderingContext2D>} By weight. */
+const pens = {};
+
+/**
+ * @param {string} text
+ * @returns {Measured}
+ */
+export function measure(text, weight = BOLD) {
+  const sums = sumsIn(text);
+  /** @type {Stop[]} */
+  const stops = [{ at: 0, end: 0, start: 0, cost: 0 }];
+  let along = 0;
+  for (const { 1: word, 2: gap, index } of text.matchAll(/(\S+)(\s*)/g)) {
+    const width = widthOf(word, weight);
+    if (width > SHORT_WORD || text.length < SENTENCE) {
+      stops.push(...stopsWithin(word, weight, index, along, width));
+    }
+    const at = index + word.length + gap.length;
+    const end = along + width;
+    along = end + widthOf(" ", weight);
+    const inSum = sums.some(([from, to]) => from < at && at < to);
+    const cost = inSum ? COST.inWord : spaceCost(text.slice(at));
+    stops.push({ at, end, start: along, cost, forced: gap.includes("\n") });
+  }
+  // Tall scripts, such as Burmese, get the room that their ink needs.
+  const ink = pen(weight).measureText(text);
+  const height = (ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent) / PIXELS;
+  return { text, stops, weight, leading: Math.max(LEADING, height + BETWEEN_LINES) };
+}
+
+/**
+ * Fills each line in turn, which takes the fewest lines. It stops short at what cannot be broken.
+ * @param {Stop[]} stops
+ * @param {number} width
+ * @param {number} worst The dearest break to use.
+ * @returns {Stop[]} The end of each line.
+ */
+export function fullLines(stops, width, worst) {
+  const ends = [];
+  for (let from = 0; from < stops.length - 1; ) {
+    let furthest = from;
+    for (let to = from + 1; to < stops.length; to++) {
+      const stop = stops[to];
+      if (stop.cost <= worst && stop.end - stops[from].start <= width) furthest = to;
+      if (stop.forced || stop.start - stops[from].start > width) break;
+    }
+    if (furthest === from) break;
+    ends.push(stops[furthest]);
+    from = furthest;
+  }
+  return ends;
+}
+
+/**
+ * The cheapest breaks, and then the most even lines.
+ * @param {Stop[]} stops
+ * @param {number} width
+ * @param {number} most How many lines there is room for.
+ * @returns {Stop[] | undefined} The end of each line, if the text fits.
+ */
+export function bestLines(stops, width, most) {
+  /** @typedef {{cost: number, ends: Stop[]}} Way */
+  /** @type {Map<number, Way>} The best way to each stop, in the lines so far. */
+  let ways = new Map([[0, { cost: 0, ends: [] }]]);
+  const cheapest = stops.map(() => Infinity);
+  let best;
+  for (let line = 0; line < most && ways.size; line++) {
+    const next = new Map();
+    for (const [from, way] of ways) {
+      for (let to = from + 1; to < stops.length; to++) {
+        const stop = stops[to];
+        const spare = 1 - (stop.end - stops[from].start) / width;
+        const cost = way.cost + stop.cost + LINE_COST + 2 * spare ** 2;
+        if (spare >= 0 && cost < cheapest[to]) {
+          cheapest[to] = cost;
+          next.set(to, { cost, ends: [...way.ends, stop] });
+        }
+        if (stop.forced || stop.start - stops[from].start > width) break;
+      }
+    }
+    ways = next;
+    best = ways.get(stops.length - 1)?.ends ?? best;
+  }
+  return best;
+}
+
+/**
+ * @param {string} word
+ * @param {number} weight
+ * @param {number} at Its index in the text.
+ * @param {number} start Where it starts on the ruler.
+ * @param {number} width
+ */
+function stopsWithin(word, weight, at, start, width) {
+  const letters = graphemes(word);
+  const hyphenWidth = widthOf("-", weight);
+  const widths = letters.map((letter) => widthOf(letter, weight));
+  // Kerning and joining make a word differ from the sum of its letters.
+  const scale = width / (widths.reduce((sum, each) => sum + each) || 1);
+  /** @type {Stop[]} */
+  const stops = [];
+  for (const [index, { cost, hyphen }] of breaksWithin(letters).entries()) {
+    const end = hyphen ? start + hyphenWidth : start;
+    if (index && cost < COST.never) stops.push({ at, end, start, cost, hyphen });
+    at += letters[index].length;
+    start += widths[index] * scale;
+  }
+  return stops;
+}
+
+/** French puts a space before some marks, which must not start a line. @param {string} rest */
+function spaceCost(rest) {
+  return /^[!?؟:;»%](\s|$)/.test(rest) ? COST.inWord : COST.space;
+}
+
+/** @param {string} text */
+export function widthOf(text, weight = BOLD) {
+  return pen(weight).measureText(text).width / PIXELS;
+}
+
+/** As faces.css draws `.text`. @param {number} weight */
+function pen(weight) {
+  if (!pens[weight]) {
+    pens[weight] = /** @type {CanvasRenderingContext2D} */ (html("canvas").getContext("2d"));
+    pens[weight].font = `${weight} ${PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
+    pens[weight].textRendering = "geometricPrecision";
+  }
+  return pens[weight];
+}
