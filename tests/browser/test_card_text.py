@@ -1,36 +1,198 @@
+import io
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw
 from playwright.sync_api import expect
 
-from tests.browser.editing import open_editor, paste, play_newest, save
+from memory_match.decks.deck import Face, Row, make_deck
+from memory_match.decks.serialize import to_link
+from memory_match_site.builder import build
+from tests.browser.player import Player
 
-SPILLS = """() => [...document.querySelectorAll(".text")].filter((text) => {
-  const [inner, outer] = [text, text.parentElement].map((each) => each.getBoundingClientRect());
-  const cut = text.classList.contains("cut") && text.closest("#zoom");
-  const small = parseFloat(getComputedStyle(text).fontSize) < 11;
-  return cut || small || text.scrollWidth > text.clientWidth || inner.height > outer.height;
-}).map((text) => text.textContent)"""
+GERMAN = [
+    "Geschwindigkeitsbegrenzung",
+    "Streichholzschachtel",
+    "Krankenversicherung",
+    "Donaudampfschifffahrtsgesellschaft",
+    "Schmetterling",
+    "Haus",
+    "Ei",
+    "Hund",
+]
 NEXT_FRAME = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+# Each text as it is drawn, with the characters of each line in order from the left.
+DRAWN = """(within) => [...document.querySelectorAll(`${within} .text`)].map((text) => {
+  const style = getComputedStyle(text);
+  const lines = new Map();
+  const nodes = document.createTreeWalker(text, NodeFilter.SHOW_TEXT);
+  for (let node; (node = nodes.nextNode()); ) {
+    for (let index = 0; index < node.length; index++) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + 1);
+      const box = [...range.getClientRects()].at(-1);
+      if (!box || !node.data[index].trim()) continue;
+      const line = Math.round((box.y + box.height / 2 - text.getBoundingClientRect().y)
+        / parseFloat(style.lineHeight) - 0.5);
+      lines.set(line, [...(lines.get(line) ?? []), [box.x, node.data[index]]]);
+    }
+  }
+  const [inner, outer] = [text, text.parentElement].map((each) => each.getBoundingClientRect());
+  return [text.textContent, {
+    size: parseFloat(style.fontSize),
+    lines: [...lines.values()].map((line) =>
+      line.sort(([one], [other]) => one - other).map(([, letter]) => letter).join("")),
+    spills: inner.width > outer.width + 1 || inner.height > outer.height + 1,
+    cut: text.classList.contains("cut"),
+  }];
+})"""
+
+
+def deal(player, texts, language="", screen=(1280, 800)):
+    """Each text is paired with its number."""
+    rows = [Row(n, Face(text), Face(str(n))) for n, text in enumerate(texts, 1)]
+    link = to_link(make_deck("Words", rows, (language, "")))
+    player.pool = len(texts)
+    player.page.emulate_media(reduced_motion="reduce")
+    resize(player, *screen)
+    player.open(f"cards={link}&pairs={len(texts)}&deal=1")
+
+
+def resize(player, width, height):
+    player.page.set_viewport_size({"width": width, "height": height})
+
+
+def drawn(player, within="#board"):
+    expect(player.page.locator(f"{within} .text:not([style])")).to_have_count(0)
+    player.page.evaluate(NEXT_FRAME)
+    return dict(player.page.evaluate(DRAWN, within))
+
+
+def sizes(player):
+    return {text: each["size"] for text, each in drawn(player).items()}
+
+
+def show_all(player):
+    player.finish()
+    player.page.keyboard.press("Escape")
+    expect(player.ending).to_be_hidden()
+    return drawn(player)
+
+
+def ink(locator):
+    """A mask of what is dark."""
+    shot = Image.open(io.BytesIO(locator.screenshot()))
+    return shot.convert("L").point(lambda level: 255 * (level < 140))
+
+
+@pytest.mark.parametrize("language", ["", "de"])
+def test_long_words_are_large_in_two_sizes_and_broken_between_syllables(player, language):
+    deal(player, GERMAN, language)
+    texts = show_all(player)
+    used = {each["size"] for each in texts.values()}
+    assert len(used) == 2
+    assert min(used) >= 22
+    assert not any(each["spills"] or each["cut"] for each in texts.values())
+    syllables = "Ge-schwin-dig-keits-be-gren-zung Do-nau-dampf-schiff-fahrts-ge-sell-schaft"
+    for word in syllables.split():
+        parts = word.split("-")
+        starts = {"".join(parts[:count]) for count in range(1, len(parts) + 1)}
+        lines = texts["".join(parts)]["lines"]
+        assert len(lines) > 1
+        assert {"".join(lines[:count]) for count in range(1, len(lines) + 1)} <= starts
+    assert texts["Krankenversicherung"]["lines"] == ["Kranken", "versicherung"]
+
+
+def test_a_larger_screen_never_makes_text_smaller(player):
+    deal(player, GERMAN)
+    show_all(player)
+    screens = [(320, 568), (999, 800), (1000, 800), (820, 1180), (1280, 800), (1280, 1080)]
+    found = {}
+    for screen in [*screens, (1440, 1080), (1440, 1180), (1920, 1080)]:
+        resize(player, *screen)
+        found[screen] = sizes(player)
+    for (width, height), small in found.items():
+        for (wider, taller), large in found.items():
+            if wider >= width and taller >= height:
+                assert all(large[text] >= small[text] for text in small), (wider, taller)
+
+
+def test_sizes_hold_as_cards_are_turned_and_hidden_words_stay_out_of_the_page(player):
+    deal(player, GERMAN)
+    seen = {}
+    for pair in player.pairs:
+        page = player.page.content()
+        assert [word for word in GERMAN[:5] if word in page and word not in seen] == []
+        player.flip(*pair)
+        now = sizes(player)
+        assert seen.items() <= now.items()
+        seen = now
+    player.reload()
+    assert sizes(player) == seen
+
+
+def test_each_script_is_set_by_its_own_rules(player):
+    japanese = "「ちょっと待って」と、シャッターは言った。"
+    burmese = "ကျွန်ုပ်တို့\nကြိုဆို\nခြင်္သေ့"
+    deal(player, [japanese, burmese, "חשבו 9 - 4", "sing\nsang\nsung", "🐘", *GERMAN[:3]])
+    texts = show_all(player)
+    assert not any(each["spills"] for each in texts.values())
+    assert texts["sing\nsang\nsung"]["lines"] == ["sing", "sang", "sung"]
+    assert any("9-4" in line for line in texts["חשבו 9 - 4"]["lines"])
+    assert texts["🐘"]["size"] > 0.6 * player.cards.first.bounding_box()["height"]
+    # Burmese stacks marks above and below, far beyond a Latin line.
+    text = player.page.locator("#board .text", has_text="ကြိုဆို")
+    assert text.bounding_box()["height"] / 3 / texts[burmese]["size"] > 1.4
+    for width in (700, 900, 1100, 1280):
+        resize(player, width, 800)
+        for line in drawn(player)[japanese]["lines"]:
+            assert line[0] not in "」、。ょっャッー"
+            assert line[-1] != "「"
+
+
+def test_what_is_read_out_is_the_cards_own_text(player):
+    texts = [GERMAN[0], "die gesetzliche Krankenversicherung", "חשבו 9 - 4", *GERMAN[3:]]
+    deal(player, texts, "de")
+    show_all(player)
+    tree = player.page.context.new_cdp_session(player.page).send("Accessibility.getFullAXTree")
+    buttons = [node for node in tree["nodes"] if node.get("role", {}).get("value") == "button"]
+    names = {node["name"]["value"].partition("matched,")[2].strip() for node in buttons}
+    assert names >= set(texts)
+    assert set(player.cards.evaluate_all("all => all.map((c) => c.dataset.face)")) >= set(texts)
 
 
 def test_text_fits_a_crowded_phone_and_is_shown_large_beside_the_board(player):
-    player.page.set_viewport_size({"width": 320, "height": 568})
-    player.page.emulate_media(reduced_motion="reduce")
-    texts = [
-        "Donaudampfschifffahrtsgesellschaft",
-        "記憶力ゲーム" * 5,
-        "👩‍👩‍👧",
-        "many small words " * 11,
-    ]
-    open_editor(player.open())
-    paste(player, "\n".join(f"{text}\t{n}" for n, text in enumerate([*texts, *"abcdefghijklmn"])))
-    save(player)
-    play_newest(player, pool=18)
-    zoom = player.page.locator("#zoom")
+    texts = [GERMAN[3], "記憶力ゲーム" * 5, "👩‍👩‍👧", ("many small words " * 11).strip()]
+    deal(player, [*texts, *"abcdefghijklmn"], screen=(320, 568))
     for pair in player.pairs:
         if player.board[pair[0]] < len(texts):
             player.flip(*pair)
-            expect(zoom).to_contain_text(texts[player.board[pair[0]]].strip())
-            player.page.evaluate(NEXT_FRAME)
-            assert player.page.evaluate(SPILLS) == []
+            assert not drawn(player, "#zoom")[texts[player.board[pair[0]]]]["cut"]
+            for each in [*drawn(player).values(), *drawn(player, "#zoom").values()]:
+                assert each["size"] >= 11
+                assert not each["spills"]
+    zoom = player.page.locator("#zoom")
     box = zoom.bounding_box()
     assert box["y"] + box["height"] <= player.cards.first.bounding_box()["y"]
     expect(zoom).to_have_css("pointer-events", "none")
+
+
+def test_white_art_is_outlined_and_other_pictures_are_left_alone(page, tmp_path):
+    (tmp_path / "art").mkdir()
+    clear = (0, 0, 0, 0)
+    kinds = {"pale": (clear, "white"), "dark": (clear, "black"), "photo": ("white", "red")}
+    for name, (ground, colour) in kinds.items():
+        picture = Image.new("RGBA", (300, 200), ground)
+        ImageDraw.Draw(picture).ellipse((80, 30, 220, 170), fill=colour)
+        picture.save(tmp_path / "art" / f"{name}.png")
+    build(tmp_path / "game", tmp_path / "art")
+    page.emulate_media(reduced_motion="reduce")
+    player = Player(page, tmp_path / "game").open()
+    player.pool = len(kinds)
+    show_all(player)
+    expect(page.locator("#board .outline")).to_have_count(2 * len(kinds))
+    faces = {name: page.locator(f"[data-face={name}] .face").first for name in kinds}
+    outlined = {name: ink(face) for name, face in faces.items()}
+    page.locator(".outline").evaluate_all("all => all.forEach((each) => each.remove())")
+    changed = [n for n in kinds if ImageChops.difference(outlined[n], ink(faces[n])).getbbox()]
+    assert changed == ["pale"]

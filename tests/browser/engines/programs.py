@@ -1,4 +1,4 @@
-"""Finding Firefox and WebKit. Run this module to install what is missing, on Debian or Ubuntu."""
+"""Finding Firefox, WebKit and fonts. Run this to install what is missing, on Debian or Ubuntu."""
 
 import os
 import shutil
@@ -11,6 +11,11 @@ _PACKAGES = {
     "firefox-esr": ("firefox-esr", "firefox"),
     "webkit2gtk-driver": ("WebKitWebDriver",),
     "xvfb": ("Xvfb",),
+}
+# Each package of fonts that the tests of card text draw with, and one of its files.
+_FONTS = {
+    "fonts-noto-core": "NotoSansMyanmar-Bold.ttf",
+    "fonts-noto-color-emoji": "NotoColorEmoji.ttf",
 }
 _ADVICE = 'To run the other tests without it: python -m pytest -m "not engines"'
 
@@ -31,6 +36,12 @@ def _find(package):
     return next(filter(None, map(shutil.which, _PACKAGES[package])), None)
 
 
+def _missing():
+    fonts = {path.name for path in Path("/usr/share/fonts").rglob("*.ttf")}
+    programs = [name for name in _PACKAGES if not _find(name)]
+    return programs + [name for name, file in _FONTS.items() if file not in fonts]
+
+
 def _install(packages):
     if not shutil.which("apt-get"):
         sys.exit(f"Installing {', '.join(packages)} needs Debian or Ubuntu. {_ADVICE}")
@@ -40,5 +51,5 @@ def _install(packages):
     subprocess.run([*apt, "install", "-y", *packages], check=True)
 
 
-if __name__ == "__main__" and (missing := [name for name in _PACKAGES if not _find(name)]):
+if __name__ == "__main__" and (missing := _missing()):
     _install(missing)
