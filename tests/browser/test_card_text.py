@@ -134,11 +134,13 @@ def test_sizes_hold_as_cards_are_turned_and_hidden_words_stay_out_of_the_page(pl
 def test_each_script_is_set_by_its_own_rules(player):
     japanese = "「ちょっと待って」と、シャッターは言った。"
     burmese = "ကျွန်ုပ်တို့\nကြိုဆို\nခြင်္သေ့"
-    deal(player, [japanese, burmese, "חשבו 9 - 4", "sing\nsang\nsung", "🐘", *GERMAN[:3]])
+    sums = ["חשבו 9 - 4", "4 - 2 = ב"]
+    deal(player, [japanese, burmese, *sums, "sing\nsang\nsung", "🐘", *GERMAN[:2]])
     texts = show_all(player)
     assert not any(each["spills"] for each in texts.values())
     assert texts["sing\nsang\nsung"]["lines"] == ["sing", "sang", "sung"]
     assert any("9-4" in line for line in texts["חשבו 9 - 4"]["lines"])
+    assert texts["4 - 2 = ב"]["lines"] == ["ב=4-2"]
     assert texts["🐘"]["size"] > 0.6 * player.cards.first.bounding_box()["height"]
     # Burmese stacks marks above and below, far beyond a Latin line.
     text = player.page.locator("#board .text", has_text="ကြိုဆို")

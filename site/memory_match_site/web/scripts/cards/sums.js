@@ -6,7 +6,8 @@ import { html } from "../ui/dom.js";
 const RIGHT_TO_LEFT = /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 /** A dash straight after a letter joins a prefix to the number, and is no minus. */
 const TERM = String.raw`\(*(?:(?<!\p{L})[-−])?√?(?:[\d۰-۹a-zA-Z]+(?:[.,٫][\d۰-۹]+)*[⁰¹²³⁴-⁹%°]*|[?_□]+)\)*`;
-const SUM = new RegExp(`${TERM}(?: ?[-+−–×÷*/:·^=≠≈<>≤≥] ?${TERM})+(?: ?=)?`, "gu");
+/** An equals sign before a word stays with the words, so that it stands next to its answer. */
+const SUM = new RegExp(`${TERM}(?: ?[-+−–×÷*/:·^=≠≈<>≤≥] ?${TERM})+(?: ?=(?! ?\\p{L}))?`, "gu");
 
 /**
  * @param {string} text
