@@ -38,6 +38,11 @@ def pairs(text, kind="", **choices):
         "dog\t\tperro\ncat\tgato",
         *(f"dog{mark}perro\ncat{mark}gato" for mark in (" /// ", "::", "     ", "، ", "、")),
         "dog,perro;cat,gato;",
+        "dog,perro///cat,gato",
+        *(f"dog{mark}perro\ncat{mark}gato" for mark in ("\u3000", "\uff1a")),
+        *(f"{mark}dog – perro\n{mark}cat – gato" for mark in ("•\t", "- ", "* ")),
+        *(f"Pets\n1{mark}dog: perro\n2{mark}cat: gato" for mark in (".\t", ". ", ") ")),
+        "No.\tEnglish\tSpanish\n1.\tdog\tperro\n2.\tcat\tgato",
         "#separator:Comma,\n#html:false,\ndog,perro\ncat,gato",
         '"#separator:tab";\ndog;perro\ncat;gato',
         "#separator:tab\n#columns:Q\tA\ndog\tperro\ncat\tgato",
@@ -70,6 +75,11 @@ def test_the_same_pairs_however_they_are_saved(text):
         ('dog,"perro;can"\ncat,"gato;minino"', "", [("dog", "perro;can"), ("cat", "gato;minino")]),
         ("7 - 3 = 4\n9 - 1 = 8", "", [("7 - 3", "4"), ("9 - 1", "8")]),
         ("7 - 3,4\n9 - 1,8", "csv", [("7 - 3", "4"), ("9 - 1", "8")]),
+        ("1/2 = 0,5\n1/4 = 0,25", "", [("1/2", "0,5"), ("1/4", "0,25")]),
+        ("a - big, huge\nHund, -e - dog", "", [("a", "big, huge"), ("Hund, -e", "dog")]),
+        ("1. Mai,May\n3. Oktober,Oct", "", [("1. Mai", "May"), ("3. Oktober", "Oct")]),
+        ("1. Mai,May\n2. Mai,Day", "csv", [("1. Mai", "May"), ("2. Mai", "Day")]),
+        ("- 3,a\n- 4,b", "", [("- 3", "a"), ("- 4", "b")]),
         ("2,4\n3,9", "csv", [("2", "4"), ("3", "9")]),
         ("t-shirt - top\nyes - sí, claro", "", [("t-shirt", "top"), ("yes", "sí, claro")]),
         (
@@ -194,6 +204,11 @@ def test_declared_markup_becomes_what_it_shows(cell, shown):
     ("text", "choices", "expected"),
     [
         ("dog\nperro\n\ncat\ngato", {"separator": "lines"}, ANIMALS),
+        ("Pets\n\ndog\nperro\n\nowl\n\ncat\ngato", {"separator": "lines"}, ANIMALS),
+        ("dog\n\nperro\n\ncat\n\ngato", {"separator": "lines"}, ANIMALS),
+        ("dog (perro)\ncat (gato) ", {"separator": "brackets"}, ANIMALS),
+        ("dog ...... perro\ncat…gato", {"separator": "dots"}, ANIMALS),
+        ("1.\tfirst\n2.\tnext", {"separator": "tab"}, [("1.", "first"), ("2.", "next")]),
         ("dog/perro\ncat/gato", {"separator": "/"}, ANIMALS),
         ("dog perro\ncat gato", {"separator": "space"}, ANIMALS),
         ("a, b\nc, d", {"separator": "none"}, [("a, b", ""), ("c, d", "")]),
@@ -214,7 +229,10 @@ def test_a_choice_overrules_the_guess(text, choices, expected):
         ("dog,perro\ncat,gato,minino", "Row 2 has a cell more than other rows: “minino”"),
         ("yes, please\nhello\nno, thanks", "Row 2 has no “,”, but row 1 does"),
         ("1,000\n2,500", "Row 1, “1,000”, could be one number"),
-        ("1/2 = 0,5\n1/4 = 0,25", "Row 1 could be split at “,” or at “=”"),
+        ("7 - 3, 4\n9 - 1, 8", "Row 1 could be split at “,” or at “-”"),
+        ("x + 1 = 3, 2\n2x = 8, 4", "Row 1 could be split at “,” or at “=”"),
+        ("dog (perro)\ncat (gato)", "Most rows have “( )”"),
+        ("dog ..... perro\ncat ... gato", "Most rows have “…”"),
         ("Made by,Ana\nTerm,Definition\ndog,perro", "Row 2 looks like column labels"),
         ("dog,perro\ncat\nowl\nhen", "Row 2 has no “,”, but row 1 does"),
         ("dog/perro\ncat/gato", "Most rows have “/”"),
@@ -225,6 +243,12 @@ def test_an_unclear_table_is_refused_with_its_row_and_cause(text, message):
     with pytest.raises(Refusal) as refused:
         read(text)
     assert explain(refused.value).startswith(message)
+
+
+def test_alternate_lines_that_do_not_pair_up_are_refused():
+    with pytest.raises(Refusal) as refused:
+        read("dog\nperro\n\ncat\nowl\nbúho", separator="lines")
+    assert explain(refused.value).startswith("Rows 4 to 6 don’t make whole pairs")
 
 
 @pytest.mark.parametrize("text", ["", " \n\n", ",,\n,,", "Term,Definition"])

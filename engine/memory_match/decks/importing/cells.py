@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from memory_match.decks.deck import MAX_PAIRS
 from memory_match.decks.importing.exports import Export, unwrap
+from memory_match.decks.importing.markers import without_markers
 from memory_match.decks.importing.reading import Reading
 from memory_match.decks.importing.separators import Lines, find_separator, pattern
 from memory_match.errors import Refusal
@@ -17,6 +18,7 @@ MAX_ROWS = 2 * MAX_PAIRS + 100
 """Filled rows, with room for headings and repeats, or for a line to each card."""
 ALTERNATE_LINES = "lines"
 """In place of a separator: each term has its meaning on the next line."""
+_ONE_LINE_LIST = r"[^,\t]*+[,\t].*?(;|[/\\|~#*@]{2,}+)(?>.*?[,\t])"
 _QUOTED = r'"((?:[^"]++|"")*+)"'
 
 
@@ -38,9 +40,12 @@ def split_text(text: str, reading: Reading, kind: str = "") -> Cells:
     text = export.text
     if cloze := re.search(r"\{\{c\d+::", text):
         raise Refusal("table_cloze", row=text.count("\n", 0, cloze.start()) + 1)
-    if "\n" not in text.strip() and reading.separator != "semicolon":
-        # Quizlet can put a whole list on one line, with a semicolon after each pair.
-        text = text.replace(";", "\n") if re.search(r"[,\t].*;.*[,\t]", text) else text
+    # Quizlet can put a whole list on one line, with a semicolon or other marks after each pair.
+    between = "\n" not in text.strip() and re.match(_ONE_LINE_LIST, text.strip())
+    if between and reading.separator not in ("semicolon", between[1]):
+        text = text.replace(between[1], "\n")
+    if not (kind or export.separator or reading.separator == "tab"):
+        text = without_markers(text)
     lines = _filled_lines(text)
     if reading.separator == ALTERNATE_LINES:
         rows = _alternating(text)
@@ -78,11 +83,18 @@ def _filled_lines(text: str) -> Lines:
 
 
 def _alternating(text: str) -> list[list[str]]:
+    """No pair spans a blank line, so a missing line cannot put the rest out of step."""
     lines = text.split("\n")
-    filled = [index for index, line in enumerate(lines) if line.strip()]
+    runs = groupby(range(len(lines)), lambda index: bool(lines[index].strip()))
+    blocks = [list(run) for filled, run in runs if filled]
+    if all(len(block) == 1 for block in blocks):
+        blocks = [[index for (index,) in blocks]]
     rows: list[list[str]] = [[] for _ in lines]
-    for term, meaning in zip_longest(filled[::2], filled[1::2]):
-        rows[term] = [lines[term], "" if meaning is None else lines[meaning]]
+    for block in blocks:
+        if len(block) > 1 and len(block) % 2:
+            raise Refusal("table_odd_lines", row=block[0] + 1, last=block[-1] + 1)
+        for term, meaning in zip_longest(block[::2], block[1::2]):
+            rows[term] = [lines[term], "" if meaning is None else lines[meaning]]
     return rows
 
 

@@ -14,16 +14,22 @@ NAMED = {
     "arrow": "→|->",
     "pipe": r"\|",
     "colon": r":(?![^ \n])",
-    "spaces": " {2,}",
+    "dots": r"\.{3,}|…+",
+    "brackets": r" \((?=[^()\n]*\) *(?![^\n]))|\) *(?![^\n])",
+    "spaces": " {2,}|\u3000+",
     "space": " +",
     # Splits nothing but a row of bare separators, which is then blank.
     "none": r"(?m:^[,;\t ]+$)",
 }
 """The pattern for each separator that has a name."""
 _OF_SPREADSHEETS = ("tab", "semicolon", "comma")
-_OF_TYPED_LISTS = ("equals", "dash", "arrow", "pipe", "colon", "\uff0c", "\u060c", "\u3001")
+_OF_TYPED_LISTS = ("equals", "dash", "arrow", "pipe", "colon", *"\uff1a\uff0c\u060c\u3001")
 # Symbols between two words or numbers. Those that belong to words and sums are left out.
-_UNKNOWN = r"(?<=[^\s\d]) *([-/\\~*#@+<>=:|^$%&_•·–—⇒↔\uff1a\uff1d]+) *(?=\S)| {2,}(?=\S)"
+_UNKNOWN = (
+    r"(?<=[^\s\d]) *([-/\\~*#@+<>=:|^$%&_•·–—⇒↔\uff1d]+) *(?=\S)"
+    r"|(?P<dots>(?<=[^\s.]) *(?:\.{3,}+|…++) *(?=\w))|(?P<spaces> {2,}|\u3000+)(?=\S)"
+    r"|(?P<brackets> \([^()]+\)$)"
+)
 
 Lines = dict[int, str]
 """The filled lines, by row number."""
@@ -56,7 +62,8 @@ def find_separator(lines: Lines, kind: str) -> str:
         return "tab"
     if "semicolon" in usual and re.search(r";\S", "\n".join(lines.values())):
         return "semicolon"
-    mark = _likeliest(usual, lines)
+    inside = [m for m in ("comma", "semicolon") if m not in tight and _is_outdone(m, usual, lines)]
+    mark = _likeliest({m: rows for m, rows in usual.items() if m not in inside}, lines)
     rows = usual[mark]
     if (
         mark == "comma"
@@ -83,6 +90,15 @@ def _is_tight(mark: str, lines: Lines) -> bool:
     return bool(re.search(tight, "\n".join(lines.values())))
 
 
+def _is_outdone(mark: str, usual: dict[str, list[int]], lines: Lines) -> bool:
+    """As the comma is in "big - large, huge" and "1/2 = 0,5", but not in "7 - 3, 4"."""
+    rows = [lines[row] for row in usual.get(mark, ())]
+    before_a_word = rf"(?:{NAMED['dash']}| =|{NAMED['arrow']}) *[^\W\d]{{2}}"
+    in_a_sum = rf"(?!.*{NAMED[mark]} ).* = "
+    rivals = usual.keys() & {"dash", "equals", "arrow"}
+    return bool(rivals) and all(re.search(before_a_word, r) or re.match(in_a_sum, r) for r in rows)
+
+
 def _likeliest(usual: dict[str, list[int]], lines: Lines) -> str:
     if list(usual) == ["equals", "dash"]:  # 7 - 3 = 4
         return "equals"
@@ -106,12 +122,12 @@ def _unknown(lines: Lines) -> str:
     for line in lines.values():
         is_file_name = re.search(r"\.\w{3,4}$", line)
         if not is_file_name and (found := re.search(_UNKNOWN, line.strip())):
-            marks[found[0].strip() or "spaces"] += 1
+            marks[found.lastgroup or found[1]] += 1
     ((mark, count),) = marks.most_common(1) or [("", 0)]
     if count < 2 or 3 * count < 2 * (len(lines) - 1):
         return "none"
-    if len(mark) == 1:
-        raise Refusal("table_unknown_separator", mark=mark)
+    if doubtful := {"dots": "…", "brackets": "( )"}.get(mark, mark if len(mark) == 1 else ""):
+        raise Refusal("table_unknown_separator", mark=doubtful)
     return mark
 
 

@@ -87,6 +87,7 @@ refusal-table-picture-pasted = Row { $row } has a picture, which can’t be past
 # Why a row of a table is not among the pairs.
 left-out-alone = Row { $row } has only “{ $text }”.
 left-out-repeat = Row { $row } repeats an earlier row: “{ $text }”.
+refusal-table-odd-lines = Rows { $row } to { $last } don’t make whole pairs. Add the missing line, or put a blank line after each pair and heading.
 refusal-table-cloze = Row { $row } is a cloze note, which has gaps to fill instead of two sides. Export only notes with a front and a back.
 refusal-table-rows-above-labels = Row { $row } looks like column labels, but only a title can go above those. Delete the rows above it or, if it is a pair, say whether the first row is labels (in a build, --no-header).
 refusal-table-two-separators = Row { $row } could be split at “{ $one }” or at “{ $other }”. Put quotes around the cards that hold one of these, or choose the separator.
