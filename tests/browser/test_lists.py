@@ -1,6 +1,7 @@
 """Lists in the editor: the preview and its choices, files, columns and long decks."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -33,7 +34,7 @@ def test_the_preview_shows_each_guess_and_offers_a_way_to_the_right_pairs(editor
     page = editor.page
     cells = preview(editor, "km\nkilometre\nkg\nkilogram")
     expect(page.locator("#list-summary")).to_have_text("4 pairs, each the same card twice.")
-    page.get_by_label("Between the two cards").select_option(
+    page.get_by_label("Separator between the two cards").select_option(
         label="Term and meaning on alternate lines"
     )
     expect(cells).to_have_text(["km", "kilometre", "kg", "kilogram"])
@@ -41,6 +42,10 @@ def test_the_preview_shows_each_guess_and_offers_a_way_to_the_right_pairs(editor
     preview(editor, "latein_a;x;loesung_b\nrosa;f;Rose\nmensa;f;Tisch")
     page.get_by_label("The first row is column labels").check()
     page.get_by_label("Second card from").select_option(label="Column 3: loesung_b")
+    expect(cells).to_have_text(["rosa", "Rose", "mensa", "Tisch"])
+    editor.stored()
+    editor.reload()
+    open_editor(editor)
     expect(cells).to_have_text(["rosa", "Rose", "mensa", "Tisch"])
 
     preview(editor, "dog/perro\ncat/gato")
@@ -63,10 +68,10 @@ def test_the_preview_shows_each_guess_and_offers_a_way_to_the_right_pairs(editor
 
 def test_a_text_file_is_read_as_utf_8_or_as_its_mark_says_and_otherwise_refused(editor, tmp_path):
     editor.button("Paste a list").click()
-    for encoding in ("cp1252", "utf-16"):
+    for encoding, message in (("cp1252", "is not text in UTF-8"), ("utf-16", "^$")):
         (tmp_path / "list.txt").write_text("boy\tniño\ncat\tgato", encoding)
         editor.choose("Choose a text file", tmp_path / "list.txt")
-        expect(editor.status).to_contain_text("is not text in UTF-8")
+        expect(editor.status).to_contain_text(re.compile(message))
     expect(editor.page.locator("#list-pairs td")).to_have_text(["boy", "niño", "cat", "gato"])
 
 

@@ -10,7 +10,7 @@ def test_the_same_card_twice_only_hides_the_second_cards(device):
     tab = device.open()
     twins = draft(twins=True, paste="owl,búho")
     assert tab.ask("losses", draft=twins) == {"cards": 3, "games": 0}
-    added = tab.ask("add_list", draft=twins, choices=CHOICES)["draft"]
+    added = tab.ask("add_list", draft=twins)["draft"]
     assert added["rows"] == draft([*PETS, ("owl", "búho")])["rows"]
 
 
@@ -25,7 +25,7 @@ def test_the_same_card_twice_only_hides_the_second_cards(device):
     ],
 )
 def test_pasted_lists(device, text):
-    pasted = device.open().ask("add_list", draft=draft([("", "")], paste=text), choices=CHOICES)
+    pasted = device.open().ask("add_list", draft=draft([("", "")], paste=text))
     assert pasted["draft"]["rows"] == draft(PETS[:2])["rows"]
 
 
@@ -45,7 +45,7 @@ def test_a_pasted_picture_is_refused_and_never_becomes_its_files_name(device):
     tab = device.open()
     text = '#separator:tab\n#html:true\n"<img src=""leaf.jpg"">"\toak\nash\tfrêne'
     problem = tab.ask("preview_list", text=text, choices=CHOICES)["problem"]
-    tab.ask("add_list", draft=draft(paste=text), choices=CHOICES)
+    tab.ask("add_list", draft=draft(paste=text))
     assert (problem["code"], problem["facts"]) == (tab.refusal, {"row": 3})
 
 
@@ -58,5 +58,5 @@ def test_one_column_is_told_from_a_list_of_pairs(device):
 
 
 def test_twins_added_to_unlike_pairs_get_two_cells(device):
-    pasted = device.open().ask("add_list", draft=draft(paste="owl\nhen"), choices=CHOICES)
+    pasted = device.open().ask("add_list", draft=draft(paste="owl\nhen"))
     assert pasted["draft"]["rows"] == draft([*PETS, ("owl", "owl"), ("hen", "hen")])["rows"]

@@ -3,6 +3,7 @@
 from typing import cast
 
 from memory_match.decks.draft import Cell, DraftContent
+from memory_match.decks.importing.reading import NO_CHOICES, ReadingChoices
 from memory_match.schema import has_fields
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Fields, Format, compact, expect, require
@@ -17,6 +18,7 @@ class Draft(DraftContent):
     base: int
     updated: int
     paste: str
+    choices: ReadingChoices
 
 
 def _add_identity(fields: Fields) -> Fields:
@@ -27,7 +29,7 @@ def _add_identity(fields: Fields) -> Fields:
 
 
 _FORMAT = Format(_add_identity)
-_DEFAULTS = {"key": "", "deck": "", "base": 0, "updated": 0, "paste": ""}
+_DEFAULTS = {"key": "", "deck": "", "base": 0, "updated": 0, "paste": "", "choices": NO_CHOICES}
 
 
 class Drafts:
@@ -55,6 +57,7 @@ def new_draft(content: DraftContent, name: object, deck: str = "", base: int = 0
         "base": base,
         "updated": 0,
         "paste": "",
+        "choices": NO_CHOICES,
     }
 
 

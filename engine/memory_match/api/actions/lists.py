@@ -2,12 +2,12 @@
 
 import re
 
-from memory_match.api.messages.decks import Added, ListPreview, ReadingChoices
+from memory_match.api.messages.decks import Added, ListPreview
 from memory_match.app.session import Session
 from memory_match.decks.deck import check_pair_count
 from memory_match.decks.draft import filled_rows, with_table
 from memory_match.decks.importing.cells import MAX_TABLE_CHARACTERS, Cells, split_text
-from memory_match.decks.importing.reading import Reading
+from memory_match.decks.importing.reading import Reading, ReadingChoices
 from memory_match.decks.importing.table import Table, read_table
 from memory_match.decks.text import tidy, tidy_lines
 from memory_match.errors import Refusal, check_file_size, excerpt
@@ -52,7 +52,8 @@ def preview_list(session: Session, *, text: str, choices: ReadingChoices) -> Lis
     }
 
 
-def add_list(session: Session, *, draft: Draft, choices: ReadingChoices) -> Added:
+def add_list(session: Session, *, draft: Draft) -> Added:
+    choices = draft["choices"]
     table = _table(split_text(draft["paste"], _reading(choices)), choices)
     if not table.rows:
         raise Refusal("pasted_nothing")

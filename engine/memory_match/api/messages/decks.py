@@ -59,16 +59,6 @@ class DeckFile(TypedDict):
     likeness: Likeness
 
 
-class ReadingChoices(TypedDict):
-    """A `Reading`."""
-
-    separator: str
-    header: bool | None
-    columns: list[str]
-    html: bool
-    continued: bool
-
-
 class LeftOutView(TypedDict):
     row: int
     why: Omission

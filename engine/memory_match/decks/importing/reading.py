@@ -1,6 +1,6 @@
 """The choices in reading a table. Each has a default that suits most lists."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 
 class Reading(NamedTuple):
@@ -14,3 +14,16 @@ class Reading(NamedTuple):
     """Read markup, even if the text does not declare any."""
     continued: bool = False
     """A line with one cell is more of the card above it."""
+
+
+class ReadingChoices(TypedDict):
+    """A `Reading`, as the page holds it."""
+
+    separator: str
+    header: bool | None
+    columns: list[str]
+    html: bool
+    continued: bool
+
+
+NO_CHOICES = ReadingChoices(separator="", header=None, columns=[], html=False, continued=False)

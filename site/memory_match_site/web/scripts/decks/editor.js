@@ -54,7 +54,7 @@ export async function openEditor(opened, greeting = "") {
   claimDraft("open", draft);
   turnTo(draft, 0);
   paint();
-  showList(draft.paste);
+  showList(draft);
   openDialog("editor");
   offerUndo(greeting);
 }
@@ -86,7 +86,13 @@ export function setUpEditor(on) {
     on.closed();
   });
   listenToRows();
-  setUpPasting({ changed: (text) => edit(() => (draft.paste = text)), add: takePasted });
+  setUpPasting({
+    changed: (list) => {
+      edit(() => Object.assign(draft, list));
+      return draft;
+    },
+    add: takePasted,
+  });
   listenForPhotos();
 }
 
@@ -217,7 +223,7 @@ function pasteIntoCard(event) {
   if (reply?.answer) fillDown(place, reply.answer);
   else if (reply) {
     edit(() => (draft.paste = [draft.paste, text].filter(Boolean).join("\n")));
-    showList(draft.paste);
+    showList(draft);
     revealList();
   }
 }
@@ -237,16 +243,16 @@ function fillDown({ row, side }, texts) {
 }
 
 function takePasted() {
-  const { paste, twins } = draft;
+  const { paste, choices, twins } = draft;
   const added = addList(draft);
   if (!added) return false;
   const rows = new Set(draft.rows.slice(-added.count));
   const undo = () => {
     const others = draft.rows.filter((row) => !rows.has(row));
     draft.rows = others.length ? others : [blankRow()];
-    draft.twins = twins;
+    Object.assign(draft, { twins, choices });
     draft.paste = [paste, draft.paste].filter(Boolean).join("\n");
-    showList(draft.paste);
+    showList(draft);
   };
   // The earlier steps refer to rows that the engine has just replaced.
   undoable = [];

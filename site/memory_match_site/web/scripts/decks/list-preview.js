@@ -17,17 +17,19 @@ const LONG_TEXT = 20_000;
 const GAP_MILLISECONDS = 300;
 
 /** Only what the player has changed. The rest is guessed afresh. @type {ReadingChoices} */
-export let choices = noChoices();
+let choices = noChoices();
 let text = "";
 let waiting = 0;
 /** "Something else" stays chosen while its field is still empty. */
 let choseSeparator = false;
 
-export function setUpListPreview() {
+/** @param {(choices: ReadingChoices) => void} onChoice */
+export function setUpListPreview(onChoice) {
   /** @type {(control: Element, change: () => Partial<ReadingChoices>) => void} */
   const on = (control, change) =>
     control.addEventListener("input", () => {
       choices = { ...choices, ...change() };
+      onChoice(choices);
       paint();
     });
   const split = () => {
@@ -44,22 +46,18 @@ export function setUpListPreview() {
   }
 }
 
-/** @param {string} pasted */
-export function previewList(pasted) {
-  text = pasted;
-  if (!text.trim()) forgetChoices();
+/** @param {{paste: string, choices: ReadingChoices}} list */
+export function previewList(list) {
+  text = list.paste;
+  if (list.choices !== choices) choseSeparator = false;
+  choices = list.choices;
   clearTimeout(waiting);
   if (text.length < LONG_TEXT) paint();
   else waiting = window.setTimeout(paint, GAP_MILLISECONDS);
 }
 
-export function forgetChoices() {
-  choices = noChoices();
-  choseSeparator = false;
-}
-
 /** @returns {ReadingChoices} */
-function noChoices() {
+export function noChoices() {
   return { separator: "", header: null, columns: [], html: false, continued: false };
 }
 
@@ -113,10 +111,11 @@ function paintChoices(preview) {
 }
 
 /** @param {ListPreview} preview */
-function summarise({ count, chosen, title, first_pairs }) {
+function summarise({ count, chosen, title, header, first_pairs }) {
   return [
     say(chosen.length === 1 ? "list-twins" : "list-pairs", { count }),
     title && say("list-title", { title }),
+    header.length > 0 && say("list-labelled", { label: header[0] }),
     count > first_pairs.length && say("list-first-shown", { count: first_pairs.length }),
   ]
     .filter(Boolean)

@@ -1,25 +1,26 @@
 // The editor's paste box: a list that is typed, pasted or read from a file, until it is added.
 
 import { ask } from "../engine/ask.js";
-import { complain } from "../ui/dialogs.js";
+import { complain, tell } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
-import { choices, forgetChoices, previewList, setUpListPreview } from "./list-preview.js";
+import { noChoices, previewList, setUpListPreview } from "./list-preview.js";
 
 /** @import { Draft } from "../engine/protocol.js" */
+/** @typedef {Pick<Draft, "paste" | "choices">} List */
 
 const box = find("#paste");
 const field = find("#paste-field", HTMLTextAreaElement);
 const toggle = find("#open-paste");
 
-/** @param {{changed: (text: string) => void, add: () => boolean}} on */
+/** @param {{changed: (list: Partial<List>) => List, add: () => boolean}} on */
 export function setUpPasting(on) {
   const picker = find("#list-file", HTMLInputElement);
-  setUpListPreview();
+  setUpListPreview((choices) => on.changed({ choices }));
   field.addEventListener("input", () => {
-    on.changed(field.value);
-    previewList(field.value);
+    const paste = field.value;
+    previewList(on.changed(paste.trim() ? { paste } : { paste, choices: noChoices() }));
   });
   toggle.addEventListener("click", () => {
     showBox(Boolean(box.hidden));
@@ -30,18 +31,16 @@ export function setUpPasting(on) {
   onFiles(picker, async ([file]) => {
     const text = await readList(file);
     if (text === undefined) return;
-    const whole = [field.value.trimEnd(), text].filter(Boolean).join("\n");
-    on.changed(whole);
-    showList(whole);
+    tell("editor", "");
+    showList(on.changed({ paste: [field.value.trimEnd(), text].filter(Boolean).join("\n") }));
   });
 }
 
-/** Put a draft's list in the box, which opens if there is one. @param {string} text */
-export function showList(text) {
-  field.value = text;
-  forgetChoices();
-  previewList(text);
-  showBox(text !== "");
+/** Put a draft's list in the box, which opens if there is one. @param {List} list */
+export function showList(list) {
+  field.value = list.paste;
+  previewList(list);
+  showBox(list.paste !== "");
 }
 
 /** Whether the box was folded away. It is now open. */
@@ -54,10 +53,10 @@ export function revealList() {
 
 /** Move the list into the draft's rows, as the preview shows it. @param {Draft} draft */
 export function addList(draft) {
-  const added = ask("add_list", { draft, choices })?.answer;
+  const added = ask("add_list", { draft })?.answer;
   if (!added) return undefined;
-  Object.assign(draft, added.draft, { paste: "" });
-  showList("");
+  Object.assign(draft, added.draft, { paste: "", choices: noChoices() });
+  showList(draft);
   const report = [say("editor-pasted", { count: added.count })];
   if (added.left_out) report.push(say("editor-pasted-left-out", { count: added.left_out }));
   return { count: added.count, report: report.join(" ") };

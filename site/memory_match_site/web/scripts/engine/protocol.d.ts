@@ -19,7 +19,7 @@ export interface Actions {
   check_deck_file: { args: { name: string; size: number; characters?: number }; answer: null };
   check_deck_export: { args: { size: number }; answer: null };
   preview_list: { args: { text: string; choices: ReadingChoices }; answer: ListPreview };
-  add_list: { args: { draft: Draft; choices: ReadingChoices }; answer: Added };
+  add_list: { args: { draft: Draft }; answer: Added };
   read_column: { args: { text: string; row: number; beside_cards: boolean }; answer: Array<string> | null };
   check_list_file: { args: { name: string; size: number }; answer: null };
   add_photos: { args: { draft: Draft; photos: Array<Cell> }; answer: DraftContent };
@@ -191,6 +191,7 @@ export interface Draft {
   base: number;
   updated: number;
   paste: string;
+  choices: ReadingChoices;
 }
 
 /** With `twins`, each row's first cell is both its cards, and the second is only hidden. */
@@ -321,7 +322,7 @@ export interface Problem {
   facts: Record<string, string | number>;
 }
 
-/** A `Reading`. */
+/** A `Reading`, as the page holds it. */
 export interface ReadingChoices {
   separator: string;
   header: boolean | null;
