@@ -140,7 +140,7 @@ def test_perfect_memory_mode(player):
     expect(player.page.locator("[data-card][data-state=down][data-face]")).to_have_count(2)
     for _ in range(4):
         player.button("Best move").click()
-    expect(player.ending).to_contain_text("Perfect memory")
+    expect(player.ending).to_contain_text("See-through")
 
 
 def test_the_rules_show_computed_figures(player):

@@ -44,7 +44,7 @@ def test_it_opens_without_the_runtime_and_links_to_the_game(page, dist):
     expect(page.get_by_role("link", name="Back to the game")).to_have_attribute(
         "href", "index.html"
     )
-    expect(page.get_by_role("link", name="Play with perfect memory")).to_have_attribute(
+    expect(page.get_by_role("link", name="Play see-through")).to_have_attribute(
         "href", "index.html#mode=recall"
     )
 

@@ -95,7 +95,7 @@ def test_the_daily_deal_follows_the_local_date_and_keeps_a_streak(new_context, d
     player = Player(new_context(timezone_id="Pacific/Auckland").new_page(), dist)
     for hour, date, streak in ((10, "20270131", 1), (11, "20270201", 2)):
         player.page.clock.set_system_time(datetime(2027, 1, 31, hour, 30, tzinfo=UTC))
-        player.open().menu("Daily deal")
+        player.open().menu("Daily puzzle")
         assert player.link == {"pairs": "18", "deal": date, "mode": "solo", "deck": "shapes"}
         player.finish()
         expect(player.ending).to_contain_text(f"{streak}-day streak")
@@ -108,13 +108,13 @@ def test_a_daily_finished_after_midnight_says_whose_it_is_until_it_is_cleared(pl
         "if (isSecureContext) navigator.clipboard.writeText = async (t) => (window.copied = t)"
     )
     player.page.clock.set_system_time(datetime(2027, 1, 31, 23, 59).astimezone())
-    player.open().menu("Daily deal")
+    player.open().menu("Daily puzzle")
     player.page.clock.set_system_time(datetime(2027, 2, 1, 0, 1).astimezone())
     player.finish()
     for text in (
-        "Daily deal: Jan 31",
+        "Daily puzzle: Jan 31",
         "1-day streak",
-        "Today’s daily deal is still to play",
+        "Today’s daily puzzle is still to play",
     ):
         expect(player.ending).to_contain_text(text)
     player.menu("Records")
@@ -165,7 +165,7 @@ def test_records_export_clear_and_import(player, tmp_path):
 
 
 def test_giving_up_the_first_attempt_at_the_daily_deal_asks_first(player):
-    player.open().menu("Daily deal")
+    player.open().menu("Daily puzzle")
     player.flip(0)
     for answer, cards_up in (("Cancel", 1), ("Start again", 0)):
         player.button("Replay this deal").click()

@@ -51,25 +51,25 @@ choose-against-computer = Against the computer
 
 mode-solo = Solo
 mode-two = Two players
-mode-recall = Perfect memory
+mode-recall = See-through
 # $level is one of the level- messages.
 mode-computer = Computer: { $level }
 
 level-easy = easy
 level-normal = normal
 level-strong = strong
-level-perfect = perfect
+level-perfect = expert
 
 deal-number = Deal #{ $deal }
 deal-change = Enter a number or share this deal
 deal-replay = Replay this deal
 deal-undo-replay = Undo replay
 deal-new = New deal
-deal-confirm-replay = Only your first attempt at the daily deal counts. Start again, as a replay?
+deal-confirm-replay = Only your first attempt at the daily puzzle counts. Start again, as a replay?
 deal-start-again = Start again
 deal-replay-mark = Replay
-deal-daily-mark = Daily deal
-deal-daily-dated = Daily deal: { $day }
+deal-daily-mark = Daily puzzle
+deal-daily-dated = Daily puzzle: { $day }
 deal-title = Choose a deal
 deal-about = A deal number is the same board on every device.
 deal-field = Deal number
@@ -171,7 +171,7 @@ ending-review = Review
 ending-share = Share
 ending-see-board = See the board
 ending-no-hints = No hints
-ending-daily-waiting = Today’s daily deal is still to play
+ending-daily-waiting = Today’s daily puzzle is still to play
 ending-best = New best!
 ending-streak =
     { $count ->
@@ -200,7 +200,7 @@ share-hint = 💡
 ## The menu
 
 menu-title = Menu
-menu-daily = Daily deal
+menu-daily = Daily puzzle
 menu-daily-about = Today’s 6 × 6, the same for everyone
 menu-daily-replayed = Done today, as a replay
 menu-daily-done =

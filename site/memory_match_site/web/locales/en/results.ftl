@@ -138,7 +138,7 @@ histogram-range = { $min }–{ $max }
 
 records-title = Records
 records-empty = Finish a game and it will show here.
-records-about = Records stay on this device. Replays, hinted games and perfect-memory games are marked, and don’t count towards your best, average or charts.
+records-about = Records stay on this device. Replays, hinted games and see-through games are marked, and don’t count towards your best, average or charts.
 records-board = Board
 records-missing-deck = A deck that is not on this device
 records-games = Games
