@@ -10,7 +10,10 @@ from memory_match_site import WEB
 
 LANGUAGE = "en"
 FOLDER = WEB / "locales" / LANGUAGE
-PAGE_FILES = {"game": ("game", "results", "decks", "refusals"), "odds": ("odds",)}
+PAGE_FILES = {
+    "game": ("game", "new-game", "daily", "challenge", "results", "decks", "refusals"),
+    "odds": ("odds",),
+}
 """The Fluent files that each page's script is given."""
 _MAX_FACT_CHARACTERS = 1000
 """Fluent will not insert a very long value, and a deck's file can hold one."""

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-ModeName = Literal["solo", "two", "recall", "computer"]
+ModeName = Literal["solo", "two", "recall", "computer", "gentle"]
 Level = Literal["easy", "normal", "strong", "perfect"]
 Seat = Literal["person", "computer"]
 
@@ -20,6 +20,8 @@ class Mode(NamedTuple):
     """Cards stay faintly visible once seen."""
     ranked: bool = False
     """Its scores can stand as a best."""
+    gentle: bool = False
+    """Nothing is scored or recorded, the cards may be shown, and the controls can be locked."""
 
     @property
     def versus(self) -> bool:
@@ -33,6 +35,7 @@ class Mode(NamedTuple):
 
 MODES: dict[ModeName, Mode] = {
     "solo": Mode(hints=True, ranked=True),
+    "gentle": Mode(gentle=True),
     "two": Mode(seats=("person", "person")),
     "recall": Mode(best_move=True, shows_seen=True),
     "computer": Mode(seats=("person", "computer")),

@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     mode: ModeName = DEFAULT_MODE
     level: OptionalLevel = ""
     computer_starts: bool = False
+    muted: bool = False
 
     def pause_milliseconds(self, *, reading: bool) -> int | None:
         pause = PAUSES[self.pause]

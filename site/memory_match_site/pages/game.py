@@ -37,6 +37,7 @@ def add_game_page(
         "readAtStart": READ_AT_START,
         "decks": {name: deck_view(each) for name, each in named.items()},
         "pictures": pictures,
+        "emojiNames": {},
         "grids": {pairs: grid(pairs) for pairs in PLAYABLE_PAIRS},
         "standardPairs": STANDARD_PAIRS,
         "modes": list(map(mode_view, MODES)),

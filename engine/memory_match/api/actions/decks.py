@@ -6,6 +6,8 @@ from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
 from memory_match.decks.draft import filled_rows, to_deck
 from memory_match.errors import Refusal, check_file_size
+from memory_match.rules.modes import Level, ModeName
+from memory_match.rules.spec import level_for
 from memory_match.storage.drafts import Draft
 from memory_match.storage.library import Summary, beside_id, derived_id
 
@@ -34,6 +36,10 @@ def list_decks(session: Session) -> DeckList:
 
 def play_deck(session: Session, *, deck: str) -> None:
     session.change_deck(session.device.library.get(deck))
+
+
+def new_game(session: Session, *, deck: str, pairs: int, mode: ModeName, level: Level) -> None:
+    session.new_deal(session.device.library.get(deck), pairs, mode, level_for(mode, level))
 
 
 def follow_deck(session: Session, *, deck: str) -> None:

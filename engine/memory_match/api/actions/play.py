@@ -112,6 +112,11 @@ def set_pause(session: Session, *, pause: Pause) -> None:
     settings.put(settings.get()._replace(pause=pause))
 
 
+def set_muted(session: Session, *, muted: bool) -> None:
+    settings = session.device.settings
+    settings.put(settings.get()._replace(muted=muted))
+
+
 def refresh(session: Session) -> None:
     """Every request catches up with other tabs; this one does nothing more."""
 

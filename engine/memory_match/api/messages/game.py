@@ -56,6 +56,7 @@ class ModeView(TypedDict):
     best_move: bool
     shows_seen: bool
     has_computer: bool
+    gentle: bool
 
 
 class RecallView(TypedDict):
@@ -94,6 +95,7 @@ class View(TypedDict):
     daily: DailyView | None
     replay_forfeits: bool
     pause: Pause
+    muted: bool
     phase: PhaseName
     locked: bool
     wait: int | None

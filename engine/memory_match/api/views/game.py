@@ -48,6 +48,7 @@ def game_view(session: Session) -> View:
         "daily": daily_view(spec.deal, session) if daily else None,
         "replay_forfeits": daily and saved.under_way and not saved.replay,
         "pause": settings.pause,
+        "muted": settings.muted,
         "phase": _PHASES[type(game.phase)],
         "locked": active.locked,
         "wait": active.wait(settings),
@@ -91,6 +92,7 @@ def mode_view(name: ModeName) -> ModeView:
         "best_move": mode.best_move,
         "shows_seen": mode.shows_seen,
         "has_computer": mode.has_computer,
+        "gentle": mode.gentle,
     }
 
 

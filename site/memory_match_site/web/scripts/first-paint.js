@@ -24,8 +24,7 @@ const pairs = gridOf(Number(link.get("pairs"))) ? Number(link.get("pairs")) : kn
 /** @type {import("./engine/protocol.js").ModeView[]} */
 const modes = pageData.modes;
 const mode = modes.find(({ name }) => name === link.get("mode")) ?? modes[0];
-const level = mode.has_computer ? (link.get("level") ?? pageData.defaultLevel) : "";
-layOut({ deck: known, pairs, mode, level }, words.seats[mode.name]);
+layOut({ deck: known, pairs, mode }, words.seats[mode.name]);
 find("#deal-number").textContent = link.get("deal")?.match(/^\d{1,10}$/)?.[0] ?? "";
 find("#note").textContent = words.loading;
 

@@ -1,13 +1,17 @@
 // The game page: start the engine, then forward input to it and paint what it says.
 
 import { forgetBoardText, planBoardText } from "./cards/fit-text.js";
+import { setUpChallenge } from "./challenge/challenge.js";
+import { setUpDaily } from "./daily/daily.js";
 import { setUpDecks } from "./decks/list.js";
 import { offerToUpdate } from "./decks/versions.js";
 import { followAddress, openAddress, paintAddress } from "./engine/address.js";
 import { ask, connect, happened, onView, view } from "./engine/ask.js";
 import { loadEngine } from "./engine/loading.js";
 import { keepMigrating, migrate } from "./engine/migration.js";
+import { setUpFeel } from "./feel/feel.js";
 import { setUpMenu } from "./menu/menu.js";
+import { setUpNewGame } from "./new-game/sheet.js";
 import { keepOffline } from "./platform/offline.js";
 import { pageData } from "./platform/page-data.js";
 import { read } from "./platform/storage.js";
@@ -48,6 +52,9 @@ async function start() {
 
   await migrate();
   onView(paintBoard, paintScores, paintCommentary, paintEnding, paintAddress, keepTime, prepare);
+  setUpFeel();
+  setUpDaily();
+  setUpChallenge();
   const cardsShown = cardElements();
   followAddress(offerToUpdate);
   const opened = await openAddress();
@@ -60,6 +67,7 @@ async function start() {
   setUpTimer();
   setUpEnding();
   setUpDeal();
+  setUpNewGame();
   setUpReview();
   setUpRecords(paintAchievements);
   setUpDecks();

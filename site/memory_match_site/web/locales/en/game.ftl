@@ -44,12 +44,10 @@ common-grid = { $columns } × { $rows }
 
 ## Choosing a game
 
-choose-board = Board
-choose-other-sizes = Other sizes
-choose-mode = Mode
-choose-against-computer = Against the computer
+choose-new-game = New game
 
 mode-solo = Solo
+mode-gentle = Gentle
 mode-two = Two players
 mode-recall = See-through
 # $level is one of the level- messages.
@@ -212,6 +210,7 @@ menu-cards = Cards
 menu-cards-about = Shapes, words, or your own photos
 menu-records = Records
 menu-records-about = Your bests and your progress
+menu-mute = Mute
 menu-rules = How to play
 menu-odds = The odds
 menu-odds-about = The mathematics of perfect recall

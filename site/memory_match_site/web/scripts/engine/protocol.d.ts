@@ -13,6 +13,7 @@ export interface Actions {
   undo_replay: { args: Record<string, never>; answer: null };
   unfinished_games: { args: Record<string, never>; answer: Array<UnfinishedGame> };
   set_pause: { args: { pause: Pause }; answer: null };
+  set_muted: { args: { muted: boolean }; answer: null };
   refresh: { args: Record<string, never>; answer: null };
   prepare: { args: Record<string, never>; answer: Dealt };
   check_records_file: { args: { name: string; size: number }; answer: null };
@@ -35,6 +36,7 @@ export interface Actions {
   clear_records: { args: Record<string, never>; answer: null };
   list_decks: { args: Record<string, never>; answer: DeckList };
   play_deck: { args: { deck: string }; answer: null };
+  new_game: { args: { deck: string; pairs: number; mode: ModeName; level: Level }; answer: null };
   follow_deck: { args: { deck: string }; answer: null };
   remove_deck: { args: { deck: string }; answer: null };
   deck_link: { args: { deck: string }; answer: string | null };
@@ -63,6 +65,7 @@ export type ImmediateAction =
   | "undo_replay"
   | "unfinished_games"
   | "set_pause"
+  | "set_muted"
   | "refresh"
   | "prepare"
   | "check_records_file"
@@ -270,7 +273,7 @@ export interface MistakeView {
   seen_on: number;
 }
 
-export type ModeName = "solo" | "two" | "recall" | "computer";
+export type ModeName = "solo" | "two" | "recall" | "computer" | "gentle";
 
 /** What a mode offers. The page asks this, and uses the name only to label it. */
 export interface ModeView {
@@ -281,6 +284,7 @@ export interface ModeView {
   best_move: boolean;
   shows_seen: boolean;
   has_computer: boolean;
+  gentle: boolean;
 }
 
 /** In place of a reply: read the entries under this prefix, and ask again. */
@@ -460,6 +464,7 @@ export interface View {
   daily: DailyView | null;
   replay_forfeits: boolean;
   pause: Pause;
+  muted: boolean;
   phase: PhaseName;
   locked: boolean;
   wait: number | null;

@@ -9,7 +9,10 @@ import { say } from "../ui/messages.js";
 /** @import { Pause, UnfinishedGame } from "../engine/protocol.js" */
 
 export function setUpMenu() {
-  find("#open-rules").addEventListener("click", () => openDialog("rules"));
+  find("#open-rules").addEventListener("click", () => {
+    closeDialog("menu");
+    openDialog("rules");
+  });
   find("#open-menu").addEventListener("click", () => {
     if (view) paintMenu();
     openDialog("menu");

@@ -1,4 +1,4 @@
-// Choosing the next game: the board, the mode and the deal.
+// The deal line: a new deal, a replay, or a typed number.
 
 import { ask, view } from "../engine/ask.js";
 import { closeDialog, confirmFirst, openDialog, tell } from "../ui/dialogs.js";
@@ -7,17 +7,8 @@ import { say } from "../ui/messages.js";
 import { share } from "../ui/share.js";
 import { dealText } from "./share-text.js";
 
-/** @import { Level, ModeName } from "../engine/protocol.js" */
-
 export function setUpDeal() {
-  const pairs = find("#pairs", HTMLSelectElement);
-  const modes = find("#mode", HTMLSelectElement);
   const field = find("#deal-field", HTMLInputElement);
-  pairs.addEventListener("change", () => ask("new_deal", { pairs: Number(pairs.value) }));
-  modes.addEventListener("change", () => {
-    const [mode, level] = /** @type {[ModeName, Level?]} */ (modes.value.split(" "));
-    ask("new_deal", { mode, level });
-  });
   find("#new-deal").addEventListener("click", () => ask("new_deal"));
   find("#replay").addEventListener("click", async () => {
     const question = say("deal-confirm-replay");

@@ -17,10 +17,10 @@ export function cardElements() {
 }
 
 /**
- * @param {{deck: DeckView, pairs: number, mode: ModeView, level: string}} game
+ * @param {{deck: DeckView, pairs: number, mode: ModeView}} game
  * @param {string[]} seatNames
  */
-export function layOut({ deck, pairs, mode, level }, seatNames) {
+export function layOut({ deck, pairs, mode }, seatNames) {
   setAttributes(playArea, {
     "data-versus": mode.versus,
     "data-shows-seen": mode.shows_seen,
@@ -31,8 +31,6 @@ export function layOut({ deck, pairs, mode, level }, seatNames) {
   find("#best-move").hidden = !mode.best_move;
   find("#seats").replaceChildren(...seatNames.map(seatPlate));
   setGrid(playArea, pairs);
-  find("#pairs", HTMLSelectElement).value = String(pairs);
-  find("#mode", HTMLSelectElement).value = level ? `${mode.name} ${level}` : mode.name;
   if (cardElements().length !== 2 * pairs) makeCards(pairs);
 }
 

@@ -42,11 +42,8 @@ export function paintScores(view, outcomes) {
 }
 
 /** @param {View} view */
-function paintDeal({ deal, deck: { title, max_pairs } }) {
+function paintDeal({ deal, deck: { title } }) {
   setText(find("#deal-number"), String(deal));
   setText(find("#title"), title || say("site-name"));
   document.title = title || siteTitle;
-  for (const option of find("#pairs", HTMLSelectElement).options) {
-    option.disabled = option.hidden = Number(option.value) > max_pairs;
-  }
 }

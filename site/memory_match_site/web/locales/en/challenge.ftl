@@ -1,0 +1,1 @@
+### A friend's result to beat.

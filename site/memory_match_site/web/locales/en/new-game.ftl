@@ -1,0 +1,1 @@
+### The New game sheet.
