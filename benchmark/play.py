@@ -73,7 +73,7 @@ def _play_by_mouse(bench: Bench, page: Page, number: int) -> list[float]:
     page.evaluate("probes.taps.length = 0")
     for card in _taps(18, number):
         page.locator("[data-card]").nth(card).click()
-    page.locator("[data-review=par]").wait_for()
+    page.locator("[data-review=par]").wait_for(state="attached")
     times: list[float] = page.evaluate("probes.taps")
     return times
 

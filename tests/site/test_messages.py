@@ -32,6 +32,7 @@ COMPUTED = {
     "mistake-*": get_args(MistakeKind),
     "mode-*": MODES,
     "pause-*": PAUSES,
+    "praise-*": get_args(Grade),
     "prize-rarity-*": get_args(Rarity),
     "reason-*": get_args(Reason),
     "seat-*": get_args(Role),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from memory_match.analysis.par import par
 from memory_match.api.views.game import deck_view, mode_view
 from memory_match.decks import deck, serialize
 from memory_match.decks.deck import Deck
@@ -39,6 +40,7 @@ def add_game_page(
         "pictures": pictures,
         "emojiNames": {},
         "grids": {pairs: grid(pairs) for pairs in PLAYABLE_PAIRS},
+        "pars": {pairs: round(par(pairs)) for pairs in PLAYABLE_PAIRS},
         "standardPairs": STANDARD_PAIRS,
         "modes": list(map(mode_view, MODES)),
         "defaultLevel": DEFAULT_LEVEL,

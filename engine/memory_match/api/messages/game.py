@@ -77,6 +77,7 @@ class DailyView(TypedDict):
 class Result(TypedDict):
     winner: int | None
     review: ReviewView | None
+    stars: int | None
 
 
 class View(TypedDict):

@@ -16,7 +16,7 @@ from memory_match.api.messages.game import (
     Role,
     View,
 )
-from memory_match.api.views.review import review_view
+from memory_match.api.views.review import review_view, stars_for
 from memory_match.app.active_game import ActiveGame
 from memory_match.app.session import Session
 from memory_match.decks.deck import Deck
@@ -134,6 +134,14 @@ def _recall(game: Game) -> RecallView:
 
 
 def _result(active: ActiveGame) -> Result:
-    if active.game.mode.versus:
-        return {"winner": active.game.winner, "review": None}
-    return {"winner": None, "review": review_view(active.game, active.review)}
+    game = active.game
+    if game.mode.versus:
+        return {"winner": game.winner, "review": None, "stars": None}
+    if game.mode.gentle:
+        return {"winner": None, "review": None, "stars": None}
+    review = active.review
+    return {
+        "winner": None,
+        "review": review_view(game, review),
+        "stars": stars_for(game, review.parts),
+    }

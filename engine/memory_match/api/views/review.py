@@ -6,6 +6,7 @@ from itertools import groupby
 
 from memory_match.analysis.par import miss_chances
 from memory_match.analysis.review import Parts, Review, Step, in_tenths, share_tenths
+from memory_match.analysis.stars import MAX_STARS, stars
 from memory_match.api.messages.review import (
     Grade,
     PartsView,
@@ -46,6 +47,10 @@ def review_view(game: Game, review: Review) -> ReviewView:
     }
 
 
+def stars_for(game: Game, parts: Parts) -> int | None:
+    return stars(parts.mistakes, game.hints, len(game.board) // 2) if game.mode.ranked else None
+
+
 def grade_limits(par: Fraction) -> dict[Grade, int]:
     """The highest score that earns each grade."""
     return {grade: int(multiple * par) for grade, multiple in _GRADES.items()}
@@ -57,12 +62,10 @@ def _parts(values: Iterable[float]) -> PartsView:
 
 
 def _grade(game: Game, parts: Parts) -> Grade:
-    if game.hints:
-        return "done"
-    if not parts.mistakes:
-        return "flawless"
-    limits = grade_limits(parts.par)
-    return next((grade for grade, limit in limits.items() if game.score <= limit), "done")
+    earned = stars_for(game, parts)
+    if earned == MAX_STARS:
+        return "close" if parts.mistakes else "flawless"
+    return "strong" if earned == MAX_STARS - 1 else "done"
 
 
 def _standing(as_good_as: float) -> Standing:

@@ -25,6 +25,7 @@ import { loadBoardPictures } from "./play/pictures.js";
 import { paintScores } from "./play/scores.js";
 import { keepTime, setUpTimer } from "./play/timer.js";
 import { setUpRecords } from "./records/records.js";
+import { paintParts } from "./review/parts.js";
 import { setUpReview } from "./review/review.js";
 import { setUpDialogs } from "./ui/dialogs.js";
 import { find } from "./ui/dom.js";
@@ -52,6 +53,7 @@ async function start() {
 
   await migrate();
   onView(paintBoard, paintScores, paintCommentary, paintEnding, paintAddress, keepTime, prepare);
+  onView(paintParts);
   setUpFeel();
   setUpDaily();
   setUpChallenge();

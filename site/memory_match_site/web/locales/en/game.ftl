@@ -102,10 +102,9 @@ score-found =
        *[other] { $found } of { $pairs } pairs
     }
 score-hint = Hint
-score-hint-cost = costs one turn
+score-hint-cost = costs a turn
 score-best-move = Best move
 score-continue = Continue
-score-result = Result
 score-state = (α, β) = ({ $alpha }, { $beta })
 score-state-spoken = { $alpha } in memory, { $beta } unseen.
 score-left =
@@ -157,9 +156,18 @@ reason-another-new-card = Its partner was unseen, so another new card was best.
 ## The ending
 
 grade-flawless = Flawless!
-grade-close = Close to perfect!
-grade-strong = Strong game!
+grade-close = Brilliant!
+grade-strong = Well played!
 grade-done = All pairs found!
+praise-flawless = You never forgot a card.
+praise-close = You remembered nearly everything.
+praise-strong = You remembered a lot of what you saw.
+praise-done = You kept going, and cleared the board.
+ending-stars =
+    { $count ->
+        [one] { $count } star of three
+       *[other] { $count } stars of three
+    }
 ending-tie = It’s a tie!
 winner-you = You win!
 winner-player = Player { $number } wins!
@@ -167,7 +175,6 @@ winner-computer = The computer wins
 ending-again = Play again
 ending-review = Review
 ending-share = Share
-ending-see-board = See the board
 ending-no-hints = No hints
 ending-daily-waiting = Today’s daily puzzle is still to play
 ending-best = New best!

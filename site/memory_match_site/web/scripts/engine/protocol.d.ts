@@ -387,6 +387,7 @@ export type Resolution = "replace" | "keep_both";
 export interface Result {
   winner: number | null;
   review: ReviewView | null;
+  stars: number | null;
 }
 
 /** `as_good_as` is the share of deals in which perfect recall scores this or worse. */

@@ -1,30 +1,24 @@
-// The panel that ends a game.
+// The ending, which leaves the finished board in view.
 
-import { dailyName, hintsUsed, modeName, pointsSentence, reviewSentence } from "../cards/names.js";
+import { dailyName, hintsUsed, modeName, pointsSentence } from "../cards/names.js";
 import { ask, askLater, happened, view } from "../engine/ask.js";
-import { find, html } from "../ui/dom.js";
-import { decimal, say } from "../ui/messages.js";
+import { find, html, setAttributes } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
 import { share } from "../ui/share.js";
 import { focusBoard } from "./board.js";
 import { remark } from "./commentary.js";
-import { board } from "./layout.js";
 import { resultText } from "./share-text.js";
 
-/** @import { ReviewView, View } from "../engine/protocol.js" */
+/** @import { View } from "../engine/protocol.js" */
 
 const ending = find("#ending");
 const title = find("#ending-title");
 const marks = find("#ending-marks");
-const parts = find("#ending-parts");
-const resultButton = find("#show-result");
 let streak = 0;
 
 export function setUpEnding() {
   find("#play-again").addEventListener("click", () => ask("new_deal"));
   find("#share-result").addEventListener("click", () => share(resultText(view, streak), remark));
-  find("#see-board").addEventListener("click", () => show(false));
-  resultButton.addEventListener("click", () => show(true));
-  ending.addEventListener("keydown", ({ key }) => key === "Escape" && show(false));
 }
 
 /** @type {import("../engine/ask.js").Painter} */
@@ -33,11 +27,11 @@ export function paintEnding(view, outcomes) {
   const { result } = view;
   const review = result?.review;
   streak = 0;
-  parts.replaceChildren(...(review ? partFigures(review) : []));
   marks.replaceChildren();
+  paintStars(result?.stars ?? null);
   if (result) {
     title.textContent = headline(view.mode, result);
-    const sentence = review ? reviewSentence(view.score, review) : pointsSentence(view);
+    const sentence = review ? say(`praise-${review.grade}`) : pointsSentence(view);
     find("#ending-sentence").textContent = sentence;
     find("#open-review").hidden = !review;
     marks.replaceChildren(...resultMarks(view));
@@ -45,6 +39,12 @@ export function paintEnding(view, outcomes) {
     setTimeout(paintAchievements);
   }
   show(Boolean(result));
+}
+
+/** @param {number | null} count */
+function paintStars(count) {
+  const label = count && say("ending-stars", { count });
+  setAttributes(find("#stars"), { "data-stars": count, "aria-label": label, hidden: !count });
 }
 
 /**
@@ -61,32 +61,9 @@ function headline(mode, { review, winner }) {
 function show(shown) {
   const hadFocus = ending.contains(document.activeElement);
   ending.hidden = !shown;
-  resultButton.hidden = shown || !view.result;
-  // The panel covers cards, so they leave the tab order while it does.
-  board.inert = shown;
+  find("#play-area").toggleAttribute("data-over", shown);
   if (shown) title.focus();
   else if (hadFocus) focusBoard();
-}
-
-/** @param {ReviewView} review */
-function partFigures({ parts, tenths }) {
-  const labels = {
-    par: say("review-par"),
-    luck: say("review-luck"),
-    mistakes: say("review-mistakes"),
-    hints: say("review-hints"),
-  };
-  return /** @type {const} */ (["par", "luck", "mistakes", "hints"]).map((name) => {
-    const sign = tenths[name] < 0 ? "−" : name !== "par" && tenths[name] ? "+" : "";
-    const facts = { "data-review": name, "data-value": plainDecimal(parts[name]) };
-    const figure = html("dd", facts, sign + decimal(Math.abs(tenths[name]) / 10));
-    return html("div", {}, html("dt", {}, labels[name]), figure);
-  });
-}
-
-/** Every digit, and never an exponent. @param {number} value */
-function plainDecimal(value) {
-  return Math.abs(value) < 1e-6 && value ? value.toFixed(20) : String(value);
 }
 
 /** @param {View} view */

@@ -2,6 +2,7 @@
 // engine nor the messages.
 
 import { inRows, setGrid } from "../cards/grid.js";
+import { pageData } from "../platform/page-data.js";
 import { find, html, setAttributes } from "../ui/dom.js";
 
 /** @import { DeckView, ModeView } from "../engine/protocol.js" */
@@ -27,6 +28,7 @@ export function layOut({ deck, pairs, mode }, seatNames) {
     "data-words": deck.longest_text > 0,
     "data-zoom": !deck.drawn && zoomFor(pairs, deck.longest_text),
   });
+  find("#par").textContent = String(pageData.pars[pairs]);
   find("#hint").hidden = !mode.hints;
   find("#best-move").hidden = !mode.best_move;
   find("#seats").replaceChildren(...seatNames.map(seatPlate));

@@ -1,0 +1,16 @@
+"""One to three stars for a finished solo game: its memory, with the luck taken out."""
+
+from fractions import Fraction
+
+MAX_STARS = 3
+_LOSS_A_PAIR = {3: Fraction(15, 100), 2: Fraction(65, 100)}
+"""The most turns that may be lost for each pair on the board, to earn so many stars."""
+_LOSS_A_HINT = 2
+"""More than the miss that a hint saves, so that it never pays to ask."""
+
+
+def stars(mistakes: Fraction, hints: int, pairs: int) -> int:
+    """`mistakes` is their cost in turns, from the review."""
+    loss = mistakes + _LOSS_A_HINT * hints
+    earned = max((count for count, most in _LOSS_A_PAIR.items() if loss <= most * pairs), default=1)
+    return min(earned, MAX_STARS - 1) if hints else earned
