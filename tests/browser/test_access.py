@@ -35,7 +35,7 @@ def test_axe_finds_nothing_on_any_screen(new_context, dist, options):
     player.finish()
     player.follow("pairs=0")
     assert_accessible(page)
-    for opener in ("Review", "How to play", re.compile("^Deal #"), "Menu"):
+    for opener in ("Review", re.compile("^Deal #"), "Menu"):
         player.button(opener).click()
         check_and_close()
     player.menu("Records")

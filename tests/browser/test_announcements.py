@@ -25,7 +25,7 @@ def test_the_face_up_card_and_its_hint_are_announced_after_a_reload(player):
 
 def test_an_announcement_waits_for_the_dialog_to_close(player):
     player.open("pairs=2&deal=3").flip(0)
-    player.button("How to play").click()
+    player.button("Menu").click()
     player.page.evaluate(LISTEN, "#announcer")
     Player(player.page.context.new_page(), player.address).open("pairs=2&deal=3").flip(3)
     expect(player.matched).to_have_count(2)
@@ -40,7 +40,7 @@ def test_a_notice_shows_in_the_open_dialog_and_is_announced_after_it(server, new
     held = {}
     page.route("**/wasm-00-*", lambda route: held.update(route=route))
     page.goto(player.address, wait_until="domcontentloaded")
-    player.button("How to play").click()
+    player.button("Menu").click()
     page.evaluate(LISTEN, "#notice [role=alert]")
     held["route"].abort()
     expect(player.notice).to_be_visible()

@@ -16,7 +16,11 @@ def test_a_whole_solo_game_on_the_board_that_cpython_deals(player, pairs, deal):
     faces = player.cards.evaluate_all("cards => cards.map((card) => card.dataset.face)")
     assert faces == [SHAPE_NAMES[pair] for pair in player.board]
     par = REFERENCE["mean_turns"][str(pairs)]["float"]
-    expect(player.ending).to_contain_text(f"{pairs + 1} turns. Perfect recall averages {par:.1f};")
+    expect(player.page.locator("#par")).to_have_text(str(round(par)))
+    expect(player.page.locator("[data-stars='3']")).to_have_accessible_name("3 stars of three")
+    player.button("Review").click()
+    expect(player.dialog).to_contain_text(f"{pairs + 1} turns. Perfect recall averages {par:.1f};")
+    player.page.keyboard.press("Escape")
     player.button("Play again").click()
     expect(player.ending).to_be_hidden()
     assert set(player.states) == {"down"}
@@ -44,7 +48,7 @@ def test_a_whole_game_by_keyboard_and_by_ear(player):
         expect(player.spoken).to_have_text(heard)
     expect(player.page.locator("#ending-title")).to_be_focused()
     expect(player.ending).to_contain_text("1 hint")
-    press("Escape")
+    press("Shift+Tab")
     expect(player.cards.last).to_be_focused()
     expect(player.cards.last).to_have_accessible_name("Row 2, column 2, matched, cloud")
 
@@ -80,10 +84,8 @@ def test_nothing_in_the_dom_gives_away_a_face_down_card(player):
     assert document(1111112) == document(2222223)
 
 
-def test_choosing_board_mode_and_deal_keeps_the_address_true(player):
-    player.open()
-    player.page.get_by_label("Board", exact=True).first.select_option(label="5 × 6")
-    player.page.get_by_label("Mode").select_option(label="Two players")
+def test_typing_a_deal_keeps_the_address_true(player):
+    player.open("pairs=15&mode=two")
     player.button(re.compile("^Deal #")).click()
     field = player.dialog.get_by_label("Deal number")
     before = player.link
@@ -128,7 +130,7 @@ def test_a_bad_link_gets_a_message_and_leaves_the_game(player):
     expect(player.notice).to_be_hidden()
 
 
-def test_perfect_memory_mode(player):
+def test_see_through_mode(player):
     player.open("pairs=2&deal=3&mode=recall", pause="Until I tap")
     scores = player.page.locator(".scores")
     expect(scores).to_contain_text("(α, β) = (0, 4) 2.7 turns to go")
@@ -144,7 +146,7 @@ def test_perfect_memory_mode(player):
 
 
 def test_the_rules_show_computed_figures(player):
-    player.open().button("How to play").click()
+    player.open().menu("How to play")
     rows = [row.split("\t") for row in player.dialog.locator("tbody tr").all_inner_texts()]
     assert [row[1] for row in rows] == ["8", "10", "15", "18"]
     for _, pairs, blind, floor, played, exact, per_pair in rows:

@@ -98,15 +98,17 @@ def test_a_held_key_on_the_second_card_keeps_the_pause(waiting):
 
 @pytest.mark.parametrize("double", DOUBLES, ids=["click", "tap"])
 def test_a_double_press_on_the_last_card_presses_nothing_in_the_ending(player, double):
-    player.open("pairs=24&deal=1").finish()
+    player.page.set_viewport_size({"width": 390, "height": 640})
+    player.open("pairs=24&deal=1")
+    boxes = [card.bounding_box() for card in player.cards.all()]
+    player.finish()
     button = player.button("Play again").bounding_box()
 
-    def is_under_the_button(card):
-        box = card.bounding_box()
+    def is_under_the_button(box):
         x, y = box["x"] + box["width"] / 2 - button["x"], box["y"] + box["height"] / 2 - button["y"]
         return 0 < x < button["width"] and 0 < y < button["height"]
 
-    last = next(n for n, card in enumerate(player.cards.all()) if is_under_the_button(card))
+    last = next(n for n, box in enumerate(boxes) if is_under_the_button(box))
     player.button("Replay this deal").click()
     *others, (partner,) = sorted(([c for c in p if c != last] for p in player.pairs), key=len)[::-1]
     player.flip(*(card for pair in others for card in pair), partner)
@@ -148,7 +150,7 @@ def test_a_timer_belongs_to_its_own_miss(player, between):
 def test_time_stands_still_behind_a_dialog(player):
     clock = frozen(player)
     player.miss()
-    player.button("How to play").click()
+    player.button("Menu").click()
     clock.run_for(5000)
     player.button("Close").click()
     assert player.states.count("up") == 2
