@@ -18,9 +18,10 @@ from memory_match.rules.outcomes import Outcome, outcomes
 from memory_match.storage.device import Device
 from memory_match.storage.records import Record
 from memory_match.storage.saves import SavedGame
-from memory_match.storage.settings import Settings
+from memory_match.storage.settings import GentleCards, Settings
 
 _THINKING_MILLISECONDS = 900
+_PEEK_MILLISECONDS_A_PAIR = 700
 _latest_review = lru_cache(maxsize=1)(review)
 
 
@@ -43,10 +44,25 @@ class ActiveGame:
         self._reading = any(face.kind == "text" for face, _ in self.faces)
         self._painted: Game | None = None
         self._device = device
+        self._peek_just_ended = False
+        self.show_cards(device.settings.get().gentle_cards)
+
+    def show_cards(self, choice: GentleCards) -> None:
+        """Only gentle mode obeys. The board is painted afresh."""
+        shown = choice if self.game.mode.gentle else "hidden"
+        self.peeking = shown == "peek" and not self.game.events
+        self._open = shown == "open"
+        self._painted = None
+        if self.shows_all and not self.game.events:
+            self._note_first_look()
+
+    @property
+    def shows_all(self) -> bool:
+        return self.peeking or self._open
 
     @property
     def locked(self) -> bool:
-        return isinstance(self.game.phase, Paused) or self.game.computer_to_play
+        return self.peeking or isinstance(self.game.phase, Paused) or self.game.computer_to_play
 
     @property
     def ticket(self) -> str:
@@ -64,7 +80,11 @@ class ActiveGame:
         before, self._painted = self._painted, self.game
         if before is None or self.game.events[: len(before.events)] != before.events:
             return [Outcome("opened", self.game.face_up, self.game.seat)]
-        return list(outcomes(before, self.game.events[len(before.events) :]))
+        moves = list(outcomes(before, self.game.events[len(before.events) :]))
+        if self._peek_just_ended:
+            self._peek_just_ended = False
+            return [Outcome("turned_back", tuple(range(len(self.faces))), 0), *moves]
+        return moves
 
     def is_daily(self, context: RequestContext) -> bool:
         return self.saved.daily or (
@@ -80,18 +100,25 @@ class ActiveGame:
             self._device.saves.save(self.saved)
         elif game := self._device.saves.replayed(stored, len(self.deck.pairs)):
             self.saved, self.game = stored, game
+            if self.peeking and game.events:
+                self._end_peek()
 
     def wait(self, settings: Settings) -> int | None:
         """Milliseconds until the game moves on by itself."""
         if isinstance(self.game.phase, Paused):
             return settings.pause_milliseconds(reading=self._reading)
+        if self.peeking:
+            pause = settings.pause_milliseconds(reading=self._reading)
+            return pause and 2 * pause + _PEEK_MILLISECONDS_A_PAIR * self.saved.spec.pairs
         if not self.game.computer_to_play:
             return None
         return max(_THINKING_MILLISECONDS, settings.pause_milliseconds(reading=self._reading) or 0)
 
     def tap(self, card: int | None, context: RequestContext) -> None:
         """A tap or key, on a card or on nothing. On a locked board it only moves things on."""
-        if isinstance(self.game.phase, Paused):
+        if self.peeking:
+            self._end_peek()
+        elif isinstance(self.game.phase, Paused):
             self._play([CONTINUE], context)
         elif self.game.computer_to_play:
             level, seed = self.saved.spec.level or DEFAULT_LEVEL, self.saved.id
@@ -118,6 +145,9 @@ class ActiveGame:
             return reason
         return None
 
+    def _end_peek(self) -> None:
+        self.peeking, self._peek_just_ended = False, True
+
     def _play(self, events: Sequence[Event], context: RequestContext) -> None:
         if not self.game.events:
             self._note_first_look()
@@ -136,7 +166,7 @@ class ActiveGame:
                 self.game.seats[before.first_seat] == "person",
             )
             settings.put(settings.get()._replace(computer_starts=person_began))
-        if self.game.over:
+        if self.game.over and not self.game.mode.gentle:
             self._device.records.add([self.record(context)])
             self._device.records.name_deck(self.deck.id, self.deck.title)
 

@@ -11,6 +11,8 @@ from memory_match.versioned import Format, build, require
 Pause = Literal["short", "normal", "long", "tap"]
 PAUSES: dict[Pause, int | None] = {"short": 600, "normal": 1100, "long": 2500, "tap": None}
 """How long a miss shows, in milliseconds."""
+GentleCards = Literal["hidden", "peek", "open"]
+"""In gentle mode: face down as usual, all shown before the first turn, or always shown."""
 _READING_FACTOR = 2
 _FORMAT = Format()
 
@@ -25,6 +27,9 @@ class Settings(NamedTuple):
     level: OptionalLevel = ""
     computer_starts: bool = False
     muted: bool = False
+    gentle_cards: GentleCards = "hidden"
+    controls_locked: bool = False
+    """In gentle mode. It is stored so that a reload does not lift it."""
 
     def pause_milliseconds(self, *, reading: bool) -> int | None:
         pause = PAUSES[self.pause]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from memory_match.api.actions import decks, editor, lists, migration, play, records
+from memory_match.api.actions import decks, editor, gentle, lists, migration, play, records
 
 Action = Callable[..., object]
 
@@ -22,6 +22,8 @@ IMMEDIATE: dict[str, Action] = {
     "set_muted": play.set_muted,
     "refresh": play.refresh,
     "prepare": play.prepare,
+    "set_gentle_cards": gentle.set_gentle_cards,
+    "lock_controls": gentle.lock_controls,
     "check_records_file": records.check_records_file,
     "check_deck_file": decks.check_deck_file,
     "check_deck_export": decks.check_deck_export,

@@ -6,7 +6,7 @@ from memory_match.api.messages.review import ReviewView
 from memory_match.decks.deck import FaceKind
 from memory_match.rules.modes import ModeName
 from memory_match.rules.spec import OptionalLevel
-from memory_match.storage.settings import Pause
+from memory_match.storage.settings import GentleCards, Pause
 
 Role = Literal["you", "player", "computer"]
 CardState = Literal["down", "up", "matched"]
@@ -67,6 +67,12 @@ class RecallView(TypedDict):
     left: float
 
 
+class GentleView(TypedDict):
+    cards: GentleCards
+    peeking: bool
+    controls_locked: bool
+
+
 class DailyView(TypedDict):
     """The day that a daily deal belongs to, as in 20270131."""
 
@@ -110,6 +116,7 @@ class View(TypedDict):
     seat: int
     points: tuple[int, ...]
     recall: RecallView | None
+    gentle: GentleView | None
     result: Result | None
 
 

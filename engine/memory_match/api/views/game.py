@@ -9,6 +9,7 @@ from memory_match.api.messages.game import (
     DailyView,
     DeckView,
     FaceView,
+    GentleView,
     ModeView,
     PhaseName,
     RecallView,
@@ -23,6 +24,7 @@ from memory_match.decks.deck import Deck
 from memory_match.rules.game import Game, OneUp, Over, Paused, Ready
 from memory_match.rules.modes import MODES, ModeName
 from memory_match.rules.observation import observe
+from memory_match.storage.settings import Settings
 
 _PHASES: dict[type, PhaseName] = {Ready: "ready", OneUp: "one_up", Paused: "paused", Over: "over"}
 _HIDDEN: CardView = {"state": "down", "face": None, "owner": None}
@@ -54,7 +56,7 @@ def game_view(session: Session) -> View:
         "wait": active.wait(settings),
         "ticket": active.ticket,
         "moves": len(game.events),
-        "cards": _cards(game, faces),
+        "cards": _cards(game, faces, shows_all=active.shows_all),
         "turn_cards": _turn_cards(game),
         "marked": game.marked,
         "score": game.score,
@@ -62,6 +64,7 @@ def game_view(session: Session) -> View:
         "seat": game.seat,
         "points": game.points,
         "recall": _recall(game) if game.mode.shows_seen else None,
+        "gentle": _gentle(active, settings) if game.mode.gentle else None,
         "result": _result(active) if game.over else None,
     }
 
@@ -106,12 +109,12 @@ def _unchanging(active: ActiveGame) -> tuple[DeckView, ModeView, list[FaceView]]
     return deck_view(active.deck), mode_view(active.saved.spec.mode), faces
 
 
-def _cards(game: Game, faces: list[FaceView]) -> list[CardView]:
+def _cards(game: Game, faces: list[FaceView], *, shows_all: bool) -> list[CardView]:
     face_up, shows_seen = game.face_up, game.mode.shows_seen
     cards = [_HIDDEN] * len(faces)
     for card, owner in enumerate(game.owners):
         state: CardState = "matched" if owner is not None else "up" if card in face_up else "down"
-        if state != "down" or (shows_seen and game.seen_on[card]):
+        if state != "down" or shows_all or (shows_seen and game.seen_on[card]):
             cards[card] = {"state": state, "face": faces[card], "owner": owner}
     return cards
 
@@ -130,6 +133,14 @@ def _recall(game: Game) -> RecallView:
         "alpha": position.singles + position.known,
         "beta": position.unseen,
         "left": float(turns_left(position)),
+    }
+
+
+def _gentle(active: ActiveGame, settings: Settings) -> GentleView:
+    return {
+        "cards": settings.gentle_cards,
+        "peeking": active.peeking,
+        "controls_locked": settings.controls_locked,
     }
 
 

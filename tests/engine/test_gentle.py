@@ -1,0 +1,48 @@
+GENTLE = "pairs=3&deal=1&mode=gentle"
+
+
+def showing(tab):
+    return sum(card["face"] is not None for card in tab.view["cards"])
+
+
+def test_nothing_is_reviewed_or_recorded(device):
+    tab = device.open(GENTLE)
+    tab.ask("hint")
+    assert showing(tab) == 0
+    assert tab.finish(misses=1).view["result"]["review"] is None
+    assert device.keys("records") == []
+
+
+def test_a_peek_shows_every_card_until_a_tap_or_its_timer_and_flips_none(device):
+    tab = device.open(GENTLE)
+    tab.ask("set_gentle_cards", cards="peek")
+    assert (showing(tab), tab.view["locked"], tab.view["wait"]) == (6, True, 4300)
+    tab.tap(0)
+    assert (showing(tab), tab.outcomes) == (0, [("turned_back", *range(6))])
+    tab.ask("new_deal")
+    assert showing(tab) == 6
+    tab.ask("tick", ticket=tab.view["ticket"])
+    tab.tap(0)
+    assert showing(tab) == showing(tab.reloaded()) == 1
+
+
+def test_a_move_in_another_tab_ends_the_peek(device):
+    tab = device.open(GENTLE)
+    tab.ask("set_gentle_cards", cards="peek")
+    device.open(GENTLE).tap(None, 0)
+    tab.ask("refresh")
+    assert (showing(tab), tab.view["locked"]) == (1, False)
+
+
+def test_open_cards_show_in_no_other_mode_and_count_as_seen(device):
+    tab = device.open(GENTLE)
+    tab.ask("set_gentle_cards", cards="open")
+    assert (showing(tab), tab.view["locked"]) == (6, False)
+    tab.go("pairs=3&deal=1")
+    assert (showing(tab), tab.view["replay"], tab.view["gentle"]) == (0, True, None)
+
+
+def test_the_lock_outlasts_a_reload(device):
+    tab = device.open(GENTLE)
+    tab.ask("lock_controls", locked=True)
+    assert tab.reloaded().view["gentle"]["controls_locked"]
