@@ -10,6 +10,7 @@ import { ask, connect, happened, onView, view } from "./engine/ask.js";
 import { loadEngine } from "./engine/loading.js";
 import { keepMigrating, migrate } from "./engine/migration.js";
 import { setUpFeel } from "./feel/feel.js";
+import { setUpGentle } from "./gentle/gentle.js";
 import { setUpMenu } from "./menu/menu.js";
 import { setUpNewGame } from "./new-game/sheet.js";
 import { keepOffline } from "./platform/offline.js";
@@ -54,6 +55,7 @@ async function start() {
   await migrate();
   onView(paintBoard, paintScores, paintCommentary, paintEnding, paintAddress, keepTime, prepare);
   onView(paintParts);
+  setUpGentle();
   setUpFeel();
   setUpDaily();
   setUpChallenge();

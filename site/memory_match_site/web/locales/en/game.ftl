@@ -145,6 +145,7 @@ note-points =
     }
 # $board is the board’s size, and $mode the mode’s name.
 note-opened = Deal { $deal }, { $board }, { $mode }.
+note-opened-gentle = Gentle mode, { $board }.
 note-replay = Replay.
 
 # Why the best move was best.
@@ -152,6 +153,23 @@ reason-known-pair = Both cards of this pair had been seen, so it goes first.
 reason-new-card = No pair was known, so a new card was best.
 reason-partner = Its partner had been seen: a sure pair.
 reason-another-new-card = Its partner was unseen, so another new card was best.
+
+## Gentle mode
+
+gentle-cards = Cards in gentle mode
+gentle-hidden = Face down
+gentle-peek = A peek first
+gentle-open = Always face up
+gentle-note-peek = Look carefully.
+gentle-note-open = Find two that go together.
+gentle-note-miss = Try again.
+gentle-done = You did it!
+gentle-one-more = One more pair
+gentle-lock = Lock the controls
+gentle-unlock = Unlock the controls
+gentle-gate = For a grown-up: what is { $first } × { $second }?
+gentle-gate-open = Unlock
+gentle-gate-wrong = That isn’t it. Try this one.
 
 ## The ending
 

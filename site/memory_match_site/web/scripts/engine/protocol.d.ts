@@ -16,6 +16,8 @@ export interface Actions {
   set_muted: { args: { muted: boolean }; answer: null };
   refresh: { args: Record<string, never>; answer: null };
   prepare: { args: Record<string, never>; answer: Dealt };
+  set_gentle_cards: { args: { cards: GentleCards }; answer: null };
+  lock_controls: { args: { locked: boolean }; answer: null };
   check_records_file: { args: { name: string; size: number }; answer: null };
   check_deck_file: { args: { name: string; size: number; characters?: number }; answer: null };
   check_deck_export: { args: { size: number }; answer: null };
@@ -68,6 +70,8 @@ export type ImmediateAction =
   | "set_muted"
   | "refresh"
   | "prepare"
+  | "set_gentle_cards"
+  | "lock_controls"
   | "check_records_file"
   | "check_deck_file"
   | "check_deck_export"
@@ -213,6 +217,14 @@ export interface FaceView {
   text: string;
   picture: string;
   language: string;
+}
+
+export type GentleCards = "hidden" | "peek" | "open";
+
+export interface GentleView {
+  cards: GentleCards;
+  peeking: boolean;
+  controls_locked: boolean;
 }
 
 export type Grade = "flawless" | "close" | "strong" | "done";
@@ -479,6 +491,7 @@ export interface View {
   seat: number;
   points: Array<number>;
   recall: RecallView | null;
+  gentle: GentleView | null;
   result: Result | null;
 }
 

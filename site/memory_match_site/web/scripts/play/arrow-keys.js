@@ -2,7 +2,15 @@
 
 import { gridOf } from "../cards/grid.js";
 import { view } from "../engine/ask.js";
-import { cardElements } from "./layout.js";
+import { board, cardElements } from "./layout.js";
+
+/** What each arrow means on a board that gentle mode has turned a quarter clockwise. */
+const TURNED = new Map([
+  ["ArrowDown", "ArrowRight"],
+  ["ArrowUp", "ArrowLeft"],
+  ["ArrowLeft", "ArrowDown"],
+  ["ArrowRight", "ArrowUp"],
+]);
 
 /** @param {KeyboardEvent} event */
 export function moveFocus(event) {
@@ -26,7 +34,9 @@ export function moveFocus(event) {
         Home: row * columns,
         End: (row + 1) * columns - 1,
       };
-  if (!(event.key in moves)) return;
+  const turned = getComputedStyle(board).flexDirection === "row-reverse";
+  const key = (turned && TURNED.get(event.key)) || event.key;
+  if (!(key in moves)) return;
   event.preventDefault();
-  cards[Math.min(moves[event.key], last)].focus();
+  cards[Math.min(moves[key], last)].focus();
 }

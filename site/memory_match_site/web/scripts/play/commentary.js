@@ -63,7 +63,9 @@ function speak() {
 function brief(view) {
   if (view.result) return "";
   if (view.marked !== null) return say("note-marked");
-  if (view.phase === "paused") return say("note-miss");
+  if (view.phase === "paused") return say(view.gentle ? "gentle-note-miss" : "note-miss");
+  if (view.gentle?.peeking) return say("gentle-note-peek");
+  if (view.gentle?.cards === "open" && !view.moves) return say("gentle-note-open");
   const verdict = view.phase === "ready" && view.turn_cards.length ? say("note-match") : "";
   if (view.mode.versus) return `${verdict} ${whoseTurn(view)}`.trim();
   return view.moves ? verdict : say(view.recall ? "note-start-recall" : "note-start");
@@ -79,13 +81,15 @@ function opening(faceUp, view) {
     board: boardName(view.pairs),
     mode: modeName(view.mode.name, view.level),
   });
-  const replay = view.replay ? say("note-replay") : "";
+  const heading = view.gentle
+    ? [say("note-opened-gentle", { board: say("common-pairs", { count: view.pairs }) })]
+    : [opened, view.replay ? say("note-replay") : ""];
   const showing = faceUp.flatMap((card) => {
     const { row, column } = placeOf(card, view.pairs);
     return [say("note-face-up", { row, column }), spokenCard(card, view)];
   });
   const next = view.marked === null ? [brief(view)] : hint(view);
-  return [opened, replay, view.moves ? standing(view) : "", ...showing, ...next];
+  return [...heading, view.moves ? standing(view) : "", ...showing, ...next];
 }
 
 /**
@@ -104,7 +108,7 @@ function speechFor({ kind, cards, seat }, view) {
     case "matched":
       return [say("note-match"), standing(view), whoseTurn(view)];
     case "missed":
-      return [say("note-miss"), standing(view)];
+      return view.gentle ? [say("gentle-note-miss")] : [say("note-miss"), standing(view)];
     case "turned_back":
       return [say("note-turned-back"), whoseTurn(view)];
     case "ended":
@@ -149,6 +153,7 @@ function hint({ marked, pairs }) {
 function standing(view) {
   const { points, pairs, recall } = view;
   if (view.mode.versus) return pointsSentence(view);
+  if (view.gentle) return `${say("score-found", { found: points[0], pairs })}.`;
   const score = say("note-score", { turns: view.score, found: points[0], pairs });
   if (!recall || view.result) return score;
   const state = say("score-state-spoken", { alpha: recall.alpha, beta: recall.beta });

@@ -31,7 +31,8 @@ export function paintEnding(view, outcomes) {
   paintStars(result?.stars ?? null);
   if (result) {
     title.textContent = headline(view.mode, result);
-    const sentence = review ? say(`praise-${review.grade}`) : pointsSentence(view);
+    const points = view.mode.versus ? pointsSentence(view) : "";
+    const sentence = review ? say(`praise-${review.grade}`) : points;
     find("#ending-sentence").textContent = sentence;
     find("#open-review").hidden = !review;
     marks.replaceChildren(...resultMarks(view));
@@ -52,6 +53,7 @@ function paintStars(count) {
  * @param {NonNullable<View["result"]>} result
  */
 function headline(mode, { review, winner }) {
+  if (mode.gentle) return say("gentle-done");
   if (review) return say(`grade-${review.grade}`);
   if (winner === null) return say("ending-tie");
   return say(`winner-${mode.seats[winner]}`, { number: winner + 1 });
@@ -68,6 +70,7 @@ function show(shown) {
 
 /** @param {View} view */
 function resultMarks({ mode, hints, replay, daily }) {
+  if (mode.gentle) return [];
   return [
     mode.shows_seen ? modeName(mode.name, "") : "",
     mode.hints ? hintsUsed(hints) : "",
@@ -80,7 +83,7 @@ function resultMarks({ mode, hints, replay, daily }) {
 
 /** To be called again whenever the records change. */
 export async function paintAchievements() {
-  const earned = view.result && (await askLater("achievements"))?.answer;
+  const earned = view.result && !view.gentle && (await askLater("achievements"))?.answer;
   if (!earned || !view.result) return;
   streak = earned.streak;
   marks.replaceChildren(...resultMarks(view));

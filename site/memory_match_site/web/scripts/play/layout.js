@@ -24,6 +24,7 @@ export function cardElements() {
 export function layOut({ deck, pairs, mode }, seatNames) {
   setAttributes(playArea, {
     "data-versus": mode.versus,
+    "data-gentle": mode.gentle,
     "data-shows-seen": mode.shows_seen,
     "data-words": deck.longest_text > 0,
     "data-zoom": !deck.drawn && zoomFor(pairs, deck.longest_text),

@@ -1,0 +1,44 @@
+// Hides the controls from a small child. A sum lets an adult back in, by any kind of input.
+
+import { ask } from "../engine/ask.js";
+import { closeDialog, complain, openDialog } from "../ui/dialogs.js";
+import { find, setAttributes } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+
+const playArea = find("#play-area");
+const field = find("#gate-answer", HTMLInputElement);
+let product = 0;
+
+export function setUpLock() {
+  find("#lock").addEventListener("click", () => {
+    ask("lock_controls", { locked: true });
+    find('#board [tabindex="0"]').focus();
+  });
+  find("#unlock").addEventListener("click", () => {
+    openDialog("gate");
+    askSum();
+  });
+  find("#pass-gate").addEventListener("click", (event) => {
+    event.preventDefault();
+    if (Number(field.value.normalize("NFKC")) !== product) {
+      complain("gate", say("gentle-gate-wrong"));
+      return askSum();
+    }
+    closeDialog("gate");
+    ask("lock_controls", { locked: false });
+    find("#lock").focus();
+  });
+}
+
+/** @type {import("../engine/ask.js").Painter} */
+export function paintLock({ gentle }) {
+  setAttributes(playArea, { "data-controls-locked": gentle?.controls_locked });
+}
+
+function askSum() {
+  const [first, second] = [0, 1].map(() => 3 + Math.floor(Math.random() * 4));
+  product = first * second;
+  find("#gate-question").textContent = say("gentle-gate", { first, second });
+  field.value = "";
+  field.focus();
+}

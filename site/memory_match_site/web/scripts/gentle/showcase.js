@@ -1,0 +1,39 @@
+// Each match, large and named. It takes no tap, and leaves as soon as play goes on.
+
+import { faceName, stillCard } from "../cards/faces.js";
+import { pageData } from "../platform/page-data.js";
+import { find, html } from "../ui/dom.js";
+
+/** @import { FaceView } from "../engine/protocol.js" */
+
+const showcase = find("#showcase");
+const MILLISECONDS = 2000;
+let timer = 0;
+
+/** @type {import("../engine/ask.js").Painter} */
+export function paintShowcase({ gentle, cards }, outcomes) {
+  if (!outcomes.length) return;
+  clear();
+  const match = gentle && outcomes.findLast(({ kind }) => kind === "matched");
+  if (!match) return;
+  const [first, second] = match.cards.flatMap((card) => cards[card].face ?? []);
+  const twins = first.text === second.text && first.picture === second.picture;
+  const faces = twins ? [first] : [first, second];
+  const shown = faces.map((face) => stillCard("shown", face));
+  const names = new Set(faces.map(caption));
+  // A card of words is its partner's name already.
+  const name = names.has("") ? "" : [...names].join(" · ");
+  showcase.append(html("div", {}, ...shown), name && html("p", { dir: "auto" }, name));
+  timer = window.setTimeout(clear, MILLISECONDS);
+}
+
+function clear() {
+  clearTimeout(timer);
+  if (showcase.firstChild) showcase.replaceChildren();
+}
+
+/** @param {FaceView} face */
+function caption(face) {
+  if (face.kind !== "text") return faceName(face);
+  return Object.hasOwn(pageData.emojiNames, face.text) ? pageData.emojiNames[face.text] : "";
+}
