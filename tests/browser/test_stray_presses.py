@@ -129,7 +129,7 @@ def test_a_double_tap_does_not_go_through_a_dialog_as_it_opens_or_closes(phone):
 def test_a_double_click_removes_one_row_of_the_editor(player):
     player.open().menu("Cards")
     player.button("Make your own").click()
-    fields = player.dialog.locator("#rows input")
+    fields = player.dialog.locator("#rows textarea")
     for number, word in enumerate("abcdef"):
         fields.nth(number).fill(word)
         fields.nth(number).press("Enter")
