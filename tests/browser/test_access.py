@@ -56,7 +56,7 @@ FITS = """() => {
     const box = element.getBoundingClientRect();
     return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
   };
-  const parts = [...document.querySelectorAll("main :is(button, select, .seat, [data-turns])")];
+  const parts = [...document.querySelectorAll("main :is(button, .seat, [data-turns])")];
   const cards = [...document.querySelectorAll("[data-card]")].map((c) => c.getBoundingClientRect());
   const root = document.documentElement;
   return {
@@ -69,7 +69,7 @@ FITS = """() => {
 
 
 @pytest.mark.parametrize(
-    "size", [(320, 568), (568, 320), (412, 915), (800, 800), (1920, 1080)], ids=str
+    "size", [(320, 568), (568, 270), (412, 915), (800, 800), (1920, 1080)], ids=str
 )
 def test_everything_fits_without_scrolling(player, size):
     player.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
@@ -80,6 +80,12 @@ def test_everything_fits_without_scrolling(player, size):
             fit = player.page.evaluate(FITS)
             assert (fit["outside"], fit["scrolls"], fit["columns"]) == ([], False, columns)
             assert fit["smallest"] >= (100 if pairs == 2 else 24)
+    for mode in ("solo", "two", "gentle"):
+        player.follow(f"pairs=2&deal=1&mode={mode}")
+        player.finish()
+        fit = player.page.evaluate(FITS)
+        assert (fit["outside"], fit["scrolls"]) == ([], False)
+        expect(player.button("Play again")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_short_last_row_is_centred(player):
