@@ -199,3 +199,14 @@ def test_seen_deals_are_merged_without_forgetting_any(device):
     for number in range(26):
         tab.go(f"pairs=2&deal={number}&mode=two")
         assert tab.view["replay"] == (number < 25)
+
+
+def test_only_a_fresh_board_offers_the_game_that_was_left(device):
+    left = device.open("deal=1")
+    assert left.ask("game_to_offer") is None
+    left.tap(0)
+    assert device.open("deal=3&mode=gentle").ask("game_to_offer") is None
+    fresh = device.open("deal=2")
+    assert fresh.ask("game_to_offer") == left.view["id"]
+    fresh.tap(0)
+    assert fresh.ask("game_to_offer") is None

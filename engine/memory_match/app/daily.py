@@ -7,6 +7,8 @@ from memory_match.decks.shapes import SHAPES
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.records import Record, calendar_day
 
+_FIRST_DAY = 20260101
+"""Where the calendar begins. Without it, a deal such as 10101 would pass for a date."""
 _DATE_LINE_MINUTES = 12 * 60
 _MAX_DATE_GAP = 2
 """How many dates apart two places on Earth can be at one moment."""
@@ -22,6 +24,16 @@ def counts_as_daily(spec: GameSpec, today: int) -> bool:
     if day is None or spec != daily_spec(spec.deal):
         return False
     return 0 <= day.toordinal() - _ordinal(today) <= _MAX_DATE_GAP
+
+
+def has_come(date: int, today: int) -> bool:
+    """Whether this is a day whose puzzle can be played from the calendar."""
+    return min(_FIRST_DAY, today) <= date <= today and calendar_day(date) is not None
+
+
+def has_lapsed(date: int, today: int) -> bool:
+    """Whether an attempt begun on its day is too old to have merely run past midnight."""
+    return _ordinal(today) - _ordinal(date) > 1
 
 
 def first_attempt(records: Iterable[Record], date: int) -> Record | None:

@@ -25,6 +25,9 @@ class Link(NamedTuple):
     cards: str | None = None
     game: int | None = None
     """The id of one saved game on this device, to show even if it has ended."""
+    moves: str | None = None
+    """A friend's finished game of this deal, to play against."""
+    by: str = ""
 
 
 def read_link(parts: Iterable[Sequence[str]]) -> Link:
@@ -39,6 +42,8 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
     level = given.get("level", DEFAULT_LEVEL)
     if level not in LEVELS:
         raise Refusal("link_level", value=excerpt(level))
+    if "moves" in given and "deal" not in given:
+        raise Refusal("deal_missing")
     game = given.get("game", "")[:_MAX_NUMBER_LENGTH]
     return Link(
         _pairs(given["pairs"]) if "pairs" in given else None,
@@ -48,6 +53,8 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
         given.get("deck"),
         given.get("cards"),
         int(game) if game.isdecimal() else None,
+        given.get("moves"),
+        given.get("by", ""),
     )
 
 

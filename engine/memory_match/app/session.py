@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from memory_match.app.active_game import ActiveGame
+from memory_match.app.challenge import play_moves, tidy_name
 from memory_match.app.context import RequestContext
-from memory_match.app.daily import counts_as_daily, daily_spec
+from memory_match.app.daily import counts_as_daily, daily_spec, has_come, has_lapsed
 from memory_match.app.links import Link
 from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
@@ -71,6 +72,11 @@ class Session:
         wanted = [saved for saved in self._saves_of(spec, deck) if saved.id in (shown, link.game)]
         if not self._resume_any(wanted, deck):
             self.open(spec, deck)
+        if link.moves is not None:
+            play_moves(self.active.saved, link.moves)
+            self._amend(
+                self.active.saved._replace(challenge=link.moves, challenger=tidy_name(link.by))
+            )
         return likeness
 
     def open_latest(self) -> None:
@@ -84,13 +90,17 @@ class Session:
             library.find(summary.id) or library.home, pairs, settings.mode, settings.level
         )
 
-    def open_daily(self) -> None:
+    def open_daily(self, date: int) -> None:
         """The game under way, else the day's result again, else a new game."""
-        spec = daily_spec(self.context.date)
+        if not has_come(date, self.context.date):
+            raise Refusal("daily_closed")
+        spec = daily_spec(date)
         saves = self._saves_of(spec, SHAPES)
         latest = _latest_touched(saves)
         if (latest and latest.under_way) or not self._resume_any(_daily_result(saves), SHAPES):
             self.open(spec, SHAPES)
+        if not self.active.game.over and has_lapsed(date, self.context.date):
+            self._amend(self.active.saved._replace(daily=False))
 
     def open(self, spec: GameSpec, deck: Deck) -> None:
         """Carry on with the latest go at a game, unless it has ended."""
@@ -106,7 +116,7 @@ class Session:
             return
         fresh = self._new_game(spec, deck)
         if untouched:
-            fresh = fresh._replace(id=untouched[0].id)
+            fresh = fresh._replace(id=untouched[0].id).against(untouched[0])
         self._activate(fresh, fresh.game(), deck)
 
     def resume(self, game_id: int) -> None:
@@ -129,7 +139,9 @@ class Session:
 
     def replay(self) -> None:
         fresh = self._new_game(self.active.saved.spec, self.active.deck)
-        fresh = fresh._replace(daily=fresh.daily or self.active.saved.daily)
+        fresh = fresh._replace(daily=fresh.daily or self.active.saved.daily).against(
+            self.active.saved
+        )
         self._activate(fresh, fresh.game(), self.active.deck)
 
     def move_game_to(self, deck: Deck) -> None:
@@ -212,6 +224,11 @@ class Session:
                 self._activate(saved, game, deck)
                 return True
         return False
+
+    def _amend(self, saved: SavedGame) -> None:
+        """Change what is noted of the game that this request has just put on screen."""
+        self.active.saved = saved
+        self.device.saves.save(saved)
 
     def _activate(self, saved: SavedGame, game: Game, deck: Deck) -> None:
         device, spec = self.device, saved.spec

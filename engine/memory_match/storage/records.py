@@ -76,6 +76,11 @@ class Records:
         """`daily` is a line's last field, so the other lines need not be parsed."""
         return _in_order(self._read(deck, pairs, ending="true]"))
 
+    def of_month(self, deck: str, pairs: int, month: int) -> list[Record]:
+        """Games whose deal spells a date in a month, as in 202701. Few other lines are parsed."""
+        records = self._read(deck, pairs, holding=f",{month}")
+        return _in_order(record for record in records if record.deal // 100 == month)
+
     def is_best(self, record: Record) -> bool:
         """Whether a stored game is clean and beats every other clean one, and there are some."""
         if not record.clean:
@@ -108,10 +113,10 @@ class Records:
         for key in [*self._store.under("records:"), *self._store.under("title:")]:
             self._store.delete(key)
 
-    def _read(self, deck: str, pairs: int, ending: str = "") -> Iterator[Record]:
+    def _read(self, deck: str, pairs: int, ending: str = "", holding: str = "") -> Iterator[Record]:
         for key, text in self._store.under(_prefix(deck, pairs)).items():
             for line in text.split("\n"):
-                if line and line.endswith(ending):
+                if line and line.endswith(ending) and holding in line:
                     try:
                         yield _decode(deck, pairs, line)
                     except Unreadable as error:

@@ -42,6 +42,9 @@ class SavedGame(NamedTuple):
     updated: int = 0
     finished: bool = False
     events: tuple[Event, ...] = ()
+    challenge: str = ""
+    """The moves of a friend's game on this board, as their link gave them."""
+    challenger: str = ""
 
     @property
     def touched(self) -> bool:
@@ -57,6 +60,10 @@ class SavedGame(NamedTuple):
     @property
     def under_way(self) -> bool:
         return self.touched and not self.finished
+
+    def against(self, other: "SavedGame") -> "SavedGame":
+        """With the challenge, if any, of another go at this deal."""
+        return self._replace(challenge=other.challenge, challenger=other.challenger)
 
     def game(self) -> Game:
         board = deal(self.spec.deal, self.spec.pairs, self.pool)
@@ -94,6 +101,8 @@ class Saves:
     def save(self, saved: SavedGame) -> None:
         fields = saved.spec._asdict() | saved._asdict()
         del fields["spec"]
+        if not saved.challenge:
+            del fields["challenge"], fields["challenger"]
         self._entries.put(saved.id, saved, _FORMAT.write(fields))
 
     def stamp(self, time: int) -> int:

@@ -2,7 +2,16 @@
 
 from collections.abc import Callable
 
-from memory_match.api.actions import decks, editor, lists, migration, play, records
+from memory_match.api.actions import (
+    calendar,
+    challenge,
+    decks,
+    editor,
+    lists,
+    migration,
+    play,
+    records,
+)
 
 Action = Callable[..., object]
 
@@ -18,6 +27,9 @@ IMMEDIATE: dict[str, Action] = {
     "replay": play.replay,
     "undo_replay": play.undo_replay,
     "unfinished_games": play.unfinished_games,
+    "game_to_offer": play.game_to_offer,
+    "challenge": challenge.challenge,
+    "shared_result": challenge.shared_result,
     "set_pause": play.set_pause,
     "set_muted": play.set_muted,
     "refresh": play.refresh,
@@ -40,6 +52,10 @@ ACTIONS: dict[str, Action] = {
     "open_address": play.open_address,
     "resume": play.resume,
     "daily_standing": records.daily_standing,
+    "daily_week": calendar.daily_week,
+    "daily_month": calendar.daily_month,
+    "player_name": challenge.player_name,
+    "set_player_name": challenge.set_player_name,
     "achievements": records.achievements,
     "statistics": records.statistics,
     "export_records": records.export_records,

@@ -28,8 +28,9 @@ def open_address(
     return "same"
 
 
-def open_daily(session: Session) -> None:
-    session.open_daily()
+def open_daily(session: Session, *, date: int | None = None) -> None:
+    """Today's, unless an earlier date is given."""
+    session.open_daily(session.context.date if date is None else date)
 
 
 def enter_deal(session: Session, *, typed: str) -> None:
@@ -82,6 +83,14 @@ def unfinished_games(session: Session) -> list[UnfinishedGame]:
         if saved.id != session.active.saved.id
         and (game := session.device.saves.replayed(saved, deck.size))
     ]
+
+
+def game_to_offer(session: Session) -> int | None:
+    """The unfinished game that a link's fresh board might seem to have replaced."""
+    saved = session.active.saved
+    if saved.touched or saved.spec.traits.gentle:
+        return None
+    return next((other.id for other, _ in session.unfinished()), None)
 
 
 def tap(session: Session, *, card: int | None = None) -> None:

@@ -1,10 +1,12 @@
 """Records, and what they add up to."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from memory_match.api.messages.review import Bar
 from memory_match.rules.modes import Level, ModeName
 from memory_match.rules.spec import OptionalLevel
+
+DayState = Literal["done", "late", "open", "closed"]
 
 
 class RecordView(TypedDict):
@@ -59,6 +61,31 @@ class Statistics(TypedDict):
 class DailyStanding(TypedDict):
     score: int | None
     finished: bool
+    streak: int
+
+
+class CalendarDay(TypedDict):
+    """`late` is played on another day, and `closed` cannot be played. A replay has no `score`."""
+
+    date: int
+    today: bool
+    state: DayState
+    score: int | None
+
+
+class DailyWeek(TypedDict):
+    """`days` end with today. `late` is the date of the game on screen, if it was played later."""
+
+    days: list[CalendarDay]
+    late: int | None
+
+
+class DailyMonth(TypedDict):
+    """`previous` and `next` are months, as in 202701, where the calendar reaches them."""
+
+    days: list[CalendarDay]
+    previous: int | None
+    next: int | None
     streak: int
 
 

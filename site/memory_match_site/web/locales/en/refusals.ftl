@@ -17,6 +17,11 @@ refusal-link-too-long =
     }
 refusal-link-cards = The cards in that link can’t be read. It may have been cut short.
 refusal-link-newer = That link was made by a newer version of the game. Reload to update, then try again.
+refusal-challenge-impossible = The result in that link is not possible on its board. Ask for the link again.
+refusal-challenge-unfinished = The game in that link does not reach its end. The link may have been cut short.
+refusal-challenge-too-long = The game in that link is too long to be a challenge.
+refusal-challenge-mode = Only a solo game can be a challenge.
+refusal-daily-closed = There is no daily puzzle for that day yet.
 refusal-game-missing = That game is no longer on this device.
 refusal-draft-missing = That draft has been saved or discarded in another tab.
 refusal-deck-missing = That deck is not on this device. Ask for its file, and import it under Cards.

@@ -7,6 +7,13 @@ import { askLater, happened, view } from "./ask.js";
 /** The odds page is told which game to come back to. */
 const oddsLinks = document.querySelectorAll('a[href="odds.html"]');
 let complaint = "";
+/** @type {(() => void)[]} */
+const linkListeners = [];
+
+/** @param {() => void} listener Called once a link, and not a reload or a launch, opens a game. */
+export function onLinkOpened(listener) {
+  linkListeners.push(listener);
+}
 
 /** @returns {Promise<import("./protocol.js").Likeness | undefined>} Undefined if it was refused. */
 export async function openAddress() {
@@ -19,6 +26,9 @@ export async function openAddress() {
     showNotice(complaint);
   });
   nameGame();
+  if (opened && parts.length && shown !== view.id) {
+    for (const listener of linkListeners) listener();
+  }
   return opened?.answer;
 }
 

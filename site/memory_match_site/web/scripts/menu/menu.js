@@ -5,6 +5,7 @@ import { ask, askLater, happened, onView, view } from "../engine/ask.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { find, html } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
+import { offerGameLeft } from "./game-left.js";
 
 /** @import { Pause, UnfinishedGame } from "../engine/protocol.js" */
 
@@ -26,6 +27,7 @@ export function setUpMenu() {
     ask("set_pause", { pause: /** @type {Pause} */ (target.value) });
   });
   onView(({ pause }, outcomes) => happened(outcomes, "opened") && showPause(pause));
+  offerGameLeft();
   offerToInstall();
 }
 

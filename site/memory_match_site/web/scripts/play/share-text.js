@@ -2,7 +2,9 @@
 
 import { boardName, hintsUsed, modeName, pointsSentence, seatNames } from "../cards/names.js";
 import { fullAddress } from "../engine/address.js";
+import { ask } from "../engine/ask.js";
 import { onDisk } from "../platform/offline.js";
+import { find } from "../ui/dom.js";
 import { decimal, say } from "../ui/messages.js";
 
 /** @import { TurnView, View } from "../engine/protocol.js" */
@@ -33,7 +35,17 @@ export function resultText(view, streak) {
     streak && say("ending-streak", { count: streak }),
   ];
   const summary = [outcome, ...marks].filter(Boolean).join(" · ");
-  return [heading(view), summary, ...squares(review?.turns ?? []), whereToPlay(view)].join("\n");
+  const where = hasLink(view) ? fullAddress(view.link + challengeParts()) : whereToPlay(view);
+  return [heading(view), summary, ...squares(review?.turns ?? []), where].join("\n");
+}
+
+/** The moves come last, since chat apps cut punctuation, as a name may have, from a link's end. */
+function challengeParts() {
+  const name = find("#player-name", HTMLInputElement).value;
+  const shared = ask("shared_result", { name })?.answer;
+  if (!shared) return "";
+  const { by, moves } = shared;
+  return `&${new URLSearchParams(by ? { by, moves } : { moves })}`;
 }
 
 /** @param {View} view */

@@ -1,0 +1,57 @@
+"""Sending a result as a challenge, and playing against one."""
+
+from memory_match.analysis.review import Review, in_tenths, review
+from memory_match.api.messages.challenge import ChallengeView, Comparison, SharedResult, Side
+from memory_match.app.challenge import play_moves, tidy_name, write_moves
+from memory_match.app.session import Session
+from memory_match.errors import Refusal
+from memory_match.rules.game import Game
+from memory_match.storage.name import read_name, write_name
+
+
+def challenge(session: Session) -> ChallengeView | None:
+    """The result that the game on screen is played against, if any."""
+    active = session.active
+    if not active.saved.challenge:
+        return None
+    try:
+        theirs = play_moves(active.saved, active.saved.challenge)
+    except Refusal:
+        # It was sound when it was stored. The player's own game is worth keeping without it.
+        return None
+    comparison: Comparison | None = None
+    if active.game.over:
+        comparison = {
+            "yours": _side(active.game, active.review),
+            "theirs": _side(theirs, review(theirs)),
+            "lead": theirs.score - active.game.score,
+        }
+    return {
+        "by": tidy_name(active.saved.challenger),
+        "score": theirs.score,
+        "hints": theirs.hints,
+        "comparison": comparison,
+    }
+
+
+def shared_result(session: Session, *, name: str) -> SharedResult | None:
+    moves = write_moves(session.active.saved)
+    return {"by": tidy_name(name), "moves": moves} if moves else None
+
+
+def player_name(session: Session) -> str:
+    return tidy_name(read_name(session.device.store))
+
+
+def set_player_name(session: Session, *, name: str) -> str:
+    write_name(session.device.store, tidy_name(name))
+    return tidy_name(name)
+
+
+def _side(game: Game, judged: Review) -> Side:
+    par, luck, mistakes, hints = in_tenths(judged.parts)
+    return {
+        "score": game.score,
+        "hints": game.hints,
+        "tenths": {"par": par, "luck": luck, "mistakes": mistakes, "hints": hints},
+    }

@@ -1,0 +1,52 @@
+// Two finished games of one board.
+
+import { html } from "../ui/dom.js";
+import { decimal, say } from "../ui/messages.js";
+
+/** @import { Comparison, Side } from "../engine/protocol.js" */
+
+/**
+ * @param {Comparison} comparison
+ * @param {string} by
+ */
+export function comparisonTable({ yours, theirs, lead }, by) {
+  const hinted = Boolean(yours.hints || theirs.hints);
+  const names = [say("challenge-turns"), say("challenge-luck"), say("challenge-memory")];
+  if (hinted) names.push(say("challenge-hints"));
+  const headings = names.map((name) => html("th", { scope: "col" }, name));
+  /**
+   * @param {string} name
+   * @param {Side} side
+   * @param {boolean} won
+   */
+  const row = (name, { score, tenths }, won) => {
+    const parts = [tenths.luck, tenths.mistakes, ...(hinted ? [tenths.hints] : [])];
+    const cells = [decimal(score, 0), ...parts.map(signed)].map((text) => html("td", {}, text));
+    const heading = html("th", { scope: "row" }, html("bdi", {}, name));
+    return html("tr", { "data-won": won }, heading, ...cells);
+  };
+  return html(
+    "table",
+    { "aria-label": say("challenge-table") },
+    html("thead", {}, html("tr", {}, html("td"), ...headings)),
+    html(
+      "tbody",
+      {},
+      row(say("challenge-you"), yours, lead > 0),
+      row(by || say("challenge-friend"), theirs, lead < 0),
+    ),
+  );
+}
+
+/** @param {Comparison} comparison */
+export function verdict({ lead }) {
+  if (!lead) return html("p", {}, say("challenge-tie"));
+  const turns = Math.abs(lead);
+  const words = lead > 0 ? say("challenge-won", { turns }) : say("challenge-lost", { turns });
+  return html("p", {}, words);
+}
+
+/** @param {number} tenths */
+function signed(tenths) {
+  return (tenths < 0 ? "−" : tenths ? "+" : "") + decimal(Math.abs(tenths) / 10);
+}

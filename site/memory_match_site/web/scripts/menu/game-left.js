@@ -1,0 +1,22 @@
+// A bookmark opens a fresh board, which looks like a lost save unless the other game is offered.
+
+import { onLinkOpened } from "../engine/address.js";
+import { ask, askLater, onView } from "../engine/ask.js";
+import { find, html } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+
+export function offerGameLeft() {
+  const button = html("button", { type: "button", class: "button", id: "resume-left" });
+  button.textContent = say("menu-resume-left");
+  onLinkOpened(() => {
+    const game = ask("game_to_offer")?.answer ?? null;
+    if (game === null) return;
+    button.onclick = async () => {
+      await askLater("resume", { game });
+      find("[data-card][tabindex='0']").focus();
+    };
+    // The line under the board keeps its height, so no card moves as the offer comes and goes.
+    find("#undo-replay").after(button);
+  });
+  onView((_view, outcomes) => outcomes.length && button.remove());
+}

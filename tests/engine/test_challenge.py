@@ -1,0 +1,87 @@
+import json
+from urllib.parse import urlencode
+
+import pytest
+
+from memory_match.app.challenge import MAX_MOVES, MAX_NAME
+
+DEAL = "pairs=4&deal=7"
+
+
+def shared(device, name="Sam"):
+    """The link to a game of seven turns, with two misses and a hint, played on another device."""
+    tab = device.another().open(DEAL)
+    for _ in range(2):
+        tab.miss()
+        tab.tap(None)
+    tab.ask("hint")
+    tab.tap(tab.view["marked"])
+    parts = tab.finish().ask("shared_result", name=name)
+    return f"{tab.view['link']}&{urlencode(parts)}", tab
+
+
+def test_a_friend_gets_the_same_board_unspoiled_and_then_both_games(device):
+    link, sender = shared(device)
+    tab = device.open(link)
+    assert tab.view | {"id": 0, "ticket": ""} == device.another().open(DEAL).view | {
+        "id": 0,
+        "ticket": "",
+    }
+    assert tab.ask("challenge") == {"by": "Sam", "score": 7, "hints": 1, "comparison": None}
+    both = tab.finish(misses=1).ask("challenge")["comparison"]
+    assert (both["yours"]["score"], both["theirs"]["score"], both["lead"]) == (5, 7, 2)
+    assert both["yours"]["tenths"] == tab.view["result"]["review"]["tenths"]
+    assert both["theirs"]["tenths"] == sender.view["result"]["review"]["tenths"]
+
+
+def test_a_challenge_stays_with_its_game_and_is_not_passed_on(device):
+    link, _ = shared(device)
+    tab = device.open(link).reloaded()
+    tab.tap(0)
+    tab.ask("new_deal")
+    assert tab.ask("challenge") is None
+    tab = device.open()
+    assert (tab.ask("challenge")["by"], tab.ask("shared_result", name="")) == ("Sam", None)
+    tab.tap(tab.pairs[0][1])
+    own = tab.finish().ask("shared_result", name="")
+    passed_on = device.another().open(f"{tab.view['link']}&{urlencode(own)}")
+    assert passed_on.ask("challenge") == {"by": "", "score": 4, "hints": 0, "comparison": None}
+    tab.ask("replay")
+    assert tab.ask("challenge")["score"] == 7
+
+
+def test_a_result_that_was_not_played_is_refused_and_changes_nothing(device):
+    link, _ = shared(device)
+    tab = device.open("deal=1")
+    before = tab.view, dict(device.storage)
+    for spoiled, refusal in (
+        (link[:-1], "challenge_unfinished"),
+        (f"{DEAL}&moves=", "challenge_unfinished"),
+        (link + "a", "challenge_impossible"),
+        (link[:-1] + "é", "challenge_impossible"),
+        (link.replace("deal=7", "deal=8"), "challenge_impossible"),
+        (link + "a" * MAX_MOVES, "challenge_too_long"),
+        (link.replace("solo", "recall"), "challenge_mode"),
+        (link.replace("deal=7&", ""), "deal_missing"),
+    ):
+        tab.go(spoiled)
+        assert (tab.refusal, tab.view, device.storage) == (refusal, *before)
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"), [("x" * 5000, "x" * MAX_NAME), (" <b>\u202eAl\n&Jo\u2067", "<b>Al &Jo")]
+)
+def test_a_name_is_one_short_line(device, given, shown):
+    link, sender = shared(device, name="")
+    tab = device.open(link.replace("by=", urlencode({"by": given})))
+    assert tab.ask("challenge")["by"] == shown
+    sender.ask("set_player_name", name=given)
+    assert sender.reloaded().ask("player_name") == shown
+
+
+def test_a_game_outlives_damage_to_its_challenge(device):
+    device.open(shared(device)[0]).tap(0)
+    (key,) = device.keys("game")
+    device.storage[key] = json.dumps(json.loads(device.storage[key]) | {"challenge": "?"})
+    tab = device.open()
+    assert (tab.view["moves"], tab.ask("challenge"), tab.refusal) == (1, None, None)
