@@ -44,7 +44,7 @@ def test_a_shared_result_challenges_a_friend(hosted, new_context):
     friend = Player(new_context(offline=False).new_page(), hosted.address).open(link)
     assert friend.link.keys() == {"pairs", "deal", "mode", "deck"}
     friend.reload()
-    expect(friend.page.locator("#challenge-line")).to_have_text(f"Can you beat {name}? 4 turns")
+    expect(friend.page.locator("#challenge-line")).to_have_text(f"To beat: 4 turns by {name}")
     friend.finish()
     expect(friend.ending).to_contain_text("You won by 1 turn!")
     expect(friend.ending.get_by_role("rowheader")).to_have_text(["You", name])

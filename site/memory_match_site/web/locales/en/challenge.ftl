@@ -7,8 +7,8 @@ challenge-to-beat =
     }
 challenge-to-beat-named =
     { $turns ->
-        [one] Can you beat { $name }? { $turns } turn
-       *[other] Can you beat { $name }? { $turns } turns
+        [one] To beat: { $turns } turn by { $name }
+       *[other] To beat: { $turns } turns by { $name }
     }
 challenge-table = Both games, in turns
 challenge-you = You
