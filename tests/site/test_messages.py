@@ -18,6 +18,7 @@ from memory_match.errors import Refusal
 from memory_match.rules.modes import LEVELS, MODES
 from memory_match.storage.settings import PAUSES
 from memory_match_site import SOURCES, WEB, messages
+from memory_match_site.decks.themes import THEMES
 from memory_match_site.odds.chain import WAYS
 from memory_match_site.odds.chances import Rarity
 from memory_match_site.toolchain.runtime import ENGINE
@@ -31,6 +32,7 @@ COMPUTED = {
     "level-*": LEVELS,
     "mistake-*": get_args(MistakeKind),
     "mode-*": MODES,
+    "new-game-about-*": MODES,
     "pause-*": PAUSES,
     "prize-rarity-*": get_args(Rarity),
     "reason-*": get_args(Reason),
@@ -38,6 +40,7 @@ COMPUTED = {
     "separator-*": (*NAMED, ALTERNATE_LINES),
     "shape-*": SHAPE_NAMES,
     "standing-*": get_args(Standing),
+    "theme-*": THEMES,
     "turn-of-*": get_args(Role),
     "verdict-*": set(get_args(Verdict)) - {"mistaken"},
     "way-*": WAYS,

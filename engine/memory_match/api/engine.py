@@ -17,12 +17,15 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Engine:
-    """One open page. `site` is JSON: the decks built in, by name, and the one to open on."""
+    """One open page. `site` is JSON: the decks built in, the themes, and the deck to open on."""
 
     def __init__(self, site: str) -> None:
         given = json.loads(site)
         decks = {name: serialize.from_text(text) for name, text in given["decks"].items()}
-        self._session = Session(Device(decks, given["home"]))
+        device = Device(decks, given["home"])
+        for theme in given.get("themes", ()):
+            device.library.add_theme(theme)
+        self._session = Session(device)
 
     def __call__(self, request: str) -> str:
         try:

@@ -1,4 +1,4 @@
-"""The decks on hand: the shapes, those built into the site, and the player's own.
+"""The decks on hand: the shapes, the themes, those built into the site, and the player's own.
 
 An own deck has two entries. `deck:ID` is a summary, which is all that the start has to read, and
 `cards:ID` is the deck itself.
@@ -11,6 +11,7 @@ from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
 from memory_match.decks.shapes import SHAPES
 from memory_match.decks.text import digest, is_digest
+from memory_match.decks.themes import Theme, ThemeDecks, link_names, theme_decks
 from memory_match.errors import Refusal
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Format, Unreadable, build
@@ -43,6 +44,13 @@ class Library:
         self._cards = Entries(store, "cards:", _decode_cards)
         self._named = {SHAPES.id: SHAPES, **site_decks}
         self._home = home
+        self._site_names = list(site_decks)
+        self.themes: list[ThemeDecks] = []
+
+    def add_theme(self, theme: Theme) -> None:
+        decks = theme_decks(theme)
+        self.themes.append(decks)
+        self._named.update(zip(link_names(theme), decks, strict=True))
 
     @property
     def home(self) -> Deck:
@@ -53,13 +61,18 @@ class Library:
     def built_in(self) -> dict[str, Deck]:
         return {deck.id: deck for deck in self._named.values()}
 
+    @property
+    def site_decks(self) -> list[Deck]:
+        """The built-in decks that are neither the shapes nor a theme."""
+        return [self._named[name] for name in self._site_names]
+
     def recognise_site_decks(self) -> None:
         """Give each the id that it first had on this device, so a rebuild keeps its records."""
-        for name, deck in self._named.items():
+        for name, deck in zip(self._site_names, self.site_decks, strict=True):
             first_id = self._store.get(f"built:{name}")
             if first_id and is_digest(first_id):
                 self._named[name] = deck._replace(id=first_id)
-            elif deck is not SHAPES:
+            else:
                 self._store.put(f"built:{name}", deck.id)
 
     def own(self) -> list[Summary]:

@@ -8,11 +8,13 @@ from memory_match.decks.deck import Deck
 from memory_match.decks.importing.cells import ALTERNATE_LINES
 from memory_match.decks.importing.separators import NAMED
 from memory_match.decks.shapes import SHAPES
+from memory_match.decks.themes import link_names, theme_decks
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.modes import DEFAULT_LEVEL, LEVELS, MODES
 from memory_match.storage.settings import PAUSES
 from memory_match.storage.store import READ_AT_START
+from memory_match_site.decks.themes import themes
 from memory_match_site.messages import for_page, say
 from memory_match_site.pages import art, figures
 from memory_match_site.pages.render import Pages
@@ -26,18 +28,22 @@ def add_game_page(
     pieces: list[dict[str, str | int]],
 ) -> None:
     named = {SHAPES.id: SHAPES, **decks}
+    all_themes = themes()
+    for theme in all_themes:
+        named.update(zip(link_names(theme), theme_decks(theme), strict=True))
     site = {
         "messages": for_page("game"),
         "firstPaint": _first_paint_words(),
         "pieces": pieces,
         "engine": {
             "decks": {name: serialize.to_text(each) for name, each in decks.items()},
+            "themes": all_themes,
             "home": next(name for name, each in named.items() if each == home),
         },
         "readAtStart": READ_AT_START,
         "decks": {name: deck_view(each) for name, each in named.items()},
         "pictures": pictures,
-        "emojiNames": {},
+        "emojiNames": {emoji: word for each in all_themes for emoji, word in each["words"]},
         "grids": {pairs: grid(pairs) for pairs in PLAYABLE_PAIRS},
         "standardPairs": STANDARD_PAIRS,
         "modes": list(map(mode_view, MODES)),

@@ -5,22 +5,32 @@ from memory_match.app.session import Session
 from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
 from memory_match.decks.draft import filled_rows, to_deck
+from memory_match.decks.shapes import SHAPES
 from memory_match.errors import Refusal, check_file_size
 from memory_match.rules.modes import Level, ModeName
 from memory_match.rules.spec import level_for
 from memory_match.storage.drafts import Draft
 from memory_match.storage.library import Summary, beside_id, derived_id
 
+_MAX_COVERS = 12
+_MAX_COVERED_PAIRS = 100
 
-def list_decks(session: Session) -> DeckList:
+
+def list_decks(session: Session, *, covers: bool = False) -> DeckList:
+    """An own deck's cover means reading all its cards, so only the latest small ones get one."""
     library = session.device.library
-    own = [_listed(summary, own=True, editable=True) for summary in library.own()]
-    built_in = [
-        _listed(Summary.of(deck), own=False, editable=not deck.drawn and not deck.pictures)
-        for deck in library.built_in.values()
-    ]
+    own = library.own()
+    small = [summary.id for summary in own if covers and summary.size <= _MAX_COVERED_PAIRS]
+    read = {deck_id: library.find(deck_id) for deck_id in small[:_MAX_COVERS]}
     return {
-        "decks": own + built_in,
+        "decks": [
+            *(_listed(summary, read.get(summary.id), own=True, editable=True) for summary in own),
+            *map(_listed_built_in, (SHAPES, *library.site_decks)),
+        ],
+        "themes": [
+            {"twins": _listed_built_in(twins), "words": _listed_built_in(words)}
+            for twins, words in library.themes
+        ],
         "drafts": [
             {
                 "key": draft["key"],
@@ -131,7 +141,12 @@ def _file(session: Session, deck: Deck) -> DeckFile:
     }
 
 
-def _listed(deck: Summary, *, own: bool, editable: bool) -> ListedDeck:
+def _listed_built_in(deck: Deck) -> ListedDeck:
+    return _listed(Summary.of(deck), deck, own=False, editable=not deck.drawn and not deck.pictures)
+
+
+def _listed(deck: Summary, cards: Deck | None, *, own: bool, editable: bool) -> ListedDeck:
+    cover = zip(cards.pairs[0], cards.languages, strict=True) if cards else ()
     return {
         "id": deck.id,
         "title": deck.title,
@@ -139,4 +154,9 @@ def _listed(deck: Summary, *, own: bool, editable: bool) -> ListedDeck:
         "own": own,
         "edited": deck.edited,
         "editable": editable,
+        "max_pairs": deck.max_pairs,
+        "cover": [
+            {"kind": face.kind, "text": face.text, "picture": face.picture, "language": language}
+            for face, language in cover
+        ],
     }

@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from memory_match.api.messages.envelope import Problem
+from memory_match.api.messages.game import FaceView
 from memory_match.decks.draft import DraftContent
 from memory_match.decks.importing.table import Omission
 from memory_match.storage.library import Likeness
@@ -12,12 +13,21 @@ Resolution = Literal["replace", "keep_both"]
 
 
 class ListedDeck(TypedDict):
+    """`cover` is its first pair, or nothing if that was not read."""
+
     id: str
     title: str
     count: int
     own: bool
     edited: int
     editable: bool
+    max_pairs: int
+    cover: list[FaceView]
+
+
+class ListedTheme(TypedDict):
+    twins: ListedDeck
+    words: ListedDeck
 
 
 class ListedDraft(TypedDict):
@@ -32,6 +42,7 @@ class ListedDraft(TypedDict):
 
 class DeckList(TypedDict):
     decks: list[ListedDeck]
+    themes: list[ListedTheme]
     drafts: list[ListedDraft]
 
 
