@@ -20,11 +20,11 @@ let first = "";
 
 export function setUpDecks() {
   const picker = find("#deck-file", HTMLInputElement);
-  find("#open-cards").addEventListener("click", async () => {
-    first = "";
-    await paint();
-    closeDialog("menu");
-    openDialog("decks");
+  find("#open-cards").addEventListener("click", () => showList("menu"));
+  find("#new-game-manage").addEventListener("click", () => showList("new-game"));
+  find("#new-game-make").addEventListener("click", async () => {
+    await showList("new-game");
+    await edit(null);
   });
   find("#make-deck").addEventListener("click", () => edit(null));
   find("#import-deck").addEventListener("click", () => picker.click());
@@ -34,6 +34,14 @@ export function setUpDecks() {
   });
   setUpEditor({ saved: showNew, discarded: offerUndo, closed: paint });
   onChangeElsewhere(["deck", "draft"], () => isOpen("decks") && !isOpen("editor") && paint());
+}
+
+/** @param {string} from The dialog that it takes the place of. */
+async function showList(from) {
+  first = "";
+  await paint();
+  closeDialog(from);
+  openDialog("decks");
 }
 
 async function paint() {

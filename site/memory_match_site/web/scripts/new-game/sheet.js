@@ -1,1 +1,167 @@
-export function setUpNewGame() {}
+// The New game sheet: cards, size and mode, chosen from pictures. Nothing changes until Play.
+
+import { askLater, view } from "../engine/ask.js";
+import { pageData } from "../platform/page-data.js";
+import { loadPictures } from "../platform/pictures.js";
+import { closeDialog, openDialog } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+import { deckPick, sizePick } from "./picks.js";
+
+/** @import { DeckList, Level, ListedDeck, ModeView } from "../engine/protocol.js" */
+
+const SMALL_PAIRS = [4, 6];
+const GENTLE_PAIRS = [2, 3, 4, 6, 8];
+const GENTLE_START = 4;
+
+const sheet = find("#new-game");
+const allSizes = find("#all-sizes");
+/** @type {DeckList} */
+let listed;
+/** The size last asked for, which comes back when the deck can fill it. */
+let wanted = 0;
+let sizeTouched = false;
+
+/** @param {string} name */
+const radios = (name) =>
+  /** @type {HTMLInputElement[]} */ ([...sheet.querySelectorAll(`input[name=${name}]`)]);
+
+/** @param {string} name */
+const chosen = (name) => radios(name).find(({ checked }) => checked)?.value ?? "";
+
+/**
+ * @param {string} name
+ * @param {string | number} value
+ */
+function choose(name, value) {
+  for (const radio of radios(name)) radio.checked = radio.value === String(value);
+}
+
+export function setUpNewGame() {
+  find("#open-new-game").addEventListener("click", open);
+  find("#start-game").addEventListener("click", play);
+  sheet.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) follow(target);
+  });
+  sheet.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    // Else the same press would land on the button that gets the focus back.
+    event.preventDefault();
+    if (!event.repeat) play();
+  });
+  allSizes.addEventListener("click", () => {
+    allSizes.setAttribute("aria-expanded", String(!showsAllSizes()));
+    paintSizes();
+  });
+}
+
+async function open() {
+  const reply = await askLater("list_decks", { covers: true });
+  if (!reply) return;
+  listed = reply.answer;
+  await loadPictures(listed.decks.flatMap(({ cover }) => cover.flatMap((f) => f.picture || [])));
+  if (!radios("game-pairs").length) {
+    find("#size-picks").append(...Object.keys(pageData.grids).map(Number).map(sizePick));
+  }
+  const withWords = listed.themes.some(({ words }) => words.id === view.deck.id);
+  choose("theme-kind", withWords ? "words" : "twins");
+  choose("game-mode", view.mode.name);
+  choose("game-level", view.level || pageData.defaultLevel);
+  wanted = view.pairs;
+  sizeTouched = false;
+  allSizes.setAttribute("aria-expanded", "false");
+  paintDecks(view.deck.id);
+  paintSizes();
+  find("#level-picks").hidden = !view.mode.has_computer;
+  openDialog("new-game");
+  showChosenDeck();
+}
+
+/** @param {HTMLInputElement} radio The one just chosen. */
+function follow({ name, value }) {
+  if (name === "game-pairs") {
+    wanted = Number(value);
+    sizeTouched = true;
+    return;
+  }
+  if (name === "theme-kind") {
+    // The switch is about the themes, so with any other deck it moves to the first of them.
+    const id = chosen("game-deck");
+    const theme = listed.themes.find(({ twins, words }) => [twins.id, words.id].includes(id));
+    paintDecks((theme ?? listed.themes[0])[kind()].id);
+    showChosenDeck();
+  }
+  if (name === "game-mode") {
+    const { gentle, has_computer } = mode();
+    const tooLarge = gentle && !view.mode.gentle && view.pairs > GENTLE_START;
+    if (!sizeTouched) wanted = tooLarge ? GENTLE_START : view.pairs;
+    find("#level-picks").hidden = !has_computer;
+    if (has_computer) find("#level-picks").scrollIntoView({ block: "nearest" });
+  }
+  paintSizes();
+}
+
+/** @param {string} id Of the deck to choose. */
+function paintDecks(id) {
+  const themes = listed.themes.map((theme) => ({ deck: theme[kind()], title: theme.twins.title }));
+  const others = listed.decks.map((deck) => ({ deck, title: deck.title || say("decks-shapes") }));
+  // The player's own and the site's opening deck come before the themes, and the examples after.
+  const home = pageData.decks[pageData.engine.home].title;
+  const early = others.filter(({ deck }) => deck.own || ["", home].includes(deck.title));
+  const all = [...early, ...themes, ...others.filter((each) => !early.includes(each))];
+  const picked = all.find(({ deck }) => deck.id === id) ?? all[0];
+  find("#deck-picks").replaceChildren(
+    ...all.map((each) => deckPick(each.deck, each.title, each === picked)),
+  );
+}
+
+/** On a small screen the decks are a strip that scrolls sideways. */
+function showChosenDeck() {
+  const strip = find("#deck-picks");
+  const tile = find(".pick:has(:checked)", HTMLElement, strip);
+  strip.scrollLeft = tile.offsetLeft - (strip.clientWidth - tile.offsetWidth) / 2;
+}
+
+function paintSizes() {
+  const most = deck().max_pairs;
+  const pairs = Math.min(wanted, most);
+  /** @type {number[]} */
+  const usual = mode().gentle ? GENTLE_PAIRS : [...SMALL_PAIRS, ...pageData.standardPairs];
+  const suggested = [pairs, ...usual.map((size) => Math.min(size, most))];
+  choose("game-pairs", pairs);
+  for (const radio of radios("game-pairs")) {
+    const size = Number(radio.value);
+    const shown = size <= most && (showsAllSizes() || suggested.includes(size));
+    radio.parentElement?.toggleAttribute("hidden", !shown);
+  }
+}
+
+async function play() {
+  const started = await askLater("new_game", {
+    deck: chosen("game-deck"),
+    pairs: Number(chosen("game-pairs")),
+    mode: mode().name,
+    level: /** @type {Level} */ (chosen("game-level")),
+  });
+  if (started) closeDialog("new-game");
+}
+
+function showsAllSizes() {
+  return allSizes.getAttribute("aria-expanded") === "true";
+}
+
+function kind() {
+  return chosen("theme-kind") === "words" ? "words" : "twins";
+}
+
+/** @returns {ListedDeck} */
+function deck() {
+  const all = [...listed.decks, ...listed.themes.map((theme) => theme[kind()])];
+  return all.find(({ id }) => id === chosen("game-deck")) ?? all[0];
+}
+
+function mode() {
+  /** @type {ModeView[]} */
+  const modes = pageData.modes;
+  return modes.find(({ name }) => name === chosen("game-mode")) ?? modes[0];
+}

@@ -1,0 +1,64 @@
+// The sheet's pictures: a radio button dressed as a deck, or as a little board.
+
+import { gridOf } from "../cards/grid.js";
+import { pictureAddress } from "../platform/pictures.js";
+import { html, svg } from "../ui/dom.js";
+import { say } from "../ui/messages.js";
+
+/** @import { FaceView, ListedDeck } from "../engine/protocol.js" */
+
+/**
+ * @param {ListedDeck} deck
+ * @param {string} title
+ * @param {boolean} checked
+ */
+export function deckPick(deck, title, checked) {
+  const faces = deck.cover.length ? deck.cover : [null, null];
+  return html(
+    "label",
+    { class: "pick" },
+    html("input", { type: "radio", name: "game-deck", value: deck.id, checked }),
+    html("span", { class: "cover", "aria-hidden": "true" }, ...faces.map(coverCard)),
+    html("span", { class: "caption", dir: "auto" }, title),
+  );
+}
+
+/** @param {number} pairs */
+export function sizePick(pairs) {
+  const label = say("common-pairs", { count: pairs });
+  return html(
+    "label",
+    { class: "pick" },
+    html("input", { type: "radio", name: "game-pairs", value: pairs, "aria-label": label }),
+    littleBoard(pairs),
+    html("span", { "aria-hidden": "true" }, pairs.toLocaleString()),
+  );
+}
+
+/** @param {FaceView | null} face Null for a card's back. */
+function coverCard(face) {
+  if (!face) return html("span", { class: "back" });
+  if (face.kind === "shape") {
+    return html("span", {}, svg("svg", {}, svg("use", { href: `#shape-${face.text}` })));
+  }
+  const address = face.picture && pictureAddress(face.picture);
+  if (address) return html("span", {}, html("img", { src: address, alt: "" }));
+  // Drawn by the style sheet: at this size it is a picture of a card, and not text to be read.
+  const look = [...face.text].length === 1 ? "sign" : "word";
+  return html("span", { class: look, "data-text": face.text, dir: "auto" });
+}
+
+/** @param {number} pairs */
+function littleBoard(pairs) {
+  const [columns, rows] = gridOf(pairs);
+  const cards = Array.from({ length: 2 * pairs }, (_, card) => {
+    const row = Math.floor(card / columns);
+    const indent = Math.max(0, (row + 1) * columns - 2 * pairs) / 2;
+    const [x, y] = [(card % columns) + indent + 0.1, row + 0.1];
+    return svg("rect", { x, y, width: 0.8, height: 0.8, rx: 0.18 });
+  });
+  // Small boards are not blown up to fill the tile, so that more pairs look like more.
+  const side = Math.max(rows, (rows + 6) / 2);
+  const viewBox = [(columns - side) / 2, (rows - side) / 2, side, side].join(" ");
+  return svg("svg", { viewBox, "aria-hidden": "true" }, ...cards);
+}
