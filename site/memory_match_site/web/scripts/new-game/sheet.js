@@ -64,7 +64,7 @@ async function open() {
     find("#size-picks").append(...Object.keys(pageData.grids).map(Number).map(sizePick));
   }
   const withWords = listed.themes.some(({ words }) => words.id === view.deck.id);
-  choose("theme-kind", withWords ? "words" : "twins");
+  choose("theme-kind", withWords ? "words" : "pictures");
   choose("game-mode", view.mode.name);
   choose("game-level", view.level || pageData.defaultLevel);
   wanted = view.pairs;
