@@ -10,8 +10,6 @@ from numpy.typing import NDArray
 
 from memory_match.analysis.par import par
 from memory_match.analysis.perfect_recall import turns_to_clear
-from memory_match.api.messages.review import Grade
-from memory_match.api.views.review import grade_limits
 from memory_match.decks.shapes import SHAPES
 from memory_match.rules.boards import STANDARD_PAIRS, grid
 from memory_match.rules.dealer import deal
@@ -39,10 +37,6 @@ class BoardFigures:
     @property
     def exact(self) -> float:
         return float(par(self.pairs))
-
-    @property
-    def grades(self) -> dict[Grade, int]:
-        return grade_limits(par(self.pairs))
 
     @property
     def arrangements(self) -> int:
