@@ -11,7 +11,13 @@ import { board, cardElements, layOut } from "./layout.js";
 /** @import { CardView, View } from "../engine/protocol.js" */
 
 const zoomed = [...find("#zoom").children];
-const MOTIONS = { up: "show", down: "hide", matched: "match" };
+/** @type {Record<string, import("../ui/dom.js").Attributes>} What motion.css makes of outcomes. */
+const MOTIONS = {
+  revealed: { "data-turn": "up", "data-motion": null },
+  turned_back: { "data-turn": "down", "data-motion": null },
+  matched: { "data-motion": "match" },
+  missed: { "data-motion": "miss" },
+};
 
 /** @type {import("../engine/ask.js").Painter} */
 export function paintBoard(view, outcomes) {
@@ -29,7 +35,7 @@ function paintNewBoard(view) {
   if (hadFocus) focusBoard();
   for (const [card, element] of cardElements().entries()) {
     paintCard(element, card, view);
-    setAttributes(element, { style: null, "data-motion": null });
+    element.removeAttribute("style");
   }
 }
 
@@ -42,13 +48,13 @@ function paintMoves(view, outcomes) {
   for (const card of new Set([...moved, wasMarked, view.marked ?? -1])) {
     if (card >= 0) paintCard(elements[card], card, view);
   }
-  for (const card of moved) {
-    setAttributes(elements[card], { "data-motion": MOTIONS[view.cards[card].state] });
+  for (const { kind, cards } of outcomes) {
+    for (const card of cards) setAttributes(elements[card], MOTIONS[kind] ?? {});
   }
   if (!happened(outcomes, "ended")) return;
   for (const [card, element] of elements.entries()) {
     const { row, column } = placeOf(card, view.pairs);
-    element.style.setProperty("--wave", String(row + column - 2));
+    element.style.setProperty("--wave", String((row + column - 2) / Math.sqrt(view.pairs)));
     setAttributes(element, { "data-motion": "win" });
   }
 }
@@ -94,6 +100,9 @@ function paintCard(element, card, view) {
     "data-face": face?.text,
     "data-owner": view.mode.versus && owner,
     "data-marked": marked,
+    // A face that is drawn afresh would repeat the card's last motion.
+    "data-turn": null,
+    "data-motion": null,
     "aria-label": !foreign && (face ? `${label}, ${faceName(face)}` : label),
   });
   element.replaceChildren(...(face ? [drawFace(face)] : []));
