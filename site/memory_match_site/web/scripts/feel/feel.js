@@ -1,1 +1,103 @@
-export function setUpFeel() {}
+// Answers each move with sound, a touch of vibration and sparkle, once the move has been painted.
+
+import { ask, happened, onChangeElsewhere, onView, view } from "../engine/ask.js";
+import { find, setAttributes } from "../ui/dom.js";
+import { clearSparkle, throwConfetti, throwSparks } from "./sparkle.js";
+import { play, silence, wake } from "./speaker.js";
+import { CLOSE, endingTune, FLIP, MISS, matchTune, TURN_BACK } from "./tunes.js";
+
+/** @import { OutcomeView, View } from "../engine/protocol.js" */
+
+/** Milliseconds on, off, on… */
+const PULSES = { flip: [6], match: [14, 60, 20], ending: [20, 70, 20, 70, 50] };
+const FULL_CELEBRATION = 3;
+
+const mute = find("#mute");
+/** Matches since the last miss. */
+let run = 0;
+/** @type {(() => void)[]} */
+let waiting = [];
+
+export function setUpFeel() {
+  onView(follow);
+  // This is called straight after the painters, so another tab's moves are dropped unheard.
+  onChangeElsewhere(["game"], () => {
+    waiting = [];
+  });
+  mute.addEventListener("click", () => {
+    ask("set_muted", { muted: !view.muted });
+    afterPaint(() => signal(matchTune(1), PULSES.flip));
+  });
+  addEventListener("click", ({ isTrusted }) => isTrusted && wake());
+}
+
+/** @type {import("../engine/ask.js").Painter} */
+function follow(view, outcomes) {
+  setAttributes(mute, { "aria-pressed": String(view.muted) });
+  if (view.muted) silence();
+  if (happened(outcomes, "opened")) {
+    run = 0;
+    waiting = [];
+    clearSparkle();
+    return;
+  }
+  for (const { kind } of outcomes) {
+    if (kind === "matched") run += 1;
+    if (kind === "missed") run = 0;
+  }
+  const last = outcomes.findLast(({ kind }) => kind !== "ended");
+  if (!last || document.hidden) return;
+  const runNow = run;
+  afterPaint(() => answerMove(view, last, runNow));
+  if (happened(outcomes, "ended")) afterPaint(() => celebrate(view));
+}
+
+/**
+ * @param {View} view
+ * @param {OutcomeView} outcome
+ * @param {number} run
+ */
+function answerMove({ mode }, { kind, cards, seat }, run) {
+  // The hand feels only what it did itself.
+  const pulses = mode.seats[seat] === "computer" ? undefined : PULSES;
+  if (kind === "turned_back") signal(TURN_BACK);
+  if (kind === "revealed") signal(FLIP, pulses?.flip);
+  if (kind === "missed") signal(mode.gentle ? FLIP : [...FLIP, ...MISS], pulses?.flip);
+  if (kind !== "matched") return;
+  const elements = document.querySelectorAll("[data-card]");
+  const pair = cards.map((card) => elements[card]);
+  throwSparks(pair, run);
+  signal([...FLIP, ...matchTune(run)], pulses?.match);
+}
+
+/** @param {View} view */
+function celebrate({ mode, result }) {
+  const winner = result?.winner ?? null;
+  if (winner !== null && mode.seats[winner] === "computer") return signal(CLOSE);
+  const stars = /** @type {{stars?: number | null}} */ (result).stars;
+  const won = mode.gentle || (mode.versus && winner !== null);
+  const size = won ? FULL_CELEBRATION : (stars ?? 2);
+  throwConfetti(size);
+  signal(endingTune(size), PULSES.ending);
+}
+
+/**
+ * @param {import("./tunes.js").Note[]} notes
+ * @param {number[]} [pulse]
+ */
+function signal(notes, pulse) {
+  // Browsers refuse both, and complain, until the page has been pressed.
+  if (view.muted || !navigator.userActivation?.hasBeenActive) return;
+  play(notes);
+  if (pulse) navigator.vibrate?.(pulse);
+}
+
+/** @param {() => void} task */
+function afterPaint(task) {
+  if (waiting.push(task) > 1) return;
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      for (const each of waiting.splice(0)) if (!document.hidden) each();
+    }),
+  );
+}
