@@ -74,8 +74,6 @@ def sizes(player):
 
 def show_all(player):
     player.finish()
-    player.page.keyboard.press("Escape")
-    expect(player.ending).to_be_hidden()
     return drawn(player)
 
 

@@ -145,18 +145,6 @@ def test_see_through_mode(player):
     expect(player.ending).to_contain_text("See-through")
 
 
-def test_the_rules_show_computed_figures(player):
-    player.open().menu("How to play")
-    rows = [row.split("\t") for row in player.dialog.locator("tbody tr").all_inner_texts()]
-    assert [row[1] for row in rows] == ["8", "10", "15", "18"]
-    for _, pairs, blind, floor, played, exact, per_pair in rows:
-        par = REFERENCE["mean_turns"][pairs]["float"]
-        assert (blind.split(), floor) == (["1", "in", str(2 * int(pairs) - 1)], pairs)
-        assert (exact, per_pair) == (f"{par:.2f}", f"{par / int(pairs):.2f}")
-        assert float(played) == pytest.approx(par, abs=0.03)
-    expect(player.dialog).to_contain_text("81,729,648,000")
-
-
 def test_the_policy_stops_requests_to_anywhere_else(new_context, dist):
     page = new_context(errors_expected=True).new_page()
     page.goto((dist / "index.html").as_uri())

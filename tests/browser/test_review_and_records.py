@@ -54,7 +54,7 @@ def test_a_shared_result_has_a_link_and_no_spoilers(hosted):
         "Memory Match · 4 pairs · Solo",
         "7 turns (perfect recall averages 5.9) · 1 hint",
         "⬜🟧💡🟩🟩🟩",
-        f"{hosted.address}#pairs=4&deal=1&mode=solo&deck=shapes",
+        f"{hosted.address}#pairs=4&deal=1&mode=solo&deck=shapes&moves=CZJoD4dPDfxVY",
     ]
 
 

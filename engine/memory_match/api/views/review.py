@@ -21,8 +21,6 @@ from memory_match.rules.game import HINT, Game
 _COSTLIEST_TURNS = 3
 _NOTICEABLE_LUCK = 0.25
 _RARE = 0.005
-_GRADES: dict[Grade, float] = {"close": 1.05, "strong": 1.4}
-"""The highest multiple of par for each grade: on 6 × 6, under 30 turns and under 40."""
 
 
 def review_view(game: Game, review: Review) -> ReviewView:
@@ -49,11 +47,6 @@ def review_view(game: Game, review: Review) -> ReviewView:
 
 def stars_for(game: Game, parts: Parts) -> int | None:
     return stars(parts.mistakes, game.hints, len(game.board) // 2) if game.mode.ranked else None
-
-
-def grade_limits(par: Fraction) -> dict[Grade, int]:
-    """The highest score that earns each grade."""
-    return {grade: int(multiple * par) for grade, multiple in _GRADES.items()}
 
 
 def _parts(values: Iterable[float]) -> PartsView:

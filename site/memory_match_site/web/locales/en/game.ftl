@@ -93,6 +93,7 @@ board-down = face down
 board-up = face up
 board-matched = matched
 board-remembered = face down, seen before
+board-showing = showing, not picked
 board-marked = marked by the hint
 
 score-turns = Turns

@@ -8,10 +8,13 @@ export interface Actions {
   best_move: { args: Record<string, never>; answer: Reason | null };
   new_deal: { args: { pairs?: number | null; mode?: ModeName | null; level?: Level | null }; answer: null };
   enter_deal: { args: { typed: string }; answer: null };
-  open_daily: { args: Record<string, never>; answer: null };
+  open_daily: { args: { date?: number | null }; answer: null };
   replay: { args: Record<string, never>; answer: null };
   undo_replay: { args: Record<string, never>; answer: null };
   unfinished_games: { args: Record<string, never>; answer: Array<UnfinishedGame> };
+  game_to_offer: { args: Record<string, never>; answer: number | null };
+  challenge: { args: Record<string, never>; answer: ChallengeView | null };
+  shared_result: { args: { name: string }; answer: SharedResult | null };
   set_pause: { args: { pause: Pause }; answer: null };
   set_muted: { args: { muted: boolean }; answer: null };
   refresh: { args: Record<string, never>; answer: null };
@@ -31,12 +34,16 @@ export interface Actions {
   open_address: { args: { parts: Array<[string, string]>; shown?: number | null }; answer: Likeness };
   resume: { args: { game: number }; answer: null };
   daily_standing: { args: Record<string, never>; answer: DailyStanding };
+  daily_week: { args: Record<string, never>; answer: DailyWeek | null };
+  daily_month: { args: { month?: number | null }; answer: DailyMonth };
+  player_name: { args: Record<string, never>; answer: string };
+  set_player_name: { args: { name: string }; answer: string };
   achievements: { args: Record<string, never>; answer: Achievements };
   statistics: { args: Record<string, never>; answer: Statistics };
   export_records: { args: Record<string, never>; answer: string };
   import_records: { args: { text: string }; answer: RecordsImported };
   clear_records: { args: Record<string, never>; answer: null };
-  list_decks: { args: Record<string, never>; answer: DeckList };
+  list_decks: { args: { covers?: boolean }; answer: DeckList };
   play_deck: { args: { deck: string }; answer: null };
   new_game: { args: { deck: string; pairs: number; mode: ModeName; level: Level }; answer: null };
   follow_deck: { args: { deck: string }; answer: null };
@@ -66,6 +73,9 @@ export type ImmediateAction =
   | "replay"
   | "undo_replay"
   | "unfinished_games"
+  | "game_to_offer"
+  | "challenge"
+  | "shared_result"
   | "set_pause"
   | "set_muted"
   | "refresh"
@@ -118,6 +128,14 @@ export interface BoardStatistics {
   recent: Array<RecordView>;
 }
 
+/** `late` is played on another day, and `closed` cannot be played. A replay has no `score`. */
+export interface CalendarDay {
+  date: number;
+  today: boolean;
+  state: DayState;
+  score: number | null;
+}
+
 export type CardState = "down" | "up" | "matched";
 
 export interface CardView {
@@ -131,10 +149,25 @@ export interface Cell {
   picture: string;
 }
 
+/** `by` may be empty. `comparison` waits for the end, as luck says something of the board. */
+export interface ChallengeView {
+  by: string;
+  score: number;
+  hints: number;
+  comparison: Comparison | null;
+}
+
 /** `number` counts from 1, and `sample` is the column's first cell. */
 export interface ColumnView {
   number: number;
   sample: string;
+}
+
+/** `lead` is how many turns fewer the player took. */
+export interface Comparison {
+  yours: Side;
+  theirs: Side;
+  lead: number;
 }
 
 /** A `RequestContext`. */
@@ -143,6 +176,14 @@ export interface Context {
   date: number;
   utc_offset: number;
   random: number;
+}
+
+/** `previous` and `next` are months, as in 202701, where the calendar reaches them. */
+export interface DailyMonth {
+  days: Array<CalendarDay>;
+  previous: number | null;
+  next: number | null;
+  streak: number;
 }
 
 export interface DailyStanding {
@@ -156,6 +197,14 @@ export interface DailyView {
   date: number;
   today: boolean;
 }
+
+/** `days` end with today. `late` is the date of the game on screen, if it was played later. */
+export interface DailyWeek {
+  days: Array<CalendarDay>;
+  late: number | null;
+}
+
+export type DayState = "done" | "late" | "open" | "closed";
 
 /** What is on the board's cards, sorted so as not to say where. */
 export interface Dealt {
@@ -173,6 +222,7 @@ export interface DeckFile {
 
 export interface DeckList {
   decks: Array<ListedDeck>;
+  themes: Array<ListedTheme>;
   drafts: Array<ListedDraft>;
 }
 
@@ -253,6 +303,7 @@ export interface ListPreview {
   has_markup: boolean;
 }
 
+/** `cover` is its first pair, or nothing if that was not read. */
 export interface ListedDeck {
   id: string;
   title: string;
@@ -260,6 +311,8 @@ export interface ListedDeck {
   own: boolean;
   edited: number;
   editable: boolean;
+  max_pairs: number;
+  cover: Array<FaceView>;
 }
 
 /** `deck` is the id of the deck that it is an edit of. */
@@ -269,6 +322,11 @@ export interface ListedDraft {
   title: string;
   count: number;
   updated: number;
+}
+
+export interface ListedTheme {
+  twins: ListedDeck;
+  words: ListedDeck;
 }
 
 /** What saving a draft would take away: hidden second cards, and games under way. */
@@ -421,6 +479,19 @@ export interface SavedDeck {
   id: string;
   title: string;
   beside: boolean;
+}
+
+/** The parts that make a deal's link a challenge. */
+export interface SharedResult {
+  by: string;
+  moves: string;
+}
+
+/** One of two finished games. `hints` is how many it used. */
+export interface Side {
+  score: number;
+  hints: number;
+  tenths: PartsView;
 }
 
 export type Standing = "luckiest" | "usual" | "beyond" | "never";

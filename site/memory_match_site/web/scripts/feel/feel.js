@@ -74,9 +74,8 @@ function answerMove({ mode }, { kind, cards, seat }, run) {
 function celebrate({ mode, result }) {
   const winner = result?.winner ?? null;
   if (winner !== null && mode.seats[winner] === "computer") return signal(CLOSE);
-  const stars = /** @type {{stars?: number | null}} */ (result).stars;
   const won = mode.gentle || (mode.versus && winner !== null);
-  const size = won ? FULL_CELEBRATION : (stars ?? 2);
+  const size = won ? FULL_CELEBRATION : (result?.stars ?? 2);
   throwConfetti(size);
   signal(endingTune(size), PULSES.ending);
 }

@@ -88,7 +88,7 @@ function paintCard(element, card, view) {
   const marked = card === view.marked;
   const place = placeName(card, view.pairs);
   const status = [
-    stateName(view.cards[card]),
+    stateName(view.cards[card], view),
     marked && say("board-marked"),
     owner !== null && view.mode.versus && seatNames(view)[owner],
   ];
@@ -121,8 +121,12 @@ function placeName(card, pairs) {
   return say("board-place", { row, column });
 }
 
-/** @param {CardView} card */
-function stateName({ state, face }) {
+/**
+ * @param {CardView} card
+ * @param {View} view
+ */
+function stateName({ state, face }, { gentle }) {
+  if (state === "down" && face && gentle) return say("board-showing");
   if (state === "down") return say(face ? "board-remembered" : "board-down");
   return say(state === "up" ? "board-up" : "board-matched");
 }

@@ -22,12 +22,14 @@ export function cardElements() {
  * @param {string[]} seatNames
  */
 export function layOut({ deck, pairs, mode }, seatNames) {
+  // A lone emoji or letter is as easy to see as a shape.
+  const symbols = deck.drawn || deck.longest_text === 1;
   setAttributes(playArea, {
     "data-versus": mode.versus,
     "data-gentle": mode.gentle,
     "data-shows-seen": mode.shows_seen,
-    "data-words": deck.longest_text > 0,
-    "data-zoom": !deck.drawn && zoomFor(pairs, deck.longest_text),
+    "data-words": deck.longest_text > 1,
+    "data-zoom": !symbols && zoomFor(pairs, deck.longest_text),
   });
   find("#par").textContent = String(pageData.pars[pairs]);
   find("#hint").hidden = !mode.hints;
