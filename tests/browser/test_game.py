@@ -28,6 +28,26 @@ def test_a_whole_solo_game_on_the_board_that_cpython_deals(player, pairs, deal):
     expect(player.page.locator("#open-deal")).to_have_text(f"Deal #{player.link['deal']}")
 
 
+def test_only_the_stars_that_were_earned_are_filled(player):
+    player.open("pairs=4&deal=1")
+    for hints, filled in (
+        (0, [True, True, True]),
+        (1, [True, True, False]),
+        (2, [True] + [False] * 2),
+    ):
+        for pair in player.pairs[:hints]:
+            player.flip(pair[0])
+            player.page.keyboard.press("h")
+            player.flip(pair[1])
+        player.finish()
+        stars = player.page.locator("[data-stars] use")
+        assert (
+            stars.evaluate_all("all => all.map((s) => getComputedStyle(s).fill != 'none')")
+            == filled
+        )
+        player.button("Replay this deal").click()
+
+
 def test_a_whole_game_by_keyboard_and_by_ear(player):
     player.open("pairs=2&deal=3", pause="Until I tap")
     press = player.page.keyboard.press
