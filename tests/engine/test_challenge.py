@@ -22,7 +22,7 @@ def shared(device, name="Sam"):
 
 def test_a_friend_gets_the_same_board_unspoiled_and_then_both_games(device):
     link, sender = shared(device)
-    tab = device.open(link)
+    tab = device.open(link + ".")
     assert tab.view | {"id": 0, "ticket": ""} == device.another().open(DEAL).view | {
         "id": 0,
         "ticket": "",

@@ -53,7 +53,8 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
         given.get("deck"),
         given.get("cards"),
         int(game) if game.isdecimal() else None,
-        given.get("moves"),
+        # A link at the end of a sentence can take its punctuation with it.
+        given["moves"].rstrip(".,!?)") if "moves" in given else None,
         given.get("by", ""),
     )
 

@@ -15,12 +15,13 @@ const NAME = "{}";
 const line = find("#challenge-line");
 const slot = find("#ending-challenge");
 const field = find("#player-name", HTMLInputElement);
-const signButton = html("button", { type: "button", class: "button plain" });
+const signButton = find("#open-sign");
 
 export function setUpChallenge() {
   onView((_view, outcomes) => {
     if (!happened(outcomes, "opened", "ended")) return;
     slot.hidden = true;
+    signButton.hidden = true;
     // The line takes room, so it comes before the board is next drawn. An ending can wait.
     if (happened(outcomes, "opened")) queueMicrotask(paintChallenge);
     else setTimeout(paintChallenge);
@@ -48,11 +49,11 @@ async function paintChallenge() {
   const comparison = challenge?.comparison;
   const signable = Boolean(view.result && view.mode.hints && view.link_travels && !onDisk);
   slot.replaceChildren(
-    ...(comparison ? [comparisonTable(comparison, challenge.by), verdict(comparison)] : []),
-    ...(signable ? [signButton] : []),
+    ...(comparison ? [verdict(comparison), comparisonTable(comparison, challenge.by)] : []),
   );
+  slot.hidden = !comparison;
   if (signable) showName((await askLater("player_name"))?.answer);
-  slot.hidden = !slot.children.length;
+  signButton.hidden = !signable;
 }
 
 /** @param {ChallengeView} challenge */
