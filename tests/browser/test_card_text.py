@@ -73,7 +73,8 @@ def sizes(player):
 
 
 def show_all(player):
-    player.finish()
+    """All but the last card, whose twin is showing: an ending would take room from the board."""
+    player.flip(*[card for pair in player.pairs for card in pair][:-1])
     return drawn(player)
 
 
@@ -112,7 +113,7 @@ def test_a_larger_screen_never_makes_text_smaller(player):
     for (width, height), small in found.items():
         for (wider, taller), large in found.items():
             if wider >= width and taller >= height:
-                assert all(large[text] >= small[text] for text in small), (wider, taller)
+                assert all(large[text] >= small[text] for text in small), (small, large)
 
 
 def test_sizes_hold_as_cards_are_turned_and_hidden_words_stay_out_of_the_page(player):
@@ -153,7 +154,8 @@ def test_each_script_is_set_by_its_own_rules(player):
 def test_what_is_read_out_is_the_cards_own_text(player):
     texts = [GERMAN[0], "die gesetzliche Krankenversicherung", "חשבו 9 - 4", *GERMAN[3:]]
     deal(player, texts, "de")
-    show_all(player)
+    player.finish()
+    drawn(player)
     tree = player.page.context.new_cdp_session(player.page).send("Accessibility.getFullAXTree")
     buttons = [node for node in tree["nodes"] if node.get("role", {}).get("value") == "button"]
     names = {node["name"]["value"].partition("matched,")[2].strip() for node in buttons}
@@ -189,7 +191,7 @@ def test_white_art_is_outlined_and_other_pictures_are_left_alone(page, tmp_path)
     page.emulate_media(reduced_motion="reduce")
     player = Player(page, tmp_path / "game").open()
     player.pool = len(kinds)
-    show_all(player)
+    player.finish()
     expect(page.locator("#board .outline")).to_have_count(2 * len(kinds))
     faces = {name: page.locator(f"[data-face={name}] .face").first for name in kinds}
     outlined = {name: ink(face) for name, face in faces.items()}
