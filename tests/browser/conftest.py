@@ -22,13 +22,16 @@ def browser(playwright):
 
 
 @pytest.fixture
-def new_context(browser):
+def new_context(browser, request):
     """Makes offline contexts, in which an error or a request for anything not ours fails."""
     contexts, faults = [], []
+    # Drawing animations without a graphics card takes nearly half of a test's time.
+    motion = "no-preference" if request.node.get_closest_marker("motion") else "reduce"
+    defaults = {"offline": True, "has_touch": True, "reduced_motion": motion}
     ours = ("file:", "blob:", "data:", "http://127.0.0.1:")
 
     def make(*, errors_expected=False, **options):
-        context = browser.new_context(**{"offline": True, "has_touch": True} | options)
+        context = browser.new_context(**defaults | options)
         context.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
         if not errors_expected:
             context.on("console", lambda m: m.type == "error" and faults.append(m.text))

@@ -1,6 +1,9 @@
 """Sound, vibration and motion. Real Web Audio plays, and a listener notes what it was given."""
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.motion
 
 LISTEN = """
 window.felt = { pitches: [], pulses: [] };

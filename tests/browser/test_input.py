@@ -5,6 +5,8 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.motion
+
 LINK = "pairs=8&deal=1"
 
 
