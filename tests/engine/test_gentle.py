@@ -24,6 +24,7 @@ def test_a_peek_shows_every_card_until_a_tap_or_its_timer_and_flips_none(device)
     tab.ask("tick", ticket=tab.view["ticket"])
     tab.tap(0)
     assert showing(tab) == showing(tab.reloaded()) == 1
+    assert not tab.view["replay"]
 
 
 def test_a_move_in_another_tab_ends_the_peek(device):

@@ -16,6 +16,17 @@ def test_what_this_release_stores_opens_whole(device):
     assert (draft["title"], draft["count"]) == ("Half done", 1)
 
 
+def test_a_stored_gentle_game_and_challenge_open_whole(device):
+    sample = SAMPLES / "storage-2-gentle-and-challenge.json"
+    device.storage = json.loads(sample.read_text("utf-8"))
+    tab = device.open()
+    assert tab.view["gentle"] == {"cards": "open", "peeking": False, "controls_locked": True}
+    assert (tab.view["muted"], tab.states[0], tab.ask("player_name")) == (True, "up", "Zoë")
+    tab.go("pairs=4&deal=7")
+    assert tab.ask("challenge") == {"by": "Sam", "score": 7, "hints": 1, "comparison": None}
+    assert (tab.states[0], tab.warnings) == ("up", [])
+
+
 def test_a_missing_setting_takes_its_default(device):
     device.storage["settings"] = '{"format":1,"pause":"long"}'
     tab = device.open()

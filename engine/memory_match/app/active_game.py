@@ -173,8 +173,9 @@ class ActiveGame:
     def _note_first_look(self) -> None:
         """Once a deal is played twice, neither game is a first look any more."""
         spec, saves, seen = self.saved.spec, self._device.saves, self._device.seen
-        self.saved = self.saved._replace(replay=spec in seen)
-        if not self.saved.replay:
+        # Gentle mode has no result to mark, and its own peek would count against it.
+        self.saved = self.saved._replace(replay=spec in seen and not self.game.mode.gentle)
+        if spec not in seen:
             seen.add([spec])
         for other in saves.latest():
             if other.events and not other.finished and other.spec.same_board(spec):
