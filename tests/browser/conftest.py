@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmark.chromium import find_chromium
+from benchmark.chromium import find_headless_shell
 from tests.browser.pages_server import PagesServer
 from tests.browser.player import Player
 
@@ -16,7 +16,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(executable_path=find_chromium(playwright))
+    launched = playwright.chromium.launch(executable_path=find_headless_shell(playwright))
     yield launched
     launched.close()
 

@@ -5,8 +5,6 @@ from itertools import product
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.motion
-
 LINK = "pairs=8&deal=1"
 
 
@@ -99,6 +97,7 @@ def test_a_held_key_on_the_second_card_keeps_the_pause(waiting):
 
 
 @pytest.mark.parametrize("double", DOUBLES, ids=["click", "tap"])
+@pytest.mark.motion
 def test_a_double_press_on_the_last_card_presses_nothing_in_the_ending(player, double):
     player.page.set_viewport_size({"width": 390, "height": 640})
     player.open("pairs=8&deal=1&mode=gentle")

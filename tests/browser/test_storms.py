@@ -10,8 +10,6 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.motion
-
 WATCH = """() => {
   const now = () => ({
     cards: [...document.querySelectorAll("[data-card]")].map((card) => card.dataset.state),
