@@ -99,8 +99,8 @@ def test_a_held_key_on_the_second_card_keeps_the_pause(waiting):
 @pytest.mark.parametrize("double", DOUBLES, ids=["click", "tap"])
 @pytest.mark.motion
 def test_a_double_press_on_the_last_card_presses_nothing_in_the_ending(player, double):
-    player.page.set_viewport_size({"width": 390, "height": 640})
-    player.open("pairs=8&deal=1&mode=gentle")
+    player.page.set_viewport_size({"width": 390, "height": 540})
+    player.open("pairs=12&deal=1&mode=gentle")
     boxes = [card.bounding_box() for card in player.cards.all()]
     player.finish()
     button = player.button("Play again").bounding_box()
@@ -110,7 +110,7 @@ def test_a_double_press_on_the_last_card_presses_nothing_in_the_ending(player, d
         return 0 < x < button["width"] and 0 < y < button["height"]
 
     last = next(n for n, box in enumerate(boxes) if is_under_the_button(box))
-    player.open("pairs=8&deal=1&mode=gentle")
+    player.open("pairs=12&deal=1&mode=gentle")
     *others, (partner,) = sorted(([c for c in p if c != last] for p in player.pairs), key=len)[::-1]
     player.flip(*(card for pair in others for card in pair), partner)
     double(player, last)
