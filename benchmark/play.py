@@ -25,15 +25,12 @@ _PYTHON_HEAP = "probes.memories.reduce((sum, memory) => sum + memory.buffer.byte
 
 
 def measure_taps(bench: Bench) -> Results:
-    results = []
-    for name, stored in (("empty", {}), ("full", full_store())):
-        with bench.cold_page() as page:
-            fill(bench, page, stored)
-            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-            times = [time for number in range(3) for time in _play_by_mouse(bench, page, number)]
-        result = f"{median(times):.1f} ms, {quantiles(times, n=20)[-1]:.1f} ms ({len(times)} taps)"
-        results.append((f"Tap to DOM, 4× slower, {name} store: median, 95th percentile", result))
-    return results
+    """Without a graphics card, drawing the animations competes with the tap for the processor."""
+    return [
+        _time_taps(bench, "empty store", {}),
+        _time_taps(bench, "full store", full_store()),
+        _time_taps(bench, "reduced motion", {}, still=True),
+    ]
 
 
 def measure_review(bench: Bench) -> Results:
@@ -61,6 +58,18 @@ def measure_memory(bench: Bench) -> Results:
                 result = f"Python {python:.1f} MB, JavaScript {script:.2f} MB, {nodes} nodes"
                 results.append((f"Memory after {number} games", result))
     return results
+
+
+def _time_taps(
+    bench: Bench, name: str, stored: dict[str, str], *, still: bool = False
+) -> tuple[str, str]:
+    with bench.cold_page() as page:
+        fill(bench, page, stored)
+        page.emulate_media(reduced_motion="reduce" if still else "no-preference")
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        times = [time for number in range(3) for time in _play_by_mouse(bench, page, number)]
+    result = f"{median(times):.1f} ms, {quantiles(times, n=20)[-1]:.1f} ms ({len(times)} taps)"
+    return f"Tap to DOM, 4× slower, {name}: median, 95th percentile", result
 
 
 def _play_by_mouse(bench: Bench, page: Page, number: int) -> list[float]:
