@@ -18,6 +18,14 @@ from memory_match_site.toolchain import cache
 from memory_match_site.toolchain.runtime import ENGINE
 
 MEASURED_DEALS = 20_000
+_SOURCES = (
+    "analysis/perfect_recall.py",
+    "decks/shapes.py",
+    "rules/boards.py",
+    "rules/dealer.py",
+    "rules/rng.py",
+)
+"""The engine's files that decide the result. An edit to any other leaves it cached."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,7 @@ def board_figures() -> list[BoardFigures]:
 
 def measured_turns() -> NDArray[np.uint8]:
     """For each standard board, the turns that perfect recall takes on deals 0, 1, 2…"""
-    inputs = (Path(__file__), *ENGINE.rglob("*.py"))
+    inputs = (Path(__file__), *(ENGINE / name for name in _SOURCES))
     turns: NDArray[np.uint8] = np.load(io.BytesIO(cache.remembered("deals", inputs, _play)))
     return turns
 
