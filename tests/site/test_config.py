@@ -76,6 +76,28 @@ def test_paths_start_from_the_file():
     assert line_up(settings(command="--config site/other.toml")).start.pairs == 3
 
 
+def test_a_tilde_starts_a_files_name_unless_it_names_a_home_folder(tmp_path, monkeypatch):
+    Path("pets.csv").rename("~birds.csv")
+    look = '[look]\nlogo = "~a.png"\ncard_back = "~/b.png"\nstylesheet = "~look/c.css"'
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert line_up(settings('[[decks]]\npath = "~birds.csv"')).start.pairs == 3
+    config = settings(f'locales = "~words"\n{look}')
+    paths = [config.locales, config.look.logo, config.look.card_back, config.look.stylesheet]
+    assert paths == [Path("~words"), Path("~a.png"), tmp_path / "b.png", Path("~look/c.css")]
+
+
+def test_a_title_needs_neither_a_deck_nor_a_file():
+    config = settings(command="--title Ours")
+    assert config == settings().model_copy(update={"title": "Ours"})
+
+
+@pytest.mark.parametrize("text", [None, PETS])
+def test_a_title_from_the_flag_has_the_same_limit_as_the_key(text):
+    with pytest.raises(BuildError, match=r"--title: .* at most 200 characters"):
+        settings(text, f"--title {'a' * 201}")
+
+
 def test_flags_override_the_file_and_each_deck_takes_the_options_after_it():
     text = f'title = "Ours"\n{PETS}[start]\ndeck = "pets"\nmode = "two"'
     assert settings(text, "--title Theirs").title == "Theirs"

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from memory_match_site.config.model import Look
+from memory_match_site.config.reading import read_config
 from memory_match_site.errors import SettingError
 from memory_match_site.folder import Folder
 from memory_match_site.pages.app import MANIFEST, add_manifest, short_name
@@ -96,6 +97,75 @@ def test_a_bad_file_is_refused_by_its_key(tmp_path, modules, key, name, text, me
         (tmp_path / name).write_text(text)
     with pytest.raises(SettingError, match=f"^look.{key}: .*({message})"):
         add_look(Folder(), Look(**{key: tmp_path / name}), modules)
+
+
+@pytest.fixture
+def styled(tmp_path, modules):
+    """Reads a site whose stylesheet has the given text, and gives its styles and files."""
+    (tmp_path / "site/look").mkdir(parents=True)
+    for folder in ("", "site", "site/look"):
+        for name in ("secret.txt", "secret.json", "secret.js", "secret", "a.png", "a.css"):
+            (tmp_path / folder / name).write_text("/* private */")
+
+    def read(text, sheet="look/extra.css"):
+        (tmp_path / "site" / sheet).write_text(text)
+        settings = tmp_path / "site/memory-match.toml"
+        settings.write_text(f'look.stylesheet = "{sheet}"')
+        folder = Folder()
+        return add_look(folder, read_config(settings).look, modules).css, folder
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("\na { mask: url(../secret.txt) }", "extra.css, line 2: secret.txt is not a font"),
+        ("a { mask: url(secret.txt?.png) }", "secret.txt is not a font"),
+        ("a { --b: url(secret.json) }", "secret.json is not a font"),
+        ("a { mask: url(secret) }", "secret is not a font"),
+        ('@import "secret.js";', "secret.js is not a font"),
+        ('@import "secret.txt";', "secret.txt is not a font"),
+        ("a { mask: url(../../a.png) }", "a.png is outside the site’s folder"),
+        ('@import "../../a.css";', "a.css is outside the site’s folder"),
+        ('a { mask: image-set("//example.org/a.png" 1x) }', "other sites"),
+        ('a { mask: -WEBKIT-image-set("data:,a" 1x, "https://example.org/a" 2x) }', "other sites"),
+        (r'a { mask: im\61ge-set("\2f\2f example.org/a" 1x) }', "other sites"),
+        (r'a { mask: image-set(" \\\\example.org/a" 1x) }', "other sites"),
+        ('@media print { a { --b: cross-fade(image("//example.org/a"), red) } }', "other sites"),
+        ('@font-face { src: src("//example.org/a") }', "other sites"),
+        (r"a { mask: u\72l(//example.org/a) }", "example.org/a"),
+        (r'@\69mport "//example.org/a";', "other sites"),
+        ('@import "data:text/css,a{mask:image-set(%22//example.org/a%22)}";', "other sites"),
+        ('a { --b: "//example.org/a"; mask: image-set(var(--b) 1x) }', r"var\(--b\).* url\("),
+        ('a { mask: image-set("a.png" 1x) }', r"“a.png”.* url\("),
+    ],
+)  # fmt: skip
+def test_a_stylesheet_names_only_the_sites_own_fonts_and_pictures(styled, text, message):
+    with pytest.raises(SettingError, match=message):
+        styled(text)
+
+
+@pytest.mark.parametrize(
+    ("target", "message"), [("site/secret.txt", "not a font"), ("a.png", "outside the site")]
+)
+def test_a_symbolic_link_is_judged_by_its_target(styled, tmp_path, symlink, target, message):
+    symlink(tmp_path / "site/look/link.png", tmp_path / target)
+    with pytest.raises(SettingError, match=message):
+        styled("a { mask: url(link.png) }")
+
+
+def test_a_stylesheet_may_use_the_sites_folder_and_its_own(styled):
+    css, files = styled(
+        """@namespace svg "http://www.w3.org/2000/svg";
+        @supports (mask: image-set("test.png" 1x)) {
+          a { mask: image-set(url(../a.png#b) 1x type("image/png")); content: "//example.org" }
+        }"""
+    )
+    [path] = files
+    assert f"{path}#b" in css
+    assert len(styled("a { mask: url(a.png) }", "../shared.css")[1]) == 1
+    assert ".masthead" in styled(".masthead { top: 0 }", "look/extra.module.css")[0]
 
 
 @pytest.mark.parametrize(

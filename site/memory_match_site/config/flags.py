@@ -4,6 +4,9 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
+from memory_match.decks.deck import MAX_CHARACTERS
 from memory_match.decks.shapes import SHAPES
 from memory_match_site.config.model import Config, Daily, DeckConfig, DeckFlags
 from memory_match_site.config.reading import FILE_NAME, read_config
@@ -47,19 +50,27 @@ def config_file(given: argparse.Namespace) -> Path | None:
 
 def settings(given: argparse.Namespace) -> Config:
     path = config_file(given)
-    stray = deck_options(given).given() or (["--title"] if given.title and not path else [])
+    stray = deck_options(given).given()
     if stray and not given.deck:
         given.complain(f"{stray[0]} goes with --deck")
     decks = [*given.earlier_decks, _deck(given)] if given.deck else []
     if path is None:
-        return Config(decks=decks, daily=Daily(deck=SHAPES.id))
+        title = "" if decks else _site_title(given.title)
+        return Config(title=title, decks=decks, daily=Daily(deck=SHAPES.id))
     config = read_config(path)
     if decks:
         # What the file says of its own decks goes with them.
         start = config.start.model_copy(update={"deck": "", "pairs": None})
         config = config.model_copy(update={"decks": decks, "start": start, "daily": Daily()})
-    title = decks[0].title if decks else given.title
+    title = decks[0].title if decks else _site_title(given.title)
     return config.model_copy(update={"title": title or config.title})
+
+
+def _site_title(text: str) -> str:
+    try:
+        return Config(title=text).title
+    except ValidationError as error:
+        raise BuildError(f"--title: Use at most {MAX_CHARACTERS} characters.") from error
 
 
 def _deck(given: argparse.Namespace) -> DeckConfig:

@@ -1,5 +1,6 @@
 """Every setting, with its default. docs/configuration.md describes them."""
 
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Literal, get_args
@@ -29,7 +30,13 @@ Sides = Literal["neither", "first", "second", "both"]
 
 
 def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
-    found: Path = (info.context or Path()) / path.expanduser()
+    # A name such as ~birds.csv only looks like a user's home folder. For that, Path.expanduser
+    # raises an error, and on Windows it makes a folder up.
+    if path.parts and path.parts[0].startswith("~"):
+        home = Path(os.path.expanduser(path.parts[0]))  # noqa: PTH111
+        if home.is_dir():
+            path = home.joinpath(*path.parts[1:])
+    found: Path = (info.context or Path()) / path
     return found
 
 
@@ -120,6 +127,15 @@ class Look(Table):
     logo: File | None = None
     card_back: File | None = None
     stylesheet: File | None = None
+    _site_folder: Path = Path()
+
+    def model_post_init(self, context: Path | None, /) -> None:
+        self._site_folder = context or Path()
+
+    @property
+    def site_folder(self) -> Path:
+        """The folder of the settings file."""
+        return self._site_folder
 
 
 class Config(Table):

@@ -15,7 +15,7 @@ KINDS = "a table, a folder of pictures and sounds, or a deck file"
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("reading the deck").add_argument
-    add("--title", default="", help="the deck's title (default: read from it)")
+    add("--title", default="", help="the deck's title, or with no deck the site's")
     add(
         "--header",
         action=argparse.BooleanOptionalAction,

@@ -1,5 +1,6 @@
 """A site's own colours, pictures and styles, read from its settings."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,9 +16,12 @@ from memory_match_site.errors import BuildError, SettingError
 from memory_match_site.folder import Folder
 from memory_match_site.messages import explain
 from memory_match_site.pages import art, palette
+from memory_match_site.pages.css_addresses import addresses_in
 from memory_match_site.pages.logo import Logo, read_logo
 from memory_match_site.pages.palette import Palette
 from memory_match_site.toolchain.bundle import bundle_stylesheet
+
+_OTHER_HOST = re.compile(r"\s*([a-z][a-z0-9+.-]*:|[/\\]{2})", re.IGNORECASE)
 
 
 class SiteLook(NamedTuple):
@@ -44,7 +48,7 @@ def add_look(folder: Folder, given: Look, modules: Path) -> SiteLook:
     if card_back:
         css += f":root{{--back-picture:url({folder.add_asset('card-back.webp', card_back)})}}"
     if given.stylesheet:
-        css += _add_stylesheet(folder, given.stylesheet, modules)
+        css += _add_stylesheet(folder, given.stylesheet, given.site_folder, modules)
 
     bars = light["card-back" if given.accent else "page"], dark["page"]
     mark = _add_logo(folder, logo, colours) if logo else Markup(art.icon_svg(light))
@@ -84,23 +88,32 @@ def _picture(key: str, file: Path) -> bytes:
         raise SettingError(key, explain(refusal)) from refusal
 
 
-def _add_stylesheet(folder: Folder, file: Path, modules: Path) -> str:
+def _add_stylesheet(folder: Folder, file: Path, site_folder: Path, modules: Path) -> str:
     key = "look.stylesheet"
     _require(key, file)
     if file.suffix != ".css":
         raise SettingError(key, f"The name of {file} must end in .css.")
     try:
-        sheet = bundle_stylesheet(modules, file)
+        sheet = bundle_stylesheet(modules, file, site_folder)
     except BuildError as error:
         raise SettingError(key, str(error)) from error
-    if sheet.remote:
-        raise SettingError(
-            key,
-            f"The game loads nothing from other sites, so save “{excerpt(sheet.remote[0], 100)}” "
-            f"beside {file.name} and use that copy.",
-        )
+    for address in addresses_in(sheet.text):
+        path = re.split("[?#]", address)[0]
+        if path and path not in sheet.assets and not path.lower().startswith("data:"):
+            raise SettingError(key, _advice(address, file))
     folder.update(sheet.assets)
     return sheet.text
+
+
+def _advice(address: str, stylesheet: Path) -> str:
+    """For an address that the bundler did not turn into one of the site's own files."""
+    shown = f"“{excerpt(address, 100)}”"
+    if _OTHER_HOST.match(address):
+        return (
+            f"The game loads nothing from other sites, so save {shown} "
+            f"beside {stylesheet.name} and use that copy."
+        )
+    return f"The build cannot follow {shown}. Name the file in url(), as in url(picture.png)."
 
 
 def _require(key: str, file: Path) -> None:

@@ -9,7 +9,7 @@ from memory_match_site import WEB, scratch
 from memory_match_site.errors import BuildError
 from memory_match_site.toolchain import node
 
-_BROWSERS = ("chrome112", "firefox115", "safari16.4")
+_BROWSERS = ("chrome112", "firefox121", "safari16.4")
 _ESBUILD_OPTIONS = (
     "--bundle",
     "--minify",
@@ -32,8 +32,6 @@ class Stylesheet(NamedTuple):
     text: str
     assets: dict[str, bytes]
     """The files that it links to, by their new paths from the page."""
-    remote: list[str]
-    """The addresses on other hosts that it links to."""
 
 
 def bundle(modules: Path) -> dict[str, str]:
@@ -49,8 +47,15 @@ def bundle(modules: Path) -> dict[str, str]:
         return {file.name: file.read_text("utf-8").strip() for file in (work / "out").iterdir()}
 
 
-def bundle_stylesheet(modules: Path, file: Path) -> Stylesheet:
-    """A site's own sheet, with all that it imports, ready to go inside a page."""
+def bundle_stylesheet(modules: Path, file: Path, site_folder: Path) -> Stylesheet:
+    """A site's own sheet, with all that it imports, ready to go inside a page.
+
+    It may link to fonts, pictures and other sheets, within the site's folder or its own.
+    """
+    loaders = {f".{each}": "file" for kind in _LINKED_TYPES for each in (kind, kind.upper())}
+    # By default, esbuild would rename the classes in a file whose name ends in .module.css.
+    loaders |= {".css": "css", ".module.css": "css"}
+    folders = [str(site_folder.resolve()), str(file.resolve().parent)]
     with scratch.scratch_folder(modules.parent) as out:
         options = {
             "entryPoints": [str(file.resolve())],
@@ -58,29 +63,19 @@ def bundle_stylesheet(modules: Path, file: Path) -> Stylesheet:
             "bundle": True,
             "minify": True,
             "target": _BROWSERS,
-            "loader": {
-                f".{each}": "file" for kind in _LINKED_TYPES for each in (kind, kind.upper())
-            },
+            "loader": loaders,
             "assetNames": "linked-[hash]",
             "publicPath": "assets",
-            "metafile": True,
             "logLevel": "silent",
             "logOverride": {"css-syntax-error": "error"},
         }
         script = Path(__file__).with_name("bundle_stylesheet.js")
-        result = json.loads(node.run(script, modules, stdin=json.dumps(options).encode()))
-        if result["errors"]:
-            problem, place = result["errors"][0]["text"], result["errors"][0]["location"]
+        request = json.dumps({"options": options, "folders": folders}).encode()
+        if errors := json.loads(node.run(script, modules, stdin=request)):
+            problem, place = errors[0]["text"], errors[0]["location"]
             where = f"{Path(place['file']).name}, line {place['line']}: " if place else ""
             raise BuildError(f"{where}{problem}.")
-        links = [
-            link["path"]
-            for each in result["metafile"]["outputs"].values()
-            for link in each["imports"]
-            if link.get("external")
-        ]
         return Stylesheet(
             (out / "sheet.css").read_text("utf-8").strip(),
             {f"assets/{each.name}": each.read_bytes() for each in sorted(out.glob("linked-*"))},
-            [link for link in links if not link.startswith(("data:", "#"))],
         )

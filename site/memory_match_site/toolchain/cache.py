@@ -3,12 +3,16 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock
+from filelock import FileLock, Timeout
 from platformdirs import user_cache_path
 
 from memory_match_site import progress, scratch
+
+_QUIET_SECONDS = 1
+"""A shorter wait for a lock is not worth a line."""
 
 
 def folder() -> Path:
@@ -17,11 +21,16 @@ def folder() -> Path:
     return path
 
 
-def lock(name: str) -> BaseFileLock:
-    """Keeps concurrent builds from writing the same entry."""
+def lock(name: str) -> AbstractContextManager[object]:
+    """Keeps concurrent builds from writing the same entry. Use it in a `with` statement."""
     # On Windows, a folder that denies writing looks like a lock that is never released.
     scratch.check_writable(folder())
-    return FileLock(folder() / f"{name}.lock")
+    file_lock = FileLock(folder() / f"{name}.lock")
+    try:
+        return file_lock.acquire(timeout=_QUIET_SECONDS)
+    except Timeout:
+        progress.say(f"Waiting for another build, which holds {file_lock.lock_file}")
+    return file_lock.acquire()
 
 
 def fingerprint(files: Iterable[Path]) -> str:
