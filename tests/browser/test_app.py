@@ -107,6 +107,26 @@ def test_it_says_once_when_it_is_ready_and_then_makes_a_zip_offline(hosted, serv
     expect(line).to_be_hidden()
 
 
+def test_a_first_install_is_tried_again_and_does_not_wait_for_the_rest(new_context, server, dist):
+    page = new_context(offline=False, errors_expected=True).new_page()
+    page.route("**/rest-03-*", lambda route: route.abort())  # only the page's own requests
+    # The worker asks twice before its install fails.
+    server.cut_off = lambda path: "/page-odds-" in path and server.requests.count(path) <= 2
+    Player(page, server.publish(SUB_PATH, dist)).open()
+    expect(page.locator("#offline-note")).to_have_text("Ready to play offline")
+
+
+def test_with_no_connection_and_no_offline_copy_the_language_stays(new_context, server, dist):
+    context = new_context(offline=False, errors_expected=True, service_workers="block")
+    player = Player(context.new_page(), server.publish(SUB_PATH, dist)).open("pairs=2&deal=1")
+    go_offline(player, server)
+    player.menu("Language")
+    player.button("Français").click()
+    expect(player.status).to_contain_text("needs a connection")
+    player.page.keyboard.press("Escape")
+    player.finish()
+
+
 def test_an_update_waits_for_the_next_load_and_reuses_the_runtime(installed, server, releases):
     (first, partner), *_ = installed.pairs
     installed.flip(first)

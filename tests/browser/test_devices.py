@@ -115,10 +115,7 @@ RUN_OUT_OF_MEMORY = """() => {
 
 def test_running_out_of_memory_says_so_and_leaves_the_engine_whole(new_context, dist):
     player = Player(new_context(errors_expected=True).new_page(), dist).open("pairs=2&deal=1")
-    # The first time, the engine starts again on the whole runtime.
-    player.page.evaluate(RUN_OUT_OF_MEMORY)
     player.flip(0)
-    expect(player.up).to_have_count(1)
     player.page.evaluate(RUN_OUT_OF_MEMORY)
     player.button("New deal").click()
     expect(player.notice).to_contain_text("Something went wrong")

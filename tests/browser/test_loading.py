@@ -12,7 +12,7 @@ BOXES = """() => [...document.querySelectorAll("[data-card], select, #new-deal, 
 
 def start_slowly(player, server, link):
     """Open the page with the runtime's later pieces held back."""
-    server.held = lambda path: "/wasm-15" in path
+    server.held = lambda path: "/wasm-12" in path
     player.page.goto("about:blank")
     player.page.goto(f"{player.address}#{link}", wait_until="domcontentloaded")
     expect(player.page.locator("[data-board]")).to_have_attribute("aria-busy", "true")
@@ -83,6 +83,7 @@ def test_a_stalled_download_says_so_and_can_still_finish(hosted, server):
     expect(hosted.page.get_by_role("progressbar")).to_have_js_property("value", share)
     hosted.page.clock.fast_forward(21_000)
     expect(hosted.notice).to_contain_text("has stopped loading")
+    expect(hosted.button("Reload")).to_be_visible()
     finish_starting(hosted, server)
     expect(hosted.notice).to_be_hidden()
 
@@ -94,6 +95,31 @@ def test_a_connection_that_drops_costs_only_a_wait(server, new_context, dist):
     player = Player(page, server.publish("game", dist)).open()
     expect(player.notice).to_be_hidden()
     expect(page.locator("#offline-note")).to_have_text("Ready to play offline")
+
+
+def test_a_sign_in_page_in_the_browsers_cache_costs_only_a_wait(server, new_context, dist):
+    page = new_context(offline=False, errors_expected=True).new_page()
+    player = Player(page, server.publish("game", dist))
+    wrong = [path for path in server.files if "/wasm-05-" in path or "/rest-05-" in path]
+    server.files |= dict.fromkeys(wrong, b"<!doctype html><title>Sign in</title>")
+    page.goto(player.address + "notices.txt")
+    page.evaluate("(paths) => Promise.all(paths.map(async (p) => (await fetch(p)).text()))", wrong)
+    server.publish("game", dist)
+    page.goto(player.address)
+    assert player.notice.is_hidden()
+    player.wait_until_ready()
+    expect(page.locator("#offline-note")).to_have_text("Ready to play offline")
+
+
+def test_a_release_that_is_replaced_while_it_loads_offers_a_reload(server, new_context, dist):
+    page = new_context(offline=False, errors_expected=True).new_page()
+    player = Player(page, server.publish("game", dist))
+    server.files = {path: file for path, file in server.files.items() if "/wasm-05-" not in path}
+    page.goto(player.address)
+    expect(player.notice).to_contain_text("The game could not start")
+    server.publish("game", dist)
+    player.button("Reload").click()
+    player.wait_until_ready()
 
 
 def cut(file):

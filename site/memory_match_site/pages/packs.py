@@ -51,6 +51,8 @@ def _first_paint(language: Language, keys: Iterable[str]) -> dict[str, object]:
         "loading": say("loading-note"),
         "stalled": say("loading-stalled"),
         "failed": say("loading-failed"),
+        "reload": say("loading-reload"),
+        "offline": say("loading-offline"),
         "deal": say("deal-number", deal="{}"),
         "seats": seats,
     }

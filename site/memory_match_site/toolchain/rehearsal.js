@@ -37,6 +37,11 @@ export function rehearse(startEngine) {
   play(openPage(), links[0]);
   for (const bad of ["deal=1,234.5", "mode=?&x=1", "cards=AAAA", "cards=eJz7DwABAAEA"])
     open(ask, bad);
+  try {
+    startEngine("{}");
+  } catch {
+    // A fault in the engine is reported without the rest of the runtime.
+  }
   browse(openPage(), `Zoë: https://example.org/#${links.join(".\n#")}`);
 }
 

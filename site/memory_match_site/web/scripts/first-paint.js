@@ -9,10 +9,10 @@ import { pageData } from "./platform/page-data.js";
 import { board, layOut } from "./play/layout.js";
 import { find } from "./ui/dom.js";
 import { sayFirstWords } from "./ui/first-words.js";
-import { showNotice } from "./ui/notice.js";
+import { offerReload } from "./ui/reload.js";
 
 const words = sayFirstWords();
-const loading = () => board.getAttribute("aria-busy") === "true";
+const loading = () => board.matches('[aria-busy="true"]:not([data-waiting])');
 
 dropManifestOnDisk();
 
@@ -59,9 +59,10 @@ addEventListener(
   "error",
   ({ target }) => {
     // That script tries again for the ones that it adds itself.
-    const added = target instanceof HTMLScriptElement && !target.defer;
+    const script = target instanceof HTMLScriptElement ? target : document.currentScript;
+    const added = script instanceof HTMLScriptElement && !script.defer;
     if (!loading() || added || target instanceof HTMLLinkElement) return;
-    showNotice(words.failed);
+    offerReload(words.failed);
     find("#progress").hidden = true;
     find("#note").textContent = "";
   },

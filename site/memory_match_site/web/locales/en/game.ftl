@@ -19,6 +19,10 @@ loading-failed = The game could not start. Reload to try again. It needs all of 
 loading-stalled = The game has stopped loading. Check your connection, and reload if nothing happens.
 loading-rest = Waiting for the rest of the game to arrive. Nothing is lost. If you are offline, connect again.
 loading-crashed = Something went wrong. Reload to carry on from your last move.
+# A button after the messages above. It loads the page again.
+loading-reload = Reload
+# Shown when the player asks to reload, or to change the language, with no network.
+loading-offline = That needs a connection. Connect, then try again.
 
 ## Shared labels
 

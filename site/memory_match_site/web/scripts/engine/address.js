@@ -2,6 +2,7 @@
 
 import { replaceAddress } from "../platform/history.js";
 import { linkLanguage } from "../platform/language.js";
+import { canReload } from "../platform/offline.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
 import { askLater, happened, view } from "./ask.js";
 
@@ -47,7 +48,8 @@ export function paintAddress(_view, outcomes) {
 export function followAddress(onOpened) {
   addEventListener("hashchange", async () => {
     const wanted = linkLanguage(location.hash.slice(1));
-    if (wanted && wanted !== document.documentElement.lang) return location.reload();
+    const differs = wanted && wanted !== document.documentElement.lang;
+    if (differs && (await canReload())) return location.reload();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const likeness = await openAddress();
     if (likeness) onOpened(likeness);

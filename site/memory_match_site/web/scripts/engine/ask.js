@@ -25,6 +25,17 @@ import { crash, openConnection, restarting, send } from "./connection.js";
 
 /** The actions that bring in what other tabs have done. */
 const ELSEWHERE = ["refresh", "adopt_entries"];
+/** These are meant for the board as it is now, so they are never kept for later. */
+const MOVES = [
+  "tap",
+  "early_tap",
+  "tick",
+  "hint",
+  "new_deal",
+  "open_daily",
+  "replay",
+  "undo_replay",
+];
 /** @type {View} */
 export let view;
 /** @type {Painter[]} */
@@ -55,19 +66,25 @@ export function onChangeElsewhere(kinds, listener) {
 }
 
 /**
- * For play, which is painted at once and stored in the background. If the engine has to start again
- * first, the input takes effect then, and this gives nothing.
+ * For play, which is painted at once and stored in the background. The status is "waiting" for the
+ * request that makes the engine start again, and for a setting that is changed meanwhile: these take
+ * effect once it has started. A move that is made meanwhile is "dropped".
  * @template {ImmediateAction} Name
  * @param {Name} action
  * @param {Given<Name>} given
- * @returns {Answered<Name> | undefined}
+ * @returns {{status: "done" | "refused" | "waiting" | "dropped", outcomes: OutcomeView[]}}
  */
 export function ask(action, ...given) {
+  if (restarting && MOVES.includes(action)) return { status: "dropped", outcomes: [] };
   const reply = !restarting && send(action, given[0], context());
-  if (!reply) return void askLater(action, ...given);
+  if (!reply) {
+    askLater(action, ...given);
+    return { status: "waiting", outcomes: [] };
+  }
   if ("needs" in reply) throw new Error(`${action} cannot wait for ${reply.needs}.`);
   store(reply.writes);
-  return deliver(action, reply, given[1]);
+  const status = deliver(action, reply, given[1]) ? "done" : "refused";
+  return { status, outcomes: reply.outcomes };
 }
 
 /**

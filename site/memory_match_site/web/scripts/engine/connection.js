@@ -1,25 +1,32 @@
-// The line to the engine. If the lean runtime fails at a request, nothing of that request is kept.
-// The engine starts again on the whole runtime, from what is stored, as it would after a reload.
+// The line to the engine. If a request needs a function that the lean runtime lacks, none of it is
+// kept. The engine starts again on the whole runtime, from what is stored, as after a reload.
 
 import { courseApi } from "../platform/scorm.js";
 import { readAgain, takeUnheard } from "../platform/storage.js";
 import { say } from "../ui/messages.js";
-import { showNotice } from "../ui/notice.js";
+import { offerReload } from "../ui/reload.js";
 import { loadWholeEngine } from "./loading.js";
+import { HeldBackError } from "./python.js";
 
 /** @import { Actions, Context, Needs, Reply, Request } from "./protocol.js" */
 /** @typedef {ReturnType<typeof import("./loading.js").loadLeanEngine>} LeanEngine */
 
 /** @type {((request: string) => string) | undefined} */
 let call;
-let lean = true;
+/** @type {(() => void)[]} */
+const listeners = [];
 /** @type {() => Promise<void>} */
 let afterRestart;
 /**
- * Set while the engine is starting again. Requests wait on it, in turn.
+ * Set while the engine is starting again. It stays set if that fails.
  * @type {Promise<void> | undefined}
  */
 export let restarting;
+
+/** @param {() => void} listener Called when a restart begins, and when it ends. */
+export function onRestartChange(listener) {
+  listeners.push(listener);
+}
 
 /**
  * @param {LeanEngine} engine
@@ -44,8 +51,8 @@ export function send(action, args, context) {
   try {
     return JSON.parse(call?.(JSON.stringify(request)) ?? "");
   } catch (error) {
-    if (!lean) return crash(error);
-    restarting = restart().catch(crash);
+    if (!(error instanceof HeldBackError)) return crash(error);
+    setRestarting(restart().catch(crash));
     return undefined;
   }
 }
@@ -55,7 +62,7 @@ export function send(action, args, context) {
  * @returns {never}
  */
 export function crash(error) {
-  showNotice(say("loading-crashed"));
+  offerReload(say("loading-crashed"));
   throw error;
 }
 
@@ -63,11 +70,16 @@ async function restart() {
   await useWholeRuntime();
   await readAgain();
   await afterRestart();
-  restarting = undefined;
+  setRestarting(undefined);
+}
+
+/** @param {typeof restarting} value */
+function setRestarting(value) {
+  restarting = value;
+  for (const listener of listeners) listener();
 }
 
 async function useWholeRuntime() {
-  lean = false;
   call = undefined;
   call = await loadWholeEngine(say("loading-rest"));
 }

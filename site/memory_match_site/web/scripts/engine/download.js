@@ -15,6 +15,7 @@ const AT_ONCE = { first: 2, most: 8 };
 /** Past this, pieces are crowding each other, and the progress shown would come in lumps. */
 const SLOW_MILLISECONDS = 1500;
 const RETRY_MILLISECONDS = 2000;
+const NOT_FOUND = 404;
 
 /** @type {Piece[]} */
 const pieces = pageData.pieces;
@@ -35,7 +36,11 @@ export function download(parts, onProgress) {
     wanted.map(async (piece) => {
       const load = loads.get(piece) ?? inTurn(piece);
       loads.set(piece, load);
-      await load;
+      await load.catch((error) => {
+        // A later call may have better luck.
+        loads.delete(piece);
+        throw error;
+      });
       loaded += piece.size;
       onProgress(loaded / total);
     }),
@@ -88,17 +93,26 @@ function pacer() {
 }
 
 /**
- * It waits for as long as the network is away. A file that is not on the disk will not come.
+ * It tries for as long as the network is away or gives wrong replies, and fails if the file is gone.
  * @param {string} path
  * @returns {Promise<string>}
  */
 async function loadPatiently(path) {
-  for (;;) {
+  // A wrong reply may have been cached, so each new try has a new address.
+  for (let address = path; ; address = `${path}?${Date.now()}`) {
     try {
-      return await loadScript(path);
+      return await loadScript(address);
     } catch (error) {
       if (onDisk) throw error;
       await new Promise((retry) => setTimeout(retry, RETRY_MILLISECONDS));
+      if (await isGone(path)) throw error;
     }
   }
+}
+
+/** A script that fails does not say why, so the host is asked. @param {string} path */
+async function isGone(path) {
+  const response = await fetch(path, { cache: "reload" }).catch(() => undefined);
+  response?.body?.cancel();
+  return response?.status === NOT_FOUND;
 }

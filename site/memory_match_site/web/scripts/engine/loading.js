@@ -3,9 +3,10 @@
 
 import { pageData } from "../platform/page-data.js";
 import { find } from "../ui/dom.js";
-import { clearNotice, showNotice } from "../ui/notice.js";
+import { clearNotice } from "../ui/notice.js";
+import { offerReload } from "../ui/reload.js";
 import { download, isLocal, unpack } from "./download.js";
-import { startEngine, startPython } from "./python.js";
+import { HeldBackError, startEngine, startPython } from "./python.js";
 import { restore } from "./restore.js";
 
 const MILLISECONDS = { stalled: 20_000, noticed: 2000 };
@@ -28,7 +29,8 @@ export async function loadLeanEngine() {
     if (!isLocal) progress.value = share;
     clearNotice(stalled);
     clearTimeout(patience);
-    if (share < 1) patience = window.setTimeout(() => showNotice(stalled), MILLISECONDS.stalled);
+    if (share === 1 || progress.hidden) return;
+    patience = window.setTimeout(() => offerReload(stalled), MILLISECONDS.stalled);
   };
   try {
     advance(0);
@@ -36,9 +38,12 @@ export async function loadLeanEngine() {
     glue = loadGlue();
     const wasm = WebAssembly.compileStreaming(unpack("wasm", "application/wasm"));
     const library = bytesOf("library");
-    const engine = start(wasm, library).catch(() => undefined);
-    await Promise.all([downloaded, glue, wasm, library]);
-    return await engine;
+    const starting = start(wasm, library).catch((error) => {
+      if (error instanceof HeldBackError) return undefined;
+      throw error;
+    });
+    const [engine] = await Promise.all([starting, downloaded, glue, wasm, library]);
+    return engine;
   } finally {
     clearTimeout(patience);
     clearNotice(stalled);
@@ -48,7 +53,7 @@ export async function loadLeanEngine() {
 
 /** @param {string} waiting What to say if it takes a while. */
 export async function loadWholeEngine(waiting) {
-  const patience = setTimeout(() => showNotice(waiting), MILLISECONDS.noticed);
+  const patience = setTimeout(() => offerReload(waiting), MILLISECONDS.noticed);
   progress.hidden = false;
   try {
     await download(["rest"], (share) => (progress.value = share));
@@ -61,14 +66,14 @@ export async function loadWholeEngine(waiting) {
   }
 }
 
-/** So that it is here if the network goes. Not every page gets a service worker to keep it. */
+/** It is kept in memory, where neither a lost connection nor a new release can take it away. */
 export async function fetchRest() {
-  if (isLocal) return;
   // Scripts that are added sooner would keep the tab looking busy.
   if (document.readyState !== "complete") {
     await new Promise((loaded) => addEventListener("load", loaded));
   }
-  await download(["rest"], () => {});
+  // A failure is the player's concern only once the rest is needed, and it is tried again then.
+  await download(["rest"], () => {}).catch(console.warn);
 }
 
 /**

@@ -25,12 +25,19 @@
  * @property {(owner: number, name: number) => number} _PyObject_GetAttr
  * @property {(callable: number, argument: number) => number} _PyObject_CallOneArg
  * @property {(object: number) => void} _Py_DecRef
- * @property {(keepLast: number) => void} _PyErr_PrintEx
+ * @property {(object: number) => number} _PyObject_Repr
+ * @property {() => number} _PyErr_GetRaisedException
+ * @property {(exception: number) => void} _PyErr_DisplayException
  */
 /** @typedef {(settings: object) => Promise<Emscripten>} CreateModule */
 
 /** Only the bridge calls this import, so a function that the build held back can call it too. */
 export const ALARM = "Jsv_GetError_import";
+
+/** The lean runtime has reached a function that it lacks, and is of no more use. */
+export class HeldBackError extends Error {
+  message = "The lean runtime lacks a function.";
+}
 
 /**
  * @param {CreateModule} createModule The default export of `pyodide.asm.mjs`.
@@ -40,6 +47,10 @@ export const ALARM = "Jsv_GetError_import";
  */
 export async function startPython(createModule, wasm, library) {
   let incomplete = false;
+  const alarm = () => {
+    incomplete = true;
+    throw new HeldBackError();
+  };
   /** @type {WebAssembly.Exports} */
   let exports = {};
   /** @type {Emscripten} */
@@ -56,7 +67,7 @@ export async function startPython(createModule, wasm, library) {
        * @param {(instance: WebAssembly.Instance, module: WebAssembly.Module) => void} done
        */
       instantiateWasm(imports, done) {
-        Object.assign(imports.env, { [ALARM]: () => (incomplete = true), JsvError_Check() {} });
+        Object.assign(imports.env, { [ALARM]: alarm, JsvError_Check() {} });
         wasm
           .then(async (module) => {
             skipOpenGl(module, imports);
@@ -139,11 +150,14 @@ function withText(python, text, use) {
  * @param {number} result
  */
 function checked(python, result) {
-  // Even if something has caught the trap, no result can be trusted after it.
-  if (python.isIncomplete()) throw new Error("The runtime lacks a function.");
-  if (!result) {
-    python._PyErr_PrintEx(0);
-    throw new Error("The engine raised an exception.");
-  }
-  return result;
+  // Even if something has caught the alarm's error, no result can be trusted after it.
+  if (python.isIncomplete()) throw new HeldBackError();
+  if (result) return result;
+  const exception = python._PyErr_GetRaisedException();
+  python._PyErr_DisplayException(exception);
+  const description = python._PyObject_Repr(exception);
+  const message = description ? python.UTF8ToString(python._PyUnicode_AsUTF8(description)) : "";
+  python._Py_DecRef(description);
+  python._Py_DecRef(exception);
+  throw new Error(`The engine raised an exception: ${message}`);
 }

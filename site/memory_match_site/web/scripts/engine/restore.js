@@ -6,7 +6,7 @@ const SIZES_BYTES = 12;
  * @param {Uint8Array<ArrayBuffer>} lean
  * @param {Uint8Array<ArrayBuffer>} patch Over and over: how many bytes to keep, to drop and to
  *   insert, and then the bytes to insert.
- * @returns The makers' own module, byte for byte.
+ * @returns Pyodide's own module, byte for byte.
  */
 export function restore(lean, patch) {
   const whole = new Uint8Array(lean.length + patch.length);

@@ -26,7 +26,7 @@ export function setUpFeel() {
   });
   mute.addEventListener("click", () => {
     // While it waits, the sound may be about to go off.
-    if (!ask("set_muted", { muted: !view.muted })) return;
+    if (ask("set_muted", { muted: !view.muted }).status !== "done") return;
     afterPaint(() => signal(matchTune(1), PULSES.flip));
   });
   addEventListener("click", ({ isTrusted }) => isTrusted && wake());

@@ -2,9 +2,10 @@
 
 import { linkLanguage } from "../platform/language.js";
 import { readHint, writeHint } from "../platform/local.js";
+import { canReload } from "../platform/offline.js";
 import { courseApi, packageLink } from "../platform/scorm.js";
 import { flush } from "../platform/storage.js";
-import { closeDialog, confirmFirst, openDialog } from "../ui/dialogs.js";
+import { closeDialog, confirmFirst, openDialog, showProblem } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { countOnce } from "../ui/presses.js";
@@ -27,6 +28,7 @@ export function setUpLanguage() {
 /** @param {string} language */
 async function choose(language) {
   const same = language === document.documentElement.lang;
+  if (!same && !(await canReload())) return showProblem(say("loading-offline"));
   const safe = same || (await flush());
   if (!safe && !(await confirmFirst(say("language-unsaved"), say("language-change")))) return;
   writeHint("language", language);

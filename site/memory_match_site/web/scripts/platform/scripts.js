@@ -19,6 +19,8 @@ export async function loadScript(path) {
     script.onerror = () => reject(new Error(`Could not load ${path}.`));
     document.head.append(script);
   }).finally(() => script.remove());
+  // A Wi-Fi sign-in page loads like any script, and so does a file that was cut short.
+  if (script.gives === undefined) throw new Error(`Something else came in place of ${path}.`);
   return script.gives;
 }
 

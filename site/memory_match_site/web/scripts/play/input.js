@@ -2,6 +2,7 @@
 
 import { hear, hurry } from "../cards/playback.js";
 import { ask, happened, onView, view } from "../engine/ask.js";
+import { restarting } from "../engine/connection.js";
 import { askAboutGame } from "../engine/current.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
@@ -35,6 +36,7 @@ export function listenForPlay() {
   find("#hint").addEventListener("click", askForHint);
   find("#continue").addEventListener("click", () => ask("tap"));
   find("#best-move").addEventListener("click", async () => {
+    if (restarting) return;
     const reason = await askAboutGame("best_move");
     if (reason) explainMove(say(`reason-${reason}`));
   });
@@ -50,9 +52,10 @@ function onClick(event) {
   const card = element instanceof HTMLElement ? cardElements().indexOf(element) : null;
   const wasLocked = view.locked;
   if (card === null && !wasLocked) return;
-  const outcomes = ask("tap", { card })?.outcomes;
-  // The tap is waiting, and may yet end a pause or a turn.
-  if (!outcomes) return countOnce();
+  const { status, outcomes } = ask("tap", { card });
+  // A tap that is waiting may yet end a pause or a turn.
+  if (status === "waiting") countOnce();
+  if (status !== "done") return;
   if (element && card !== null && !wasLocked && !outcomes.length) hearAgain(element, card);
   // Alone, ending the pause on a card and tapping it again is just fast play.
   if (wasLocked ? view.mode.versus && !view.locked : happened(outcomes, "missed")) countOnce();
@@ -100,5 +103,6 @@ function isHintKey({ key, code }) {
 
 function askForHint() {
   if (view.locked) countOnce();
-  if (ask("hint")?.outcomes.length === 0) repeatHint(view);
+  const { status, outcomes } = ask("hint");
+  if (status === "done" && !outcomes.length) repeatHint(view);
 }

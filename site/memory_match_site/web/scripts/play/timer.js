@@ -1,8 +1,9 @@
-// Runs the wait that the engine asks for. Time stands still while nobody can see the board,
-// and the wait begins only once the cards have been heard.
+// Runs the wait that the engine asks for. Time stands still while nobody can see the board
+// or play on it, and the wait begins only once the cards have been heard.
 
 import { isSounding, onSounding } from "../cards/playback.js";
 import { ask, view } from "../engine/ask.js";
+import { onRestartChange, restarting } from "../engine/connection.js";
 import { find } from "../ui/dom.js";
 import { expectLatePress } from "../ui/presses.js";
 
@@ -12,7 +13,8 @@ let running = "";
 export function keepTime() {
   const { wait, ticket } = view;
   const watched = !document.hidden && !document.querySelector("dialog[open]");
-  const wanted = watched && !isSounding() && wait !== null ? `${ticket} ${wait}` : "";
+  const wanted =
+    watched && !restarting && !isSounding() && wait !== null ? `${ticket} ${wait}` : "";
   if (wanted === running) return;
   running = wanted;
   clearTimeout(timer);
@@ -32,6 +34,7 @@ export function setUpTimer() {
     dialogs.observe(dialog, { attributeFilter: ["open"] });
   }
   onSounding(keepTime);
+  onRestartChange(keepTime);
   // A dialog may have opened, or a card begun to speak, while the page was starting.
   keepTime();
 }

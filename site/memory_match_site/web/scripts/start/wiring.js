@@ -28,10 +28,11 @@ import { paintCommentary } from "../play/commentary.js";
 import { setUpDeal } from "../play/deal.js";
 import { paintAchievements, paintEnding, setUpEnding } from "../play/ending.js";
 import { listenForPlay } from "../play/input.js";
-import { board, cardElements } from "../play/layout.js";
+import { cardElements } from "../play/layout.js";
 import { loadBoardMedia } from "../play/media.js";
 import { paintScores } from "../play/scores.js";
 import { keepTime, setUpTimer } from "../play/timer.js";
+import { showReadiness } from "../play/waiting.js";
 import { setUpRecords } from "../records/records.js";
 import { paintParts } from "../review/parts.js";
 import { setUpReview } from "../review/review.js";
@@ -43,6 +44,8 @@ import { showHomeScreenHints } from "../ui/home-screen.js";
 import { say } from "../ui/messages.js";
 import { clearNotice } from "../ui/notice.js";
 import { guardPresses } from "../ui/presses.js";
+
+const HEAD_START_MILLISECONDS = 5000;
 
 /** @param {import("../engine/connection.js").LeanEngine} engine */
 export async function start(engine) {
@@ -94,10 +97,11 @@ export async function start(engine) {
   for (const control of document.querySelectorAll("[data-needs-engine]")) {
     control.removeAttribute("disabled");
   }
-  board.setAttribute("aria-busy", "false");
+  showReadiness();
   keepMigrating();
-  // First, so that the service worker finds it in the browser's cache.
-  await fetchRest();
+  // The rest gets a head start, so that the service worker finds it in the browser's cache.
+  const late = new Promise((resolve) => setTimeout(resolve, HEAD_START_MILLISECONDS));
+  await Promise.race([fetchRest(), late]);
   setUpOffline();
 }
 

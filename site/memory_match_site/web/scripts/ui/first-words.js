@@ -11,6 +11,8 @@ import { find } from "./dom.js";
  * @property {string} loading
  * @property {string} stalled
  * @property {string} failed
+ * @property {string} reload
+ * @property {string} offline
  * @property {string} deal With {} for the number.
  * @property {Record<string, string[]>} seats By role, the name of each seat.
  */
