@@ -48,10 +48,10 @@ DRAWN = """(within) => [...document.querySelectorAll(`${within} .text`)].map((te
 })"""
 
 
-def deal(player, texts, language="", screen=(1280, 800)):
+def deal(player, texts, language="", screen=(1280, 800), title="Words"):
     """Each text is paired with its number."""
     rows = [Row(n, Face(text), Face(str(n))) for n, text in enumerate(texts, 1)]
-    link = to_link(make_deck("Words", rows, (language, "")))
+    link = to_link(make_deck(title, rows, (language, "")))
     player.pool = len(texts)
     player.page.emulate_media(reduced_motion="reduce")
     resize(player, *screen)

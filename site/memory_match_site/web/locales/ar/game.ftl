@@ -49,7 +49,8 @@ common-hints =
         [many] { $count } تلميحًا
        *[other] { $count } تلميح
     }
-common-grid = { $columns } × { $rows }
+# The right-to-left mark keeps the columns first, where a sum would run from the left.
+common-grid = { $columns }{"\u200F"} × { $rows }
 choose-new-game = لعبة جديدة
 mode-solo = فردي
 mode-gentle = هادئ

@@ -3,10 +3,10 @@
 import { mediaAddress } from "../platform/media.js";
 import { html, icon, svg } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
+import { withSumsInOrder } from "../ui/sums.js";
 import { keepFitted } from "./fit-text.js";
 import { canHear } from "./hearing.js";
 import { outlineIfPale } from "./pale-art.js";
-import { withSumsInOrder } from "./sums.js";
 
 /** @import { FaceView, View } from "../engine/protocol.js" */
 /** @typedef {FaceView & {loudspeaker?: boolean}} ShownFace */

@@ -2,9 +2,9 @@
 // cards are turned. A card that is not on a board takes the size that suits it alone.
 
 import { html } from "../ui/dom.js";
+import { withSumsInOrder } from "../ui/sums.js";
 import { COST, graphemes } from "./breaks.js";
 import { bestLines, fullLines, measure, widthOf } from "./lines.js";
-import { withSumsInOrder } from "./sums.js";
 import { inTwoGroups, linesThatFit, SMALLEST, sizeAlone, sizesTogether } from "./text-sizes.js";
 
 /** @import { Measured } from "./lines.js" */
@@ -121,10 +121,11 @@ function fit(element, room) {
  * The style sheet draws the breaks and hyphens, so what is read out is the card's own text.
  * @param {string} words
  * @param {import("./lines.js").Stop[]} ends
+ * @param {number} [length] How much of the text is shown.
  */
-function drawLines(words, ends) {
+function drawLines(words, ends, length = words.length) {
   // A space goes after its break, since Firefox would count it in centring the line before.
-  const cuts = ends.map(({ at }) => (words[at - 1] === " " ? at - 1 : at));
+  const cuts = ends.map(({ at }) => Math.min(length, words[at - 1] === " " ? at - 1 : at));
   return ends.flatMap(({ hyphen, forced }, line) => {
     const parts = withSumsInOrder(words, cuts[line - 1] ?? 0, cuts[line]);
     if (forced || line === ends.length - 1) return parts;
@@ -149,7 +150,7 @@ function drawStart({ text, stops }, room, most) {
   ends.push(...fullLines(rest, width - ELLIPSIS, COST.anywhere).slice(0, 1));
   const shown = text.slice(0, ends.at(-1)?.at ?? 0).trimEnd();
   return [
-    ...drawLines(shown, ends),
+    ...drawLines(text, ends, shown.length),
     html("i", { class: "ellipsis", "aria-hidden": "true" }),
     html("span", { class: "visually-hidden" }, text.slice(shown.length)),
   ];

@@ -2,8 +2,8 @@
 // face-down card never enters the DOM. Lengths are in ems, and so hold at every size.
 
 import { html } from "../ui/dom.js";
+import { sumsIn } from "../ui/sums.js";
 import { breaksWithin, COST, graphemes } from "./breaks.js";
-import { sumsIn } from "./sums.js";
 
 /**
  * A place where one line may end and the next begin, with the whole text laid along a ruler.

@@ -1,7 +1,7 @@
 // What the tables and the spreadsheets both say.
 
 import { siteTitle } from "../cards/titles.js";
-import { locale, say } from "../ui/messages.js";
+import { isolated, locale, say } from "../ui/messages.js";
 
 /** @import {  ClassGroup, ClassRow, MissedPair } from "../engine/protocol.js" */
 
@@ -46,5 +46,5 @@ export function notes({ marks, attempt, attempts, same_moves }) {
  */
 export function pairName({ drawn }, { faces: [first, second] }) {
   const name = drawn ? say(`shape-${first}`) : first;
-  return first === second ? name : say("class-faces", { first: name, second });
+  return first === second ? isolated(name) : say("class-faces", { first: name, second });
 }

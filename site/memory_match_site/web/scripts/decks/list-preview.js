@@ -3,6 +3,7 @@
 import { askLater, explain } from "../engine/ask.js";
 import { find, html, setText } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
+import { withSumsInOrder } from "../ui/sums.js";
 
 /** @import { ListPreview, ReadingChoices } from "../engine/protocol.js" */
 
@@ -71,8 +72,10 @@ async function paint() {
   const summary = find("#list-summary");
   summary.toggleAttribute("data-problem", Boolean(preview.problem));
   setText(summary, preview.problem ? explain(preview.problem) : summarise(preview));
+  /** @param {string} card */
+  const cell = (card) => html("td", { dir: "auto" }, ...withSumsInOrder(card));
   const rows = preview.first_pairs.map(([first, second = first]) =>
-    html("tr", {}, html("td", { dir: "auto" }, first), html("td", { dir: "auto" }, second)),
+    html("tr", {}, cell(first), cell(second)),
   );
   find("#list-pairs").hidden = !rows.length;
   find("#list-pairs tbody").replaceChildren(...rows);

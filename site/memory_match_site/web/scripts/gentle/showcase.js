@@ -3,6 +3,7 @@
 import { faceName, stillCard } from "../cards/faces.js";
 import { emojiName } from "../cards/themes.js";
 import { find, html } from "../ui/dom.js";
+import { withSumsInOrder } from "../ui/sums.js";
 
 /** @import { FaceView } from "../engine/protocol.js" */
 
@@ -24,7 +25,10 @@ export function paintShowcase({ gentle, cards }, outcomes) {
   const names = new Set(faces.map(caption));
   // A card of words is its partner's name already.
   const name = names.has("") ? "" : [...names].join(" · ");
-  showcase.append(html("div", {}, ...shown), name && html("p", { dir: "auto" }, name));
+  showcase.append(
+    html("div", {}, ...shown),
+    name && html("p", { dir: "auto" }, ...withSumsInOrder(name)),
+  );
   timer = window.setTimeout(clear, MILLISECONDS);
 }
 

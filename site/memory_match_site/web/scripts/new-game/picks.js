@@ -3,7 +3,8 @@
 import { gridOf } from "../cards/grid.js";
 import { mediaAddress } from "../platform/media.js";
 import { html, svg } from "../ui/dom.js";
-import { say } from "../ui/messages.js";
+import { decimal, say } from "../ui/messages.js";
+import { withSumsInOrder, withSumsIsolated } from "../ui/sums.js";
 
 /** @import { FaceView, ListedDeck } from "../engine/protocol.js" */
 
@@ -19,7 +20,7 @@ export function deckPick(deck, title, checked) {
     { class: "pick" },
     html("input", { type: "radio", name: "game-deck", value: deck.id, checked }),
     html("span", { class: "cover", "aria-hidden": "true" }, ...faces.map(coverCard)),
-    html("span", { class: "caption", dir: "auto" }, title),
+    html("span", { class: "caption", dir: "auto" }, ...withSumsInOrder(title)),
   );
 }
 
@@ -31,7 +32,7 @@ export function sizePick(pairs) {
     { class: "pick" },
     html("input", { type: "radio", name: "game-pairs", value: pairs, "aria-label": label }),
     littleBoard(pairs),
-    html("span", { "aria-hidden": "true" }, pairs.toLocaleString()),
+    html("span", { "aria-hidden": "true" }, decimal(pairs, 0)),
   );
 }
 
@@ -47,9 +48,8 @@ function coverCard(face) {
   const look = [...face.text].length === 1 ? "sign" : "word";
   const card = html("span", {
     class: look,
-    "data-text": face.text,
+    "data-text": withSumsIsolated(face.text),
     lang: face.language || null,
-    dir: "auto",
   });
   card.style.setProperty(
     "--letters",

@@ -2,6 +2,7 @@
 
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { pageData } from "../platform/page-data.js";
+import { ISOLATE, POP, withSumsIsolated } from "./sums.js";
 
 const { lang, dir } = document.documentElement;
 // The browser may know the region too, as in en-GB. Digits stay those of scores and deal numbers.
@@ -14,7 +15,6 @@ export const locale = new Intl.Locale(regional ?? lang, {
   calendar: "gregory",
 }).toString();
 
-const [ISOLATE, POP] = ["\u2068", "\u2069"];
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LEFT_TO_RIGHT = /[^\P{L}\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
@@ -40,14 +40,16 @@ export function withoutIsolates(text) {
 }
 
 /**
- * Fluent isolates all that it inserts. Only what runs against the page's direction needs that.
+ * Fluent isolates all that it inserts. Only sums, and what runs against the page's direction, need that.
  * @param {string} text
  */
 function withFewestIsolates(text) {
   const against = dir === "rtl" ? LEFT_TO_RIGHT : RIGHT_TO_LEFT;
   // Inserted values are the innermost. Any around them are a message's own variants.
-  return text.replace(/\u2068([^\u2068\u2069]*)\u2069|[\u2068\u2069]/g, (all, inner = "") =>
-    against.test(inner) ? all : inner,
+  return text.replace(/\u2068([^\u2068\u2069]*)\u2069|[\u2068\u2069]/g, (_, inner = "") =>
+    against.test(inner)
+      ? ISOLATE + withSumsIsolated(inner) + POP
+      : withSumsIsolated(inner, dir === "rtl"),
   );
 }
 
@@ -61,8 +63,8 @@ export function dotted(facts) {
   return facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ");
 }
 
-/** @param {string} text */
-function isolated(text) {
+/** A user's text, fit to stand among the page's words. @param {string} text */
+export function isolated(text) {
   return withFewestIsolates(ISOLATE + withoutIsolates(text) + POP);
 }
 
