@@ -6,6 +6,7 @@ from memory_match.api.actions import ACTIONS, find_action
 from memory_match.api.messages.envelope import Needs, Problem, Reply, Request
 from memory_match.api.views.game import game_view
 from memory_match.app.context import RequestContext
+from memory_match.app.launch import launch_hint, open_latest
 from memory_match.app.session import Session
 from memory_match.decks import serialize
 from memory_match.decks.themes import ENGLISH, Themes
@@ -46,7 +47,7 @@ class Engine:
             if not session.playing:
                 # A bad link gets its message, and there is still a game.
                 with session.transaction():
-                    session.open_latest()
+                    open_latest(session)
         playing = session.playing
         outcomes = session.active.take_outcomes() if playing else []
         return {
@@ -54,7 +55,7 @@ class Engine:
             "outcomes": [{"kind": o.kind, "cards": o.cards, "seat": o.seat} for o in outcomes],
             "answer": answer,
             "refusal": refusal,
-            "launch": session.launch_hint() if outcomes else None,
+            "launch": launch_hint(session) if outcomes else None,
             "warnings": list(map(_problem, store.take_warnings())),
             "writes": store.take_writes(),
             "changed": store.take_changed(),

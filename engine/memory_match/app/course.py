@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from memory_match.analysis.stars import memory_score
 from memory_match.app.links import Link, read_link, write_link
+from memory_match.app.opening import open_link
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
 from memory_match.rules.game import CONTINUE, HINT, Event, IllegalMove
@@ -86,7 +87,7 @@ class Assignment:
         if saved and self._session.device.saves.replayed(saved, len(self._deck.pairs)):
             self._session.resume(saved.id)
         else:
-            self._session.open_link(self._link, None)
+            open_link(self._session, self._link, None)
 
     def restore(self, progress: Progress) -> None:
         device = self._session.device
@@ -148,7 +149,7 @@ class Assignment:
     def _restore_game(self, progress: Progress) -> None:
         session = self._session
         try:
-            session.open_link(_read(progress.game), None)
+            open_link(session, _read(progress.game), None)
             fresh = session.active.saved
             require(progress.first_seat in range(len(session.active.game.seats)))
             saved = fresh._replace(

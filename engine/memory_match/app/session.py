@@ -1,22 +1,19 @@
-"""Which game is on screen: what each address opens, new deals and replays."""
+"""Which game is on screen: new deals, replays and resumed games."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from memory_match.app.active_game import ActiveGame
-from memory_match.app.challenge import play_moves, tidy_name
 from memory_match.app.context import RequestContext
-from memory_match.app.daily import counts_as_daily, daily_spec, has_come, has_lapsed
-from memory_match.app.links import Link
-from memory_match.decks import serialize
+from memory_match.app.daily import counts_as_daily
 from memory_match.decks.deck import Deck
 from memory_match.errors import Refusal
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.game import Game
-from memory_match.rules.modes import MIN_TEAMS, MODES, ModeName
-from memory_match.rules.spec import GameSpec, OptionalLevel, level_for, teams_for
+from memory_match.rules.modes import MIN_TEAMS, ModeName
+from memory_match.rules.spec import GameSpec, OptionalLevel, teams_for
 from memory_match.storage.device import Device
-from memory_match.storage.library import Likeness, Summary
+from memory_match.storage.library import Summary
 from memory_match.storage.saves import SavedGame
 
 
@@ -56,63 +53,17 @@ class Session:
             self._active = before
             raise
 
-    def open_link(self, link: Link, shown: int | None) -> Likeness:
-        """`shown` is the game that this tab was showing, if this is a reload."""
-        library = self.device.library
-        if link.cards is not None:
-            self.device.offering.check_editor()
-            deck, likeness = self._receive(serialize.from_link(link.cards), shown)
-        else:
-            deck, likeness = library.get(link.deck) if link.deck else library.home, "same"
-        pairs = link.pairs or self.device.usual_pairs(deck)
-        if pairs > deck.max_pairs:
-            raise Refusal("deck_too_few", wanted=pairs, count=deck.max_pairs)
-        deal = self.context.random % DEAL_COUNT if link.deal is None else link.deal
-        spec = GameSpec(deck.id, pairs, deal, link.mode, link.level, link.teams)
-        wanted = [saved for saved in self._saves_of(spec, deck) if saved.id in (shown, link.game)]
-        if not self._resume_any(wanted, deck):
-            self.open(spec, deck)
-        if link.moves is not None:
-            play_moves(self.active.saved, link.moves)
-            self._amend(
-                self.active.saved._replace(challenge=link.moves, challenger=tidy_name(link.by))
-            )
-        return likeness
-
-    def open_latest(self) -> None:
-        for saved, _ in self.unfinished():
-            deck = self.device.library.find(saved.spec.deck)
-            if deck and self._resume_any([saved], deck):
-                return
-        library = self.device.library
-        summary, pairs = self._next_board()
-        deck = library.find(summary.id) or library.home
-        self.new_deal(deck, pairs, *self._next_mode())
-
-    def open_daily(self, date: int) -> None:
-        """The game under way, else the day's result again, else a new game."""
-        if not has_come(date, self.context.date):
-            raise Refusal("daily_closed")
-        spec = daily_spec(self.device, date)
-        deck = self.device.library.get(spec.deck)
-        saves = self._saves_of(spec, deck)
-        latest = _latest_touched(saves)
-        if (latest and latest.under_way) or not self._resume_any(_daily_result(saves), deck):
-            self.open(spec, deck)
-        if not self.active.game.over and has_lapsed(date, self.context.date):
-            self._amend(self.active.saved._replace(daily=False))
-
     def open(self, spec: GameSpec, deck: Deck) -> None:
         """Carry on with the latest go at a game, unless it has ended."""
-        saves = self._saves_of(spec, deck)
-        latest = _latest_touched(saves)
+        saves = self.saves_of(spec, deck)
+        latest = latest_touched(saves)
         game = latest and self.device.saves.replayed(latest, len(deck.pairs))
         if latest and game and not game.over:
             self._activate(latest, game, deck)
             return
         # Another tab may be showing a board that nobody has touched, and the two are one game.
         untouched = [saved for saved in saves[:1] if not saved.touched]
-        if self._resume_any([saved for saved in untouched if saved.events], deck):
+        if self.resume_any([saved for saved in untouched if saved.events], deck):
             return
         fresh = self._new_game(spec, deck)
         if untouched:
@@ -122,7 +73,7 @@ class Session:
     def resume(self, game_id: int) -> None:
         saved = self.device.saves.get(game_id)
         deck = saved and self.device.library.get(saved.spec.deck)
-        if not (saved and deck and self._resume_any([saved], deck)):
+        if not (saved and deck and self.resume_any([saved], deck)):
             raise Refusal("game_missing")
 
     def new_deal(
@@ -162,9 +113,9 @@ class Session:
         return (library.find(deck.id) if summary and summary.edited > deck.edited else None) or deck
 
     def undo_replay(self) -> None:
-        saves = self._saves_of(self.active.saved.spec, self.active.deck)
+        saves = self.saves_of(self.active.saved.spec, self.active.deck)
         set_aside = [saved for saved in saves if saved.id == self.active.set_aside]
-        if not self._resume_any(set_aside, self.active.deck):
+        if not self.resume_any(set_aside, self.active.deck):
             raise Refusal("game_missing")
 
     def unfinished(self) -> Iterator[tuple[SavedGame, Summary]]:
@@ -176,64 +127,7 @@ class Session:
             if offered and summary and summary.revision == saved.revision:
                 yield saved, summary
 
-    def earlier_result(self) -> SavedGame | None:
-        """A solo result that a pupil who opens their link again may still have to send."""
-        spec, deck = self.active.saved.spec, self.active.deck
-        # A teacher's link may give a new deal each time.
-        any_deal = self.device.library.is_custom(deck)
-        goes = [
-            saved
-            for saved in self.device.saves.latest()
-            if saved.touched
-            and saved.revision == deck.revision
-            and spec == (saved.spec._replace(deal=spec.deal) if any_deal else saved.spec)
-        ]
-        if not (spec.traits.ranked and goes and goes[0].finished):
-            return None
-        return min((saved for saved in goes if saved.finished), key=lambda saved: saved.replay)
-
-    def launch_hint(self) -> str:
-        """What a bare address will open, so that the page can paint it before the engine starts."""
-        current = self.active.saved
-        saved = current if current.under_way else next(self.unfinished(), (None,))[0]
-        if saved:
-            spec = saved.spec
-            deck_id, pairs, mode, teams = spec.deck, spec.pairs, spec.mode, spec.teams
-        else:
-            summary, pairs = self._next_board()
-            deck_id, (mode, _, teams) = summary.id, self._next_mode()
-        hint = f"pairs={pairs}&mode={mode}&deck={self.device.library.name(deck_id)}"
-        return f"{hint}&teams={teams}" if MODES[mode].teams else hint
-
-    def _receive(self, arrived: Deck, shown: int | None) -> tuple[Deck, Likeness]:
-        library = self.device.library
-        deck, likeness = library.compare(arrived)
-        # A reload brings back neither a deck that another tab has deleted, nor a typo it has fixed.
-        if likeness == "new" and shown is None:
-            library.save(deck)
-        if likeness == "older" and shown is not None:
-            here = library.get(deck.id)
-            return here if here.revision == deck.revision else deck, "same"
-        return deck, likeness
-
-    def _next_board(self) -> tuple[Summary, int]:
-        """The deck and size last played, as far as they are still to be had."""
-        library, settings = self.device.library, self.device.settings.get()
-        summary = library.summary(settings.deck or library.home.id)
-        if summary and not self.device.offers(summary.id):
-            summary = None
-        if summary and 0 < settings.pairs <= summary.max_pairs:
-            return summary, settings.pairs
-        summary = summary or Summary.of(library.home)
-        return summary, self.device.usual_pairs(summary)
-
-    def _next_mode(self) -> tuple[ModeName, OptionalLevel, int]:
-        """The mode last played if it is still offered, or else the site's opening one."""
-        stored, offering = self.device.settings, self.device.offering
-        chosen = stored.get() if stored.exist and stored.get().mode in offering.modes else offering
-        return chosen.mode, level_for(chosen.mode, chosen.level), chosen.teams
-
-    def _saves_of(self, spec: GameSpec, deck: Deck) -> list[SavedGame]:
+    def saves_of(self, spec: GameSpec, deck: Deck) -> list[SavedGame]:
         saves = self.device.saves.latest()
         return [saved for saved in saves if saved.spec == spec and saved.revision == deck.revision]
 
@@ -248,7 +142,7 @@ class Session:
             daily=counts_as_daily(self.device, spec, self.context.date),
         )
 
-    def _resume_any(self, saves: list[SavedGame], deck: Deck) -> bool:
+    def resume_any(self, saves: list[SavedGame], deck: Deck) -> bool:
         """Put on screen the first of these that is sound."""
         for saved in saves:
             if game := self.device.saves.replayed(saved, len(deck.pairs)):
@@ -256,7 +150,7 @@ class Session:
                 return True
         return False
 
-    def _amend(self, saved: SavedGame) -> None:
+    def amend(self, saved: SavedGame) -> None:
         """Change what is noted of the game that this request has just put on screen."""
         self.active.saved = saved
         self.device.saves.save(saved)
@@ -268,11 +162,11 @@ class Session:
             raise Refusal("deck_not_offered")
         saved = saved._replace(updated=device.saves.stamp(self.context.time))
         self._active = ActiveGame(saved, game, deck, device)
-        earlier = _latest_touched(self._saves_of(spec, deck))
+        earlier = latest_touched(self.saves_of(spec, deck))
         if earlier and earlier.under_way and not saved.touched:
             self._active.set_aside = earlier.id
         daily = device.daily_spec(self.context.date)
-        todays = _daily_result([each for each in device.saves.latest() if each.spec == daily])
+        todays = daily_result([each for each in device.saves.latest() if each.spec == daily])
         device.saves.prune(keep=[saved.id, *(each.id for each in todays)])
         device.saves.save(saved)
         device.settings.update(
@@ -286,11 +180,11 @@ class Session:
         )
 
 
-def _latest_touched(saves: list[SavedGame]) -> SavedGame | None:
+def latest_touched(saves: list[SavedGame]) -> SavedGame | None:
     return next((saved for saved in saves if saved.touched), None)
 
 
-def _daily_result(saves: list[SavedGame]) -> list[SavedGame]:
+def daily_result(saves: list[SavedGame]) -> list[SavedGame]:
     """At most one: the first attempt if it is among these, or else the latest replay."""
     finished = (saved for saved in saves if saved.daily and saved.finished)
     return sorted(finished, key=lambda saved: saved.replay)[:1]

@@ -3,6 +3,8 @@
 from memory_match.analysis.perfect_recall import Reason
 from memory_match.api.messages.game import GameOffer, UnfinishedGame
 from memory_match.api.views.game import daily_view
+from memory_match.app import opening
+from memory_match.app.launch import open_latest
 from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
 from memory_match.errors import Refusal, excerpt
@@ -18,21 +20,23 @@ def open_address(
     if unknown:
         session.device.store.warn(Refusal("link_ignored", value=excerpt(", ".join(unknown))))
     if len(unknown) < len(parts):
-        return session.open_link(read_link(session.device.offering.completed(parts)), shown)
+        return opening.open_link(
+            session, read_link(session.device.offering.completed(parts)), shown
+        )
     if not (unknown and session.playing):
-        session.open_latest()
+        open_latest(session)
     return "same"
 
 
 def restore(session: Session, *, parts: list[tuple[str, str]], shown: int, peeking: bool) -> None:
     """Carry on in a new engine from where the page's last one stopped."""
-    session.open_link(read_link(parts), shown)
+    opening.open_link(session, read_link(parts), shown)
     session.active.peeking &= peeking
 
 
 def open_daily(session: Session, *, date: int | None = None) -> None:
     """Today's, unless an earlier date is given."""
-    session.open_daily(session.context.date if date is None else date)
+    opening.open_daily(session, session.context.date if date is None else date)
 
 
 def enter_deal(session: Session, *, typed: str) -> None:
@@ -87,7 +91,7 @@ def game_to_offer(session: Session) -> GameOffer | None:
     saved = session.active.saved
     if saved.touched or saved.spec.traits.gentle:
         return None
-    if result := session.earlier_result():
+    if result := opening.earlier_result(session):
         return {"id": result.id, "finished": True}
     for other, _ in session.unfinished():
         return {"id": other.id, "finished": False}

@@ -1,0 +1,80 @@
+"""Which game a link, or a day of the calendar, opens."""
+
+from memory_match.app.challenge import play_moves, tidy_name
+from memory_match.app.daily import daily_spec, has_come, has_lapsed
+from memory_match.app.links import Link
+from memory_match.app.session import Session, daily_result, latest_touched
+from memory_match.decks import serialize
+from memory_match.decks.deck import Deck
+from memory_match.errors import Refusal
+from memory_match.rules.dealer import DEAL_COUNT
+from memory_match.rules.spec import GameSpec
+from memory_match.storage.library import Likeness
+from memory_match.storage.saves import SavedGame
+
+
+def open_link(session: Session, link: Link, shown: int | None) -> Likeness:
+    """`shown` is the game that this tab was showing, if this is a reload."""
+    library = session.device.library
+    if link.cards is not None:
+        session.device.offering.check_editor()
+        deck, likeness = _receive(session, serialize.from_link(link.cards), shown)
+    else:
+        deck, likeness = library.get(link.deck) if link.deck else library.home, "same"
+    pairs = link.pairs or session.device.usual_pairs(deck)
+    if pairs > deck.max_pairs:
+        raise Refusal("deck_too_few", wanted=pairs, count=deck.max_pairs)
+    deal = session.context.random % DEAL_COUNT if link.deal is None else link.deal
+    spec = GameSpec(deck.id, pairs, deal, link.mode, link.level, link.teams)
+    wanted = [saved for saved in session.saves_of(spec, deck) if saved.id in (shown, link.game)]
+    if not session.resume_any(wanted, deck):
+        session.open(spec, deck)
+    if link.moves is not None:
+        play_moves(session.active.saved, link.moves)
+        session.amend(
+            session.active.saved._replace(challenge=link.moves, challenger=tidy_name(link.by))
+        )
+    return likeness
+
+
+def open_daily(session: Session, date: int) -> None:
+    """The game under way, else the day's result again, else a new game."""
+    if not has_come(date, session.context.date):
+        raise Refusal("daily_closed")
+    spec = daily_spec(session.device, date)
+    deck = session.device.library.get(spec.deck)
+    saves = session.saves_of(spec, deck)
+    latest = latest_touched(saves)
+    if (latest and latest.under_way) or not session.resume_any(daily_result(saves), deck):
+        session.open(spec, deck)
+    if not session.active.game.over and has_lapsed(date, session.context.date):
+        session.amend(session.active.saved._replace(daily=False))
+
+
+def _receive(session: Session, arrived: Deck, shown: int | None) -> tuple[Deck, Likeness]:
+    library = session.device.library
+    deck, likeness = library.compare(arrived)
+    # A reload brings back neither a deck that another tab has deleted, nor a typo it has fixed.
+    if likeness == "new" and shown is None:
+        library.save(deck)
+    if likeness == "older" and shown is not None:
+        here = library.get(deck.id)
+        return here if here.revision == deck.revision else deck, "same"
+    return deck, likeness
+
+
+def earlier_result(session: Session) -> SavedGame | None:
+    """A solo result that a pupil who opens their link again may still have to send."""
+    spec, deck = session.active.saved.spec, session.active.deck
+    # A teacher's link may give a new deal each time.
+    any_deal = session.device.library.is_custom(deck)
+    goes = [
+        saved
+        for saved in session.device.saves.latest()
+        if saved.touched
+        and saved.revision == deck.revision
+        and spec == (saved.spec._replace(deal=spec.deal) if any_deal else saved.spec)
+    ]
+    if not (spec.traits.ranked and goes and goes[0].finished):
+        return None
+    return min((saved for saved in goes if saved.finished), key=lambda saved: saved.replay)
