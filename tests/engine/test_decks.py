@@ -22,9 +22,9 @@ from tests.engine.drafts import PETS, PICTURE, draft, edit, numbered, own_titles
         (draft([("a", "b")]), "deck_too_small", None),
         (draft([("a", "b"), ("a", "b")]), "deck_too_small", None),
         (draft([[{"text": t, "picture": PICTURE}] * 2 for t in "ab"]), "deck_too_small", None),
-        (draft([("a", "b"), ("c", "a")]), "deck_all_alike", None),
-        (draft([("café", "b"), (" cafe\u0301\u00a0", "d")]), "deck_all_alike", None),
-        (draft([("ab", "c"), ("a\u00adb", "d")]), "deck_all_alike", None),
+        (draft([("a", "b"), ("c", "a")]), "deck_no_fair_board", None),
+        (draft([("café", "b"), (" cafe\u0301\u00a0", "d")]), "deck_no_fair_board", None),
+        (draft([("ab", "c"), ("a\u00adb", "d")]), "deck_no_fair_board", None),
         (draft(numbered(10_001)), "deck_too_large", None),
         (draft(title=" "), "title_missing", None),
         (draft(languages=["en", '"><b>']), "language", None),
@@ -64,7 +64,7 @@ def test_shared_answers_never_meet_and_the_deck_offers_only_the_sizes_it_can_fil
         met |= faces
     assert len(met) == 8
     tab.go(tab.view["link"].replace("pairs=3", "pairs=4"))
-    assert (tab.refusal, tab.facts["count"]) == ("deck_too_few", 3)
+    assert (tab.refusal, tab.view["pairs"], tab.warnings) == (None, 3, ["board_smaller"])
 
 
 def test_a_large_deck_gives_a_selection_by_deal_number(device):

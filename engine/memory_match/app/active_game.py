@@ -37,7 +37,7 @@ class ActiveGame:
         """Whether the link opens this game on other devices too."""
         self.set_aside: int | None = None
         """The unfinished game that this one is a replay of."""
-        pairs = deck.dealt(game.board, saved.spec.deal)
+        pairs = deck.dealt(saved.spec, saved.dealer)
         self.dealt = list(zip(pairs, sides(saved.spec.deal, game.board), strict=True))
         """Which of the deck's pairs each card shows, and which side of it."""
         self.faces = [deck.pairs[pair][side] for pair, side in self.dealt]

@@ -11,6 +11,7 @@ from memory_match.app.links import Link, read_link, write_link
 from memory_match.app.opening import open_link
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
+from memory_match.rules.dealer import FAIR_DEALER, FIRST_DEALER
 from memory_match.rules.game import CONTINUE, HINT, Event, IllegalMove
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.saves import SavedGame
@@ -43,6 +44,7 @@ class Progress(NamedTuple):
     first_seat: int = 0
     replay: bool = False
     events: str = ""
+    dealer: int = FIRST_DEALER
 
 
 def read_progress(text: str) -> Progress:
@@ -71,7 +73,7 @@ class Assignment:
         self._link = _read(link)
         self._deck = session.device.library.home
         pairs = self._link.pairs or session.device.usual_pairs(self._deck)
-        self._board = GameSpec(self._deck.id, pairs, 0)
+        self._board = GameSpec(self._deck.id, min(pairs, self._deck.max_pairs), 0)
 
     @property
     def credit(self) -> Credit:
@@ -122,6 +124,7 @@ class Assignment:
             first_seat=saved.first_seat,
             replay=saved.replay,
             events="".join(_SYMBOLS[event] for event in saved.events),
+            dealer=saved.dealer,
         )
 
     def _counts(self, spec: GameSpec) -> bool:
@@ -157,8 +160,9 @@ class Assignment:
                 first_seat=progress.first_seat,
                 replay=progress.replay,
                 events=tuple(_EVENTS[symbol] for symbol in progress.events),
+                dealer=progress.dealer,
             )
-            require(not saved.game().over)
+            require(not saved.game().over and saved.dealer in (FIRST_DEALER, FAIR_DEALER))
         except (Refusal, Unreadable, IllegalMove, KeyError):
             return
         session.device.saves.save(saved)

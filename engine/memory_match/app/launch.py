@@ -1,6 +1,7 @@
 """Which game opens when the address names none."""
 
 from memory_match.app.session import Session
+from memory_match.rules.boards import MIN_PAIRS
 from memory_match.rules.modes import MODES, ModeName
 from memory_match.rules.spec import OptionalLevel, level_for
 from memory_match.storage.library import Summary
@@ -13,7 +14,9 @@ def open_latest(session: Session) -> None:
             return
     library = session.device.library
     summary, pairs = _next_board(session)
-    deck = library.find(summary.id) or library.home
+    deck = library.find(summary.id)
+    if not (deck and deck.sizes):
+        deck, pairs = library.home, session.device.usual_pairs(library.home)
     session.new_deal(deck, pairs, *_next_mode(session))
 
 
@@ -35,7 +38,7 @@ def _next_board(session: Session) -> tuple[Summary, int]:
     """The deck and size last played, as far as they are still to be had."""
     library, settings = session.device.library, session.device.settings.get()
     summary = library.summary(settings.deck or library.home.id)
-    if summary and not session.device.offers(summary.id):
+    if summary and not (session.device.offers(summary.id) and summary.max_pairs >= MIN_PAIRS):
         summary = None
     if summary and 0 < settings.pairs <= summary.max_pairs:
         return summary, settings.pairs

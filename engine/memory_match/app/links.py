@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.boards import MAX_BOARD_PAIRS, MIN_PAIRS, PLAYABLE_PAIRS
-from memory_match.rules.dealer import DEAL_COUNT
+from memory_match.rules.dealer import DEAL_COUNT, FAIR_DEALER, FIRST_DEALER
 from memory_match.rules.modes import (
     DEFAULT_LEVEL,
     DEFAULT_MODE,
@@ -38,6 +38,8 @@ class Link(NamedTuple):
     """A friend's finished game of this deal, to play against."""
     by: str = ""
     teams: int = MIN_TEAMS
+    dealer: int = FAIR_DEALER
+    """That of `moves`. A result names the fair dealer only if the first one's board differs."""
 
 
 _NAMES = (*Link._fields, "lang", "edition", "replay")
@@ -71,6 +73,7 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
         given["moves"].rstrip(".,!?)") if "moves" in given else None,
         given.get("by", ""),
         teams_for(mode, _teams(given["teams"])) if "teams" in given else MIN_TEAMS,
+        FIRST_DEALER if "moves" in given and "dealer" not in given else FAIR_DEALER,
     )
 
 

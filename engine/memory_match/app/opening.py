@@ -21,20 +21,43 @@ def open_link(session: Session, link: Link, shown: int | None) -> Likeness:
         deck, likeness = _receive(session, serialize.from_link(link.cards), shown)
     else:
         deck, likeness = library.get(link.deck) if link.deck else library.home, "same"
+    spec = _spec(session, link, deck)
+    wanted = [saved for saved in session.saves_of(spec, deck) if saved.id in (shown, link.game)]
+    if link.moves is not None:
+        _open_challenge(session, link, spec, deck, wanted)
+    elif not session.resume_any(wanted, deck):
+        session.open(spec, deck)
+    return likeness
+
+
+def _spec(session: Session, link: Link, deck: Deck) -> GameSpec:
+    if link.pairs is None:
+        deck.check_playable()
     pairs = link.pairs or session.device.usual_pairs(deck)
-    if pairs > deck.max_pairs:
+    if pairs > len(deck.pairs):
         raise Refusal("deck_too_few", wanted=pairs, count=deck.max_pairs)
     deal = session.context.random % DEAL_COUNT if link.deal is None else link.deal
-    spec = GameSpec(deck.id, pairs, deal, link.mode, link.level, link.teams)
-    wanted = [saved for saved in session.saves_of(spec, deck) if saved.id in (shown, link.game)]
-    if not session.resume_any(wanted, deck):
-        session.open(spec, deck)
-    if link.moves is not None:
-        play_moves(session.active.saved, link.moves)
-        session.amend(
-            session.active.saved._replace(challenge=link.moves, challenger=tidy_name(link.by))
-        )
-    return likeness
+    return GameSpec(deck.id, pairs, deal, link.mode, link.level, link.teams)
+
+
+def _open_challenge(
+    session: Session, link: Link, spec: GameSpec, deck: Deck, wanted: list[SavedGame]
+) -> None:
+    """A challenge is played on the very board that the friend had."""
+    moves = link.moves or ""
+    if not deck.can_deal(spec, link.dealer):
+        raise Refusal("challenge_impossible")
+    fresh = session.new_game(spec, deck)._replace(dealer=link.dealer)
+    play_moves(fresh, moves)
+    saves = [
+        saved
+        for saved in session.saves_of(spec, deck)
+        if deck.deals_alike(spec, saved.dealer, link.dealer)
+    ]
+    unfinished = [saved for saved in saves if not saved.finished]
+    if not session.resume_any([*(saved for saved in wanted if saved in saves), *unfinished], deck):
+        session.start(fresh, deck)
+    session.amend(session.active.saved._replace(challenge=moves, challenger=tidy_name(link.by)))
 
 
 def open_daily(session: Session, date: int) -> None:

@@ -15,6 +15,7 @@ from memory_match.app.links import Link, read_link, write_link
 from memory_match.decks import serialize
 from memory_match.decks.deck import MAX_PAIRS, Deck
 from memory_match.errors import Refusal
+from memory_match.rules.dealer import FIRST_DEALER
 from memory_match.rules.game import Game
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.library import Library
@@ -27,6 +28,7 @@ class Result(NamedTuple):
     name: str
     deck: Deck
     spec: GameSpec
+    dealer: int
     moves: str
     game: Game
     replay: bool
@@ -45,7 +47,12 @@ def write_result(active: ActiveGame, library: Library, name: str, *, hosted: boo
         deck_part = deck_part if hosted else f"deck={deck.id}"
         deck_part += f"&edition={saved.pool}-{saved.revision}"
     # The moves come last, so that a link which is cut anywhere cannot pass for a whole one.
-    parts = saved.replay and "replay=1", name and f"by={quote(name)}", f"moves={moves}"
+    parts = (
+        not deck.deals_alike(saved.spec, saved.dealer, FIRST_DEALER) and f"dealer={saved.dealer}",
+        saved.replay and "replay=1",
+        name and f"by={quote(name)}",
+        f"moves={moves}",
+    )
     return "&".join([write_link(saved.spec, deck_part), *(part for part in parts if part)])
 
 
@@ -62,12 +69,14 @@ def read_result(text: str, library: Library) -> Result:
     pool, revision = (int(edition[1]), edition[2]) if edition else (len(deck.pairs), deck.revision)
     changed = pool != len(deck.pairs) or not _is_revision(deck, revision)
     spec = GameSpec(deck.id, link.pairs or 0, link.deal or 0, link.mode, link.level)
-    if not spec.pairs <= (min(pool, MAX_PAIRS) if changed else deck.max_pairs):
+    if not (spec.pairs <= min(pool, MAX_PAIRS) if changed else deck.can_deal(spec, link.dealer)):
         raise Refusal("class_damaged")
     # Whatever follows the last move is the start of the next message.
     game, rest = play_to_end(SavedGame(spec, 0, revision, pool), parts["moves"])
     moves = parts["moves"].removesuffix(rest)
-    return Result(tidy_name(link.by), deck, spec, moves, game, "replay" in parts, changed)
+    return Result(
+        tidy_name(link.by), deck, spec, link.dealer, moves, game, "replay" in parts, changed
+    )
 
 
 def _deck(link: Link, revision: str, library: Library) -> Deck:

@@ -8,7 +8,8 @@ from memory_match.app.context import RequestContext
 from memory_match.app.daily import counts_as_daily
 from memory_match.decks.deck import Deck
 from memory_match.errors import Refusal
-from memory_match.rules.dealer import DEAL_COUNT
+from memory_match.rules.boards import MIN_PAIRS
+from memory_match.rules.dealer import DEAL_COUNT, FAIR_DEALER
 from memory_match.rules.game import Game
 from memory_match.rules.modes import MIN_TEAMS, ModeName
 from memory_match.rules.spec import GameSpec, OptionalLevel, teams_for
@@ -54,21 +55,26 @@ class Session:
             raise
 
     def open(self, spec: GameSpec, deck: Deck) -> None:
-        """Carry on with the latest go at a game, unless it has ended."""
+        """Carry on with the latest attempt at a game, unless it has ended."""
         saves = self.saves_of(spec, deck)
         latest = latest_touched(saves)
         game = latest and self.device.saves.replayed(latest, len(deck.pairs))
-        if latest and game and not game.over:
-            self._activate(latest, game, deck)
+        if latest and game and not game.over and self.resume_any([latest], deck):
+            return
+        if not deck.can_deal(spec, FAIR_DEALER):
+            self.open(self._fair_size(spec, deck), deck)
             return
         # Another tab may be showing a board that nobody has touched, and the two are one game.
         untouched = [saved for saved in saves[:1] if not saved.touched]
         if self.resume_any([saved for saved in untouched if saved.events], deck):
             return
-        fresh = self._new_game(spec, deck)
+        fresh = self.new_game(spec, deck)
         if untouched:
             fresh = fresh._replace(id=untouched[0].id).against(untouched[0])
-        self._activate(fresh, fresh.game(), deck)
+        self.start(fresh, deck)
+
+    def start(self, saved: SavedGame, deck: Deck) -> None:
+        self._activate(saved, saved.game(), deck)
 
     def resume(self, game_id: int) -> None:
         saved = self.device.saves.get(game_id)
@@ -79,7 +85,8 @@ class Session:
     def new_deal(
         self, deck: Deck, pairs: int, mode: ModeName, level: OptionalLevel, teams: int = MIN_TEAMS
     ) -> None:
-        pairs = pairs if pairs in deck.sizes else self.device.usual_pairs(deck)
+        deck.check_playable()
+        pairs = min(pairs, deck.max_pairs) if pairs >= MIN_PAIRS else self.device.usual_pairs(deck)
         deal = self.context.random % DEAL_COUNT
         self.open(GameSpec(deck.id, pairs, deal, mode, level, teams_for(mode, teams)), deck)
 
@@ -93,11 +100,12 @@ class Session:
             self.new_deal(deck, self.device.usual_pairs(deck), spec.mode, spec.level, spec.teams)
 
     def replay(self) -> None:
-        fresh = self._new_game(self.active.saved.spec, self.active.deck)
-        fresh = fresh._replace(daily=fresh.daily or self.active.saved.daily).against(
-            self.active.saved
-        )
-        self._activate(fresh, fresh.game(), self.active.deck)
+        played, deck = self.active.saved, self.active.deck
+        fresh = self.new_game(played.spec, deck).against(played)
+        if deck.can_deal(fresh.spec, fresh.dealer):
+            self.start(fresh._replace(daily=fresh.daily or played.daily), deck)
+        else:
+            self.open(self._fair_size(played.spec, deck), deck)
 
     def move_game_to(self, deck: Deck) -> None:
         """Carry on under another deck's id. It must have the same cards."""
@@ -131,7 +139,7 @@ class Session:
         saves = self.device.saves.latest()
         return [saved for saved in saves if saved.spec == spec and saved.revision == deck.revision]
 
-    def _new_game(self, spec: GameSpec, deck: Deck) -> SavedGame:
+    def new_game(self, spec: GameSpec, deck: Deck) -> SavedGame:
         return SavedGame(
             spec,
             id=self.context.random,
@@ -140,12 +148,14 @@ class Session:
             first_seat=self.device.settings.get().first_seat(spec.traits),
             replay=spec in self.device.seen,
             daily=counts_as_daily(self.device, spec, self.context.date),
+            dealer=FAIR_DEALER,
         )
 
     def resume_any(self, saves: list[SavedGame], deck: Deck) -> bool:
         """Put on screen the first of these that is sound."""
         for saved in saves:
-            if game := self.device.saves.replayed(saved, len(deck.pairs)):
+            fits = saved.revision == deck.revision and deck.can_deal(saved.spec, saved.dealer)
+            if fits and (game := self.device.saves.replayed(saved, len(deck.pairs))):
                 self._activate(saved, game, deck)
                 return True
         return False
@@ -154,6 +164,12 @@ class Session:
         """Change what is noted of the game that this request has just put on screen."""
         self.active.saved = saved
         self.device.saves.save(saved)
+
+    def _fair_size(self, spec: GameSpec, deck: Deck) -> GameSpec:
+        """The same deal on the largest board that the deck can fill fairly."""
+        deck.check_playable()
+        self.device.store.warn(Refusal("board_smaller", count=deck.max_pairs))
+        return spec._replace(pairs=deck.max_pairs)
 
     def _activate(self, saved: SavedGame, game: Game, deck: Deck) -> None:
         device, spec = self.device, saved.spec

@@ -1,14 +1,17 @@
 """What makes a valid deck, whether it was typed, pasted, linked or built."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Literal, NamedTuple
 
+from memory_match.decks.meanings import meanings_of
 from memory_match.decks.text import digest, is_digest, tidy, tidy_lines, visible
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.boards import MAX_BOARD_PAIRS, MIN_PAIRS, PLAYABLE_PAIRS, STANDARD_PAIRS
 from memory_match.rules.clashes import Looks, largest_board, without_clashes
-from memory_match.rules.dealer import Board
+from memory_match.rules.dealer import FIRST_DEALER, Board, deal
+from memory_match.rules.fairness import Conflicts, Meanings
+from memory_match.rules.spec import GameSpec
 
 MAX_PAIRS = 10_000
 MAX_CHARACTERS = 200
@@ -77,14 +80,42 @@ class Deck(NamedTuple):
     edited: int = 0
     """Milliseconds since 1970, or 0 if not known."""
     max_pairs: int = MAX_BOARD_PAIRS
-    """The largest board that it can fill."""
+    """The largest fair board that it can fill. A stored deck may have none of two pairs."""
     looks: Looks = ()
     """Empty unless some pairs have a face in common."""
+    meanings: Meanings = ()
+    """Empty unless some pairs have faces that mean the same."""
     aids: Aids = NO_AIDS
 
-    def dealt(self, board: Board, number: int) -> Board:
+    def dealt(self, spec: GameSpec, dealer: int) -> Board:
         """Which of this deck's pairs each card of a deal shows."""
-        return without_clashes(board, number, self.looks) if self.looks else board
+        board = deal(spec.deal, spec.pairs, len(self.pairs))
+        if self.looks:
+            board = without_clashes(board, spec.deal, self.looks)
+        if self.meanings and dealer != FIRST_DEALER:
+            board = Conflicts(self.meanings).made_fair(board, spec.deal)
+        return board
+
+    def can_deal(self, spec: GameSpec, dealer: int) -> bool:
+        if spec.pairs <= self.max_pairs:
+            return True
+        if spec.pairs > _largest_without_clashes(len(self.pairs), self.looks):
+            return False
+        # The search for `max_pairs` can fall short, and a board that was fair must stay.
+        first_board = self.dealt(spec, FIRST_DEALER)
+        return dealer == FIRST_DEALER or Conflicts(self.meanings).is_fair(first_board)
+
+    def deals_alike(self, spec: GameSpec, dealer: int, other: int) -> bool:
+        if dealer == other:
+            return True
+        both = self.can_deal(spec, dealer) and self.can_deal(spec, other)
+        return both and self.dealt(spec, dealer) == self.dealt(spec, other)
+
+    def check_playable(self) -> None:
+        if self.max_pairs < MIN_PAIRS:
+            side, other_side = Conflicts(self.meanings).sides_in_conflict(0, 1)
+            card, other = self.pairs[0][side].text, self.pairs[1][other_side].text
+            raise Refusal("deck_no_fair_board", card=excerpt(card), other=excerpt(other))
 
     def same_content(self, other: "Deck") -> bool:
         ours = self.title, self.pairs, self.languages, self.aids
@@ -92,9 +123,14 @@ class Deck(NamedTuple):
 
     def succeeding(self, old: "Deck") -> "Deck":
         """This deck as a new version of another. Games go on if each pair keeps a face in place."""
-        in_place = (len(self.pairs), self.looks) == (len(old.pairs), old.looks) and all(
-            set(map(_content, new_pair)) & set(map(_content, old_pair))
-            for new_pair, old_pair in zip(self.pairs, old.pairs, strict=True)
+        dealt_alike = (self.looks, self.meanings) == (old.looks, old.meanings)
+        in_place = (
+            dealt_alike
+            and len(self.pairs) == len(old.pairs)
+            and all(
+                set(map(_content, new_pair)) & set(map(_content, old_pair))
+                for new_pair, old_pair in zip(self.pairs, old.pairs, strict=True)
+            )
         )
         return self._replace(id=old.id, revision=old.revision if in_place else self.revision)
 
@@ -147,12 +183,8 @@ def make_deck(
     Its id is made from its cards, which suits a deck that came without one.
     """
     pairs = _checked_pairs(rows)
-    looks = _looks(pairs)
-    max_pairs = largest_board(looks) if looks else min(len(pairs), MAX_BOARD_PAIRS)
     if len(pairs) < MIN_PAIRS:
         raise Refusal("deck_too_small", min=MIN_PAIRS)
-    if max_pairs < MIN_PAIRS:
-        raise Refusal("deck_all_alike")
     title = tidy(title)
     if not title:
         raise Refusal("title_missing")
@@ -161,8 +193,13 @@ def make_deck(
     cards = "\n".join(_content(face) for pair in pairs for face in pair)
     left, right = map(_language, languages)
     revision = digest(cards.encode())
+    faces = [_look(face) for pair in pairs for face in pair]
+    looks, meanings = _numbered(faces), _numbered(meanings_of(faces))
+    max_pairs = _largest_without_clashes(len(pairs), looks)
+    if meanings:
+        max_pairs = len(Conflicts(meanings).largest_board(max_pairs))
     return Deck(
-        revision, revision, title, pairs, (left, right), max_pairs=max_pairs, looks=looks, aids=aids
+        revision, revision, title, pairs, (left, right), 0, max_pairs, looks, meanings, aids
     )
 
 
@@ -228,17 +265,17 @@ def _or_sound(face: Face, repeat: Face) -> Face:
     return face._replace(sound=face.sound or repeat.sound)
 
 
-def _looks(pairs: Sequence[tuple[Face, Face]]) -> Looks:
-    numbers: dict[str, int] = {}
-    looks = tuple(
-        (
-            numbers.setdefault(_look(first), len(numbers)),
-            numbers.setdefault(_look(second), len(numbers)),
-        )
-        for first, second in pairs
-    )
-    apart = len(numbers) == sum(len(set(pair)) for pair in looks)
-    return () if apart else looks
+def _numbered(faces: Iterable[Hashable]) -> tuple[tuple[int, int], ...]:
+    """Number the faces, pair by pair, with equal ones alike. Empty if no two pairs share one."""
+    numbers: dict[Hashable, int] = {}
+    numbered = [numbers.setdefault(face, len(numbers)) for face in faces]
+    pairs = tuple(zip(numbered[::2], numbered[1::2], strict=True))
+    apart = len(numbers) == sum(len(set(pair)) for pair in pairs)
+    return () if apart else pairs
+
+
+def _largest_without_clashes(pool: int, looks: Looks) -> int:
+    return largest_board(looks) if looks else min(pool, MAX_BOARD_PAIRS)
 
 
 def _content(face: Face) -> str:

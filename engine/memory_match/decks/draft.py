@@ -58,7 +58,9 @@ def to_deck(draft: DraftContent) -> Deck:
     )
     first_language, second_language = draft["languages"]
     languages = first_language, first_language if twins else second_language
-    return make_deck(draft["title"], rows, languages, _deck_aids(draft["aids"]))
+    deck = make_deck(draft["title"], rows, languages, _deck_aids(draft["aids"]))
+    deck.check_playable()
+    return deck
 
 
 def filled_rows(draft: DraftContent) -> _Rows:

@@ -1,7 +1,8 @@
 """Keeping apart pairs that have a face in common, such as 2 × 6 = 12 and 3 × 4 = 12.
 
-Think of faces as points, and of pairs as lines between them. A fair board is then a matching: lines
-that share no point. Nothing here may change, since a deal number is for good.
+Think of faces as points, and of pairs as lines between them. The board is then a matching: lines
+that share no point. This is all that the first dealer did, and `fairness` goes on from its board.
+Nothing here may change, since a deal number is for good.
 """
 
 from collections.abc import Iterable, Sequence
@@ -20,18 +21,29 @@ def largest_board(looks: Looks) -> int:
 
 def without_clashes(board: Board, number: int, looks: Looks) -> Board:
     """The same layout, with other pairs standing in for those that clash."""
-    dealt = list(dict.fromkeys(board))
-    others = [pair for pair in range(len(looks)) if pair not in dealt]
+    wanted = len(board) // 2
+    chosen = _matching(looks, in_deal_order(board, number, len(looks)), wanted)
+    if len(chosen) < wanted:
+        # The order that `largest_board` uses is known to be enough.
+        chosen = _matching(looks, range(len(looks)), wanted)
+    return with_stand_ins(board, chosen)
+
+
+def in_deal_order(board: Board, number: int, pool: int) -> list[int]:
+    """All of a deck's pairs: those on the board, and then the others, shuffled by the deal."""
+    dealt = dict.fromkeys(board)
+    others = [pair for pair in range(pool) if pair not in dealt]
     rng = SplitMix64(1 << 62 | len(dealt) << 32 | number)
     for index in range(len(others) - 1, 0, -1):
         swap = rng.below(index + 1)
         others[index], others[swap] = others[swap], others[index]
-    chosen = _matching(looks, dealt + others, len(dealt))
-    if len(chosen) < len(dealt):
-        # The order that `largest_board` uses is known to be enough.
-        chosen = _matching(looks, range(len(looks)), len(dealt))
-    stand_ins = iter(sorted(chosen.difference(dealt)))
-    shown = {pair: pair if pair in chosen else next(stand_ins) for pair in dealt}
+    return [*dealt, *others]
+
+
+def with_stand_ins(board: Board, chosen: set[int]) -> Board:
+    """The same layout with the chosen pairs. Those that were on it already keep their places."""
+    stand_ins = iter(sorted(chosen.difference(board)))
+    shown = {pair: pair if pair in chosen else next(stand_ins) for pair in dict.fromkeys(board)}
     return tuple(shown[pair] for pair in board)
 
 

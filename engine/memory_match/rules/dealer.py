@@ -3,6 +3,9 @@
 from memory_match.rules.rng import SplitMix64
 
 DEAL_COUNT = 2**32
+FIRST_DEALER = 1
+"""It kept apart only identical cards. Games and results that it dealt keep their boards."""
+FAIR_DEALER = 2
 
 Board = tuple[int, ...]
 """For each card in reading order, the index of its pair in the deck."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from memory_match.decks.deck import MAX_PAIRS
 from memory_match.decks.shapes import is_deck_id
-from memory_match.rules.dealer import deal
+from memory_match.rules.dealer import FAIR_DEALER, FIRST_DEALER, deal
 from memory_match.rules.game import CONTINUE, HINT, Event, Game, IllegalMove, play_all, start
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.store import Entries, Store
@@ -45,6 +45,8 @@ class SavedGame(NamedTuple):
     challenge: str = ""
     """The moves of a friend's game on this board, as their link gave them."""
     challenger: str = ""
+    dealer: int = FIRST_DEALER
+    """Which version of the dealer chose its pairs."""
 
     @property
     def touched(self) -> bool:
@@ -62,8 +64,12 @@ class SavedGame(NamedTuple):
         return self.touched and not self.finished
 
     def against(self, other: "SavedGame") -> "SavedGame":
-        """With the challenge, if any, of another go at this deal."""
-        return self._replace(challenge=other.challenge, challenger=other.challenger)
+        """With the challenge, if any, of another attempt at this deal, and so on its board."""
+        if not other.challenge:
+            return self
+        return self._replace(
+            challenge=other.challenge, challenger=other.challenger, dealer=other.dealer
+        )
 
     def game(self) -> Game:
         board = deal(self.spec.deal, self.spec.pairs, self.pool)
@@ -135,5 +141,6 @@ def decode(text: str) -> SavedGame:
     events = tuple(expect(fields.get("events"), list))
     saved: SavedGame = build(SavedGame, fields, spec=spec, events=events)
     require(spec.valid and is_deck_id(spec.deck) and spec.pairs <= saved.pool <= MAX_PAIRS)
+    require(saved.dealer in (FIRST_DEALER, FAIR_DEALER))
     require(saved.first_seat in range(len(spec.traits.seats)))
     return saved

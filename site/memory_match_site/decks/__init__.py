@@ -42,8 +42,8 @@ def read_deck(
     progress.say(f"  Last pair: {_describe(deck.pairs[-1])}")
     if deck.max_pairs < min(len(deck.pairs), MAX_BOARD_PAIRS):
         progress.say(
-            f"  Largest board: {deck.max_pairs} pairs, since pairs with a card in common "
-            "are never dealt together"
+            f"  Largest board: {deck.max_pairs} pairs, since no card may have two right answers "
+            "on one board"
         )
     return built
 
@@ -61,6 +61,7 @@ def _name(stem: str) -> str:
 def _build(name: str, source: Source, title: str, owner: str) -> BuiltDeck:
     # Checked before the slow work, so that an error in the last row is reported at once.
     deck = make_deck(title, source.rows, source.languages, source.aids)
+    deck.check_playable()
     converted.forget_unused()
     wavs = converted.convert(f"{owner} sounds", source.originals.sounds, _as_wavs)
     webps = converted.convert(f"{owner} pictures", source.originals.pictures, _as_webps)
@@ -76,6 +77,7 @@ def _build(name: str, source: Source, title: str, owner: str) -> BuiltDeck:
         for place, *faces in source.rows
     )
     deck = make_deck(title, rows, source.languages, source.aids)
+    deck.check_playable()
     return BuiltDeck(name, deck, {picture: webp for webp, picture in name_by_webp.items()}, wavs)
 
 

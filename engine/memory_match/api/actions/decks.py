@@ -170,6 +170,7 @@ def _listed(deck: Summary, cards: Deck | None, *, own: bool, editable: bool) -> 
         "own": own,
         "edited": deck.edited,
         "editable": editable,
-        "max_pairs": deck.max_pairs,
+        # A summary that the first dealer wrote may promise more than is fair.
+        "max_pairs": (cards or deck).max_pairs,
         "cover": [face_view(cards, 0, side) for side in (0, 1)] if cards else [],
     }

@@ -37,6 +37,7 @@ def hand_out(
     session.device.offering.check_mode(mode)
     library = session.device.library
     found = library.get(deck)
+    found.check_playable()
     pairs = pairs if pairs in found.sizes else session.device.usual_pairs(found)
     deal = read_deal_number(typed_deal) if typed_deal.strip() else usual_deal(found)
     sheet: HandOut = {

@@ -47,10 +47,9 @@ def enter_deal(session: Session, *, typed: str) -> None:
 def new_deal(session: Session, *, pairs: int | None = None) -> None:
     """Another game like this one, of another size if one is given."""
     spec, deck = session.active.saved.spec, session.active.deck
-    pairs = spec.pairs if pairs is None else pairs
-    if pairs not in deck.sizes:
+    if pairs is not None and pairs not in deck.sizes:
         raise Refusal("bad_request")
-    session.new_deal(session.latest_deck(), pairs, spec.mode, spec.level, spec.teams)
+    session.new_deal(session.latest_deck(), pairs or spec.pairs, spec.mode, spec.level, spec.teams)
 
 
 def replay(session: Session) -> None:

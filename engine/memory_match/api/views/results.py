@@ -43,7 +43,7 @@ def class_groups(results: Sequence[PupilResult]) -> list[ClassGroup]:
 
 def _dealt(result: Result) -> list[tuple[str, str, int]]:
     deck, board, misses = result.deck, result.game.board, known_misses(result.game)
-    shown = dict(zip(board, deck.dealt(board, result.spec.deal), strict=True))
+    shown = dict(zip(board, deck.dealt(result.spec, result.dealer), strict=True))
     return [(deck.pairs[n][0].text, deck.pairs[n][1].text, misses[p]) for p, n in shown.items()]
 
 

@@ -63,7 +63,6 @@ refusal-deck-too-large =
        *[other] { $max } زوج
     }.
 refusal-deck-file-too-large = صور هذه المجموعة وأصواتها ستجعل الملف أكبر من { $max } ميغابايت، فلا يمكن استيراده لاحقًا. يرجى تقسيمها إلى مجموعات أصغر.
-refusal-deck-all-alike = كل زوج يشترك مع الأزواج الأخرى في بطاقة، فلا يمكن جمع زوجين في لوحة واحدة.
 refusal-title-missing = يرجى تسمية المجموعة.
 refusal-title-too-long =
     يجب ألا يزيد اسم المجموعة على { $max ->

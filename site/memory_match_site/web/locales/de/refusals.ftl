@@ -37,7 +37,6 @@ refusal-deck-too-large =
        *[other] Ein Set kann höchstens { $max } Paare haben.
     }
 refusal-deck-file-too-large = Mit diesen Bildern und Tönen wäre die Datei größer als { $max } MB und ließe sich nicht wieder importieren. Mach mehrere kleinere Sets daraus.
-refusal-deck-all-alike = Jedes Paar hat eine Karte mit den anderen gemeinsam, darum passen keine zwei auf dasselbe Spielfeld.
 refusal-title-missing = Gib dem Set einen Namen.
 refusal-title-too-long = Der Name eines Sets darf höchstens { $max } Zeichen haben.
 refusal-language = „{ $value }“ ist kein Sprachcode. Nimm zum Beispiel en, es oder pt-BR.

@@ -37,6 +37,11 @@ refusal-deck-too-few =
         [one] { $count }
        *[other] { $count }
     }.
+refusal-board-smaller =
+    { $count ->
+        [one] This board has only { $count } pair. On a larger one, a card would have two right answers.
+       *[other] This board has only { $count } pairs. On a larger one, a card would have two right answers.
+    }
 
 ## Decks
 
@@ -51,7 +56,8 @@ refusal-deck-too-large =
        *[other] A deck can have up to { $max } pairs.
     }
 refusal-deck-file-too-large = This deck’s pictures and sounds would make a file of more than { $max } MB, which could not be imported again. Split it into smaller decks.
-refusal-deck-all-alike = Every pair has a card in common with the others, so no two can be on one board.
+# $card and $other are from two different pairs. They may be the same word, or equal numbers.
+refusal-deck-no-fair-board = These cards can’t make a fair board. Any two pairs have cards that also go together, such as “{ $card }” and “{ $other }”. Add some pairs with other answers.
 refusal-title-missing = Give the deck a name.
 refusal-title-too-long =
     { $max ->

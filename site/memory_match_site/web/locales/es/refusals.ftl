@@ -44,7 +44,6 @@ refusal-deck-too-large =
        *[other] { $max } parejas
     }.
 refusal-deck-file-too-large = Las imágenes y los sonidos de esta baraja darían un archivo de más de { $max } MB, que no se podría volver a importar. Divídela en barajas más pequeñas.
-refusal-deck-all-alike = Cada pareja tiene una carta en común con las demás, así que no puede haber dos en un mismo tablero.
 refusal-title-missing = Ponle nombre a la baraja.
 refusal-title-too-long =
     El nombre de una baraja puede tener hasta { $max ->

@@ -41,7 +41,6 @@ refusal-deck-too-large =
        *[other] { $max } paires
     }.
 refusal-deck-file-too-large = Les images et les sons de ce paquet feraient un fichier de plus de { $max } Mo, impossible à réimporter. Divisez-le en paquets plus petits.
-refusal-deck-all-alike = Chaque paire a une carte en commun avec les autres : impossible d’en mettre deux sur un même plateau.
 refusal-title-missing = Donnez un nom au paquet.
 refusal-title-too-long =
     Le nom d’un paquet peut avoir jusqu’à { $max ->

@@ -39,7 +39,6 @@ refusal-deck-too-large =
        *[other] { $max } जोड़ियाँ हो सकती हैं
     }।
 refusal-deck-file-too-large = इस गड्डी की तस्वीरों और आवाज़ों से फ़ाइल { $max } MB से बड़ी हो जाएगी, जो फिर इंपोर्ट नहीं होगी। इसकी छोटी-छोटी गड्डियाँ बनाएँ।
-refusal-deck-all-alike = हर जोड़ी का एक कार्ड बाकी जोड़ियों में भी है, इसलिए कोई दो जोड़ियाँ एक बोर्ड पर नहीं आ सकतीं।
 refusal-title-missing = गड्डी को एक नाम दें।
 refusal-title-too-long = गड्डी का नाम { $max } अक्षर तक का हो सकता है।
 refusal-language = “{ $value }” भाषा का कोड नहीं है। en, es या pt-BR जैसा कोड डालें।

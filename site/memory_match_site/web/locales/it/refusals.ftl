@@ -44,7 +44,6 @@ refusal-deck-too-large =
        *[other] { $max } coppie
     }.
 refusal-deck-file-too-large = Le immagini e i suoni di questo mazzo darebbero un file di oltre { $max } MB, che non si potrebbe più importare. Dividilo in mazzi più piccoli.
-refusal-deck-all-alike = Ogni coppia ha una carta in comune con le altre, quindi non possono starcene due sulla stessa griglia.
 refusal-title-missing = Dai un nome al mazzo.
 refusal-title-too-long =
     Il nome di un mazzo può avere fino a { $max ->

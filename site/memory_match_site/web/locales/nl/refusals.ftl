@@ -41,7 +41,6 @@ refusal-deck-too-large =
        *[other] Een set mag maximaal { $max } paren hebben.
     }
 refusal-deck-file-too-large = Met deze plaatjes en geluiden wordt het bestand groter dan { $max } MB, en dan kun je het niet meer importeren. Splits de set in kleinere sets.
-refusal-deck-all-alike = Elk paar heeft een kaart gemeen met de andere, dus er kunnen er geen twee op één speelveld.
 refusal-title-missing = Geef de set een naam.
 refusal-title-too-long =
     { $max ->

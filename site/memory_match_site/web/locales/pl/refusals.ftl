@@ -48,7 +48,6 @@ refusal-deck-too-large =
        *[other] { $max } par
     }.
 refusal-deck-file-too-large = Obrazki i dźwięki z tej talii dałyby plik większy niż { $max } MB, którego nie dałoby się zaimportować. Podziel ją na mniejsze talie.
-refusal-deck-all-alike = Każda para ma wspólną kartę z pozostałymi, więc żadne dwie nie mogą trafić na jedną planszę.
 refusal-title-missing = Nadaj talii nazwę.
 refusal-title-too-long =
     Nazwa talii może mieć najwyżej { $max ->

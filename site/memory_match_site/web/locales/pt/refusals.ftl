@@ -44,7 +44,6 @@ refusal-deck-too-large =
        *[other] { $max } pares
     }.
 refusal-deck-file-too-large = As imagens e os sons deste baralho dariam um arquivo de mais de { $max } MB, que não poderia ser importado de volta. Divida-o em baralhos menores.
-refusal-deck-all-alike = Cada par tem uma carta em comum com os outros, por isso não pode haver dois no mesmo tabuleiro.
 refusal-title-missing = Dê um nome ao baralho.
 refusal-title-too-long =
     O nome de um baralho pode ter até { $max ->

@@ -24,7 +24,6 @@ refusal-deck-too-few = Bağlantı { $wanted } çift istiyor ama desteden yalnız
 refusal-deck-too-small = Bir destede en az { $min } çift olmalı.
 refusal-deck-too-large = Bir destede en fazla { $max } çift olabilir.
 refusal-deck-file-too-large = Bu destenin resim ve sesleriyle dosya { $max } MB sınırını aşar ve yeniden içe aktarılamaz. Daha küçük destelere böl.
-refusal-deck-all-alike = Her çiftin diğerleriyle ortak bir kartı var, bu yüzden aynı tahtaya iki çift bile konamıyor.
 refusal-title-missing = Desteye bir ad ver.
 refusal-title-too-long = Deste adı en fazla { $max } karakter olabilir.
 refusal-language = “{ $value }” bir dil kodu değil. Şunlar gibi bir kod kullan: en, es ya da pt-BR.
