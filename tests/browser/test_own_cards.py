@@ -8,6 +8,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import benchmark
+from memory_match.decks.deck import Face, Row
+from memory_match.decks.deck import make_deck as checked_deck
+from memory_match.decks.serialize import to_link
 from memory_match_site import SOURCES
 from tests.browser.editing import (
     add_twins,
@@ -22,7 +25,7 @@ from tests.browser.editing import (
     stored_titles,
 )
 from tests.browser.player import Player
-from tests.browser.support import assert_accessible
+from tests.browser.support import assert_accessible, frame_without_forms
 from tests.sites import build_with_deck
 
 DROP_CARDS = """() => new Promise((done) => {
@@ -201,6 +204,9 @@ def test_a_resent_deck_offers_to_update_the_copy(hosted, new_context, tmp_path):
         hosted.button("Close").click()
         return hosted.page.evaluate("navigator.clipboard.readText()").partition("#")[2]
 
+    def stored_cards():
+        return next(text for key, text in pupil.stored().items() if key.startswith("cards:"))
+
     make_deck(hosted.open(), "Pets\ndog,pero\ncat,gato")
     first_file = hosted.download("Save as file: Pets", tmp_path / "pets.json")
     pupil = Player(new_context(offline=False).new_page(), hosted.address).open(send())
@@ -211,12 +217,18 @@ def test_a_resent_deck_offers_to_update_the_copy(hosted, new_context, tmp_path):
     expect(pupil.notice).to_contain_text("newer version of “Pets”")
     for _ in range(2):
         pupil.button("Update my copy").press("Enter")
-    expect(pupil.notice).to_be_hidden()
-    (cards,) = (text for key, text in pupil.stored().items() if key.startswith("cards:"))
-    assert "perro" in cards
+    expect(pupil.notice).to_contain_text("Replaced your copy of “Pets”")
+    assert "perro" in stored_cards()
+    pupil.button("Undo").click()
+    expect(pupil.notice).to_contain_text("previous version of “Pets” is back")
+    assert "perro" not in stored_cards()
     pupil.menu("Cards")
+    pupil.button("Previous version: Pets").dblclick()
+    expect(pupil.status).to_contain_text("is back")
+    assert "perro" in stored_cards()
     pupil.choose("Import a deck", first_file)
-    expect(pupil.dialog).to_contain_text("older than your copy")
+    expect(pupil.dialog).to_contain_text("older than your deck “Pets”")
+    expect(pupil.dialog).to_contain_text("Yours: Pets · 2 pairs")
     pupil.button("Keep both").click()
     expect(pupil.status).to_contain_text("Imported")
     assert stored_titles(pupil) == ["Pets", "Pets"]
@@ -318,3 +330,19 @@ def test_a_built_deck_opens_first_under_its_own_title(page, photos, tmp_path):
 def test_a_built_deck_with_an_examples_cards_keeps_its_own_title(page, tmp_path):
     build_with_deck(tmp_path, SOURCES / "decks" / "examples" / "times-tables.csv", title="Class 4")
     expect(Player(page, tmp_path).open().page).to_have_title("Class 4")
+
+
+def test_a_page_that_frames_the_game_cannot_store_a_deck(hosted, server):
+    def link(title):
+        rows = [Row(1, Face(title), Face("1")), Row(2, Face("b"), Face("2"))]
+        return f"cards={to_link(checked_deck(title, rows))}"
+
+    server.files["/course.html"] = frame_without_forms(f"{hosted.address}#{link('First')}")
+    hosted.page.goto(hosted.address.replace("games/memory/", "course.html"))
+    framed = Player(hosted.page.frames[1], hosted.address)
+    framed.wait_until_ready()
+    framed.follow(link("Second"))
+    expect(framed.page.locator("#title")).to_have_text("Second")
+    assert stored_titles(framed) == []
+    framed.flip(0)
+    assert stored_titles(framed) == ["Second"]

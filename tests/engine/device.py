@@ -86,10 +86,15 @@ class Tab:
                 entries.pop(key, None)
                 entries.update({} if text is None else {key: text})
 
-    def go(self, link, shown=None):
-        self.likeness = self.ask(
-            "open_address", parts=parse_qsl(link, keep_blank_values=True), shown=shown
-        )
+    def go(self, link, shown=None, **more):
+        parts = parse_qsl(link, keep_blank_values=True)
+        self.undecided = self.ask("open_address", parts=parts, shown=shown, **more)
+
+    def keep(self, resolution):
+        """Decide about the deck that the last link brought."""
+        text = self.undecided["text"]
+        kept = self.ask("import_deck", text=text, pictures=[], resolution=resolution)
+        self.ask("follow_deck", deck=kept["id"])
 
     def reloaded(self):
         return self.device.open(self.view["link"], self.view["id"])

@@ -99,34 +99,10 @@ def test_a_link_carries_the_deck_and_the_deal_to_another_device(device):
     assert pupil.refusal == "deck_too_few"
 
 
-def test_a_resent_deck_plays_at_once_and_offers_to_update_the_copy(device):
-    teacher = playing(device.another(), draft())
-    old_link = teacher.view["link"]
-    pupil = device.open(old_link)
-    pupil.pool = 3
-    pupil.finish()
-    edit(teacher, teacher.deck, [*PETS[:2], ("fish", "pescado")], title="Pets 2")
-    pupil.go(teacher.view["link"])
-    assert (pupil.likeness, pupil.view["deck"]["title"]) == ("newer", "Pets 2")
-    assert own_titles(pupil) == ["Pets"]
-    pupil.ask("keep_linked_deck", resolution="replace")
-    (board,) = pupil.ask("statistics")["boards"]
-    assert (own_titles(pupil), board["title"], board["games"]) == (["Pets 2"], "Pets 2", 1)
-    pupil.go(teacher.view["link"])
-    assert pupil.likeness == "same"
-    pupil.go(old_link)
-    assert (pupil.likeness, own_titles(pupil)) == ("older", ["Pets 2"])
-    pupil.tap(0)
-    pupil.ask("keep_linked_deck", resolution="keep_both")
-    assert (own_titles(pupil), pupil.reloaded().view["moves"]) == (["Pets", "Pets 2"], 1)
-    pupil.go(old_link)
-    assert (pupil.likeness, pupil.view["moves"]) == ("same", 1)
-
-
 def test_a_new_deal_takes_up_an_edit_made_in_another_tab(device):
     tab = playing(device, draft())
     edit(device.open(), tab.deck, PETS[:2], title="Fewer")
-    assert tab.reloaded().likeness == "same"
+    assert tab.reloaded().undecided is None
     tab.ask("new_deal")
     assert (tab.view["deck"]["title"], tab.view["pairs"]) == ("Fewer", 2)
 
@@ -233,7 +209,7 @@ def test_a_picture_deck_travels_as_a_file_and_never_as_a_link(device):
     assert not tab.view["link_travels"]
     file = tab.ask("export_deck", deck=tab.deck)
     other = device.another().open()
-    assert other.ask("read_deck_file", text=file["text"]) == file | {"likeness": "new"}
+    assert other.ask("read_deck_file", text=file["text"]) == file
     other.ask("import_deck", text=file["text"], pictures=[], resolution="replace")
     assert (other.refusal, own_titles(other)) == ("row_picture_missing", [])
     other.ask("import_deck", text=file["text"], pictures=[PICTURE], resolution="replace")

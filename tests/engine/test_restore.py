@@ -27,7 +27,7 @@ def test_nothing_on_screen_changes(device, mode):
     assert len(device.keys("records")) == (mode != "gentle")
 
 
-def test_a_replay_can_still_be_undone_and_a_newer_linked_deck_kept(device):
+def test_a_replay_can_still_be_undone_and_a_links_version_of_a_deck_stays(device):
     teacher = device.another().open()
     deck = save(teacher, draft())
     teacher.ask("play_deck", deck=deck)
@@ -39,4 +39,4 @@ def test_a_replay_can_still_be_undone_and_a_newer_linked_deck_kept(device):
     save(teacher, teacher.ask("new_draft", deck=deck) | {"title": "New pets"})
     teacher.ask("follow_deck", deck=deck)
     tab.go(teacher.view["link"])
-    assert restarted(tab).ask("keep_linked_deck", resolution="replace")["title"] == "New pets"
+    assert restarted(tab).view["deck"]["title"] == "New pets"

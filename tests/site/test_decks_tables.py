@@ -93,7 +93,7 @@ def test_all_that_is_guessed_or_left_out_is_said(check, write):
         "Read “words”: 3 pairs",
         "  First pair: “go” and “ir”",
         "  Last pair: “owl” and “búho”",
-        "  Largest board: 2 pairs, since pairs with a card in common are never dealt together",
+        "  Largest board: 2 pairs, since no card may have two right answers on one board",
     ]
 
 

@@ -35,6 +35,7 @@ class ActiveGame:
         self.link = write_link(saved.spec, deck_part or f"deck={deck.id}")
         self.link_travels = deck_part is not None
         """Whether the link opens this game on other devices too."""
+        self._records_id = device.library.version_id(deck)
         self.set_aside: int | None = None
         """The unfinished game that this one is a replay of."""
         pairs = deck.dealt(saved.spec, saved.dealer)
@@ -169,7 +170,7 @@ class ActiveGame:
             settings.put(settings.get().after_start(self.game.mode, before.first_seat))
         if self.game.over and not self.game.mode.gentle:
             self._device.records.add([self.record(context)])
-            self._device.records.name_deck(self.deck.id, self.deck.title)
+            self._device.records.name_deck(self._records_id, self.deck.title)
 
     def _note_first_look(self) -> None:
         """Once a deal is played twice, neither game is a first look any more."""
@@ -187,7 +188,7 @@ class ActiveGame:
         game, saved, spec = self.game, self.saved, self.saved.spec
         solo = not game.mode.versus
         return Record(
-            spec.deck,
+            self._records_id,
             spec.pairs,
             spec.deal,
             spec.mode,

@@ -9,25 +9,33 @@ from memory_match.decks.deck import Deck
 from memory_match.errors import Refusal
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.spec import GameSpec
-from memory_match.storage.library import Likeness
+from memory_match.storage.library import Library
 from memory_match.storage.saves import SavedGame
 
 
-def open_link(session: Session, link: Link, shown: int | None) -> Likeness:
-    """`shown` is the game that this tab was showing, if this is a reload."""
-    library = session.device.library
+def open_link(
+    session: Session, link: Link, shown: int | None, *, framed: bool = False
+) -> Deck | None:
+    """Returns the link's deck, if the player has yet to say whether to keep it.
+
+    `shown` is the game that this tab was showing, if this is a reload. `framed` means that another
+    page can send this one from link to link, so no deck is stored until the player has pressed.
+    """
+    library, undecided = session.device.library, None
     if link.cards is not None:
         session.device.offering.check_editor()
-        deck, likeness = _receive(session, serialize.from_link(link.cards), shown)
+        arrived = serialize.from_link(link.cards)
+        deck, decided = _receive(library, arrived, reloading=shown is not None, framed=framed)
+        undecided = None if decided else arrived
     else:
-        deck, likeness = library.get(link.deck) if link.deck else library.home, "same"
+        deck = library.get(link.deck) if link.deck else library.home
     spec = _spec(session, link, deck)
     wanted = [saved for saved in session.saves_of(spec, deck) if saved.id in (shown, link.game)]
     if link.moves is not None:
         _open_challenge(session, link, spec, deck, wanted)
     elif not session.resume_any(wanted, deck):
         session.open(spec, deck)
-    return likeness
+    return undecided
 
 
 def _spec(session: Session, link: Link, deck: Deck) -> GameSpec:
@@ -74,16 +82,20 @@ def open_daily(session: Session, date: int) -> None:
         session.amend(session.active.saved._replace(daily=False))
 
 
-def _receive(session: Session, arrived: Deck, shown: int | None) -> tuple[Deck, Likeness]:
-    library = session.device.library
+def _receive(
+    library: Library, arrived: Deck, *, reloading: bool, framed: bool
+) -> tuple[Deck, bool]:
+    """The deck to play, and whether it is settled what the device keeps."""
     deck, likeness = library.compare(arrived)
     # A reload brings back neither a deck that another tab has deleted, nor a typo it has fixed.
-    if likeness == "new" and shown is None:
-        library.save(deck)
-    if likeness == "older" and shown is not None:
+    if likeness == "new":
+        if not (reloading or framed):
+            library.save(deck)
+        return deck, not framed
+    if likeness == "older" and reloading:
         here = library.get(deck.id)
-        return here if here.revision == deck.revision else deck, "same"
-    return deck, likeness
+        return here if here.revision == deck.revision else deck, True
+    return deck, likeness == "same"
 
 
 def earlier_result(session: Session) -> SavedGame | None:

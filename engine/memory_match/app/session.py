@@ -14,7 +14,7 @@ from memory_match.rules.game import Game
 from memory_match.rules.modes import MIN_TEAMS, ModeName
 from memory_match.rules.spec import GameSpec, OptionalLevel, teams_for
 from memory_match.storage.device import Device
-from memory_match.storage.library import Summary
+from memory_match.storage.library import Summary, beside_id
 from memory_match.storage.saves import SavedGame
 
 
@@ -78,8 +78,11 @@ class Session:
 
     def resume(self, game_id: int) -> None:
         saved = self.device.saves.get(game_id)
-        deck = saved and self.device.library.get(saved.spec.deck)
-        if not (saved and deck and self.resume_any([saved], deck)):
+        if saved is None:
+            raise Refusal("game_missing")
+        # The game may be of a link's version of a deck, which is on screen but not stored.
+        decks = self.device.library.find(saved.spec.deck), self._active and self._active.deck
+        if not any(deck and self.resume_any([saved], deck) for deck in decks):
             raise Refusal("game_missing")
 
     def new_deal(
@@ -92,9 +95,9 @@ class Session:
 
     def change_deck(self, deck: Deck) -> None:
         """The game on screen goes on if its pairs have not moved, as after fixing a typo."""
-        saved, game = self.active.saved, self.active.game
-        if (deck.id, deck.revision) == (saved.spec.deck, saved.revision) and not game.over:
-            self._activate(saved, game, deck)
+        saved = self.active.saved
+        if saved.is_of(deck) and not saved.finished:
+            self._activate(saved, self.active.game, deck)
         else:
             spec = saved.spec
             self.new_deal(deck, self.device.usual_pairs(deck), spec.mode, spec.level, spec.teams)
@@ -107,12 +110,14 @@ class Session:
         else:
             self.open(self._fair_size(played.spec, deck), deck)
 
-    def move_game_to(self, deck: Deck) -> None:
-        """Carry on under another deck's id. It must have the same cards."""
-        saved = self.active.saved
-        self._activate(
-            saved._replace(spec=saved.spec._replace(deck=deck.id)), self.active.game, deck
-        )
+    def follow_deck(self, deck: Deck) -> None:
+        """This deck has just been stored. If it is the one on screen, show it as it now is."""
+        saved, game, shown = self.active.saved, self.active.game, self.active.deck
+        if saved.is_of(deck) or (deck.id == beside_id(shown) and deck.same_content(shown)):
+            moved = saved._replace(spec=saved.spec._replace(deck=deck.id), revision=deck.revision)
+            self._activate(moved, game, deck)
+        elif deck.id == shown.id:
+            self.change_deck(deck)
 
     def latest_deck(self) -> Deck:
         """The deck on screen, or a later edit of it that another tab has stored."""
@@ -154,7 +159,7 @@ class Session:
     def resume_any(self, saves: list[SavedGame], deck: Deck) -> bool:
         """Put on screen the first of these that is sound."""
         for saved in saves:
-            fits = saved.revision == deck.revision and deck.can_deal(saved.spec, saved.dealer)
+            fits = saved.is_of(deck) and deck.can_deal(saved.spec, saved.dealer)
             if fits and (game := self.device.saves.replayed(saved, len(deck.pairs))):
                 self._activate(saved, game, deck)
                 return True

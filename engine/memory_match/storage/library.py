@@ -1,7 +1,7 @@
 """The decks on hand: the shapes, the themes, those built into the site, and the player's own.
 
 An own deck has two entries. `deck:ID` is a summary, which is all that the start has to read, and
-`cards:ID` is the deck itself.
+`cards:ID` is the deck itself. `previous:ID` is the version that a link or a file last replaced.
 """
 
 from collections.abc import Mapping
@@ -15,7 +15,7 @@ from memory_match.decks.themes import Themes, without_language
 from memory_match.errors import Refusal
 from memory_match.rules.offering import Offering
 from memory_match.storage.store import Entries, Store
-from memory_match.versioned import Format, Unreadable, build
+from memory_match.versioned import Format, Unreadable, build, expect, parse
 
 Likeness = Literal["new", "same", "newer", "older"]
 """How a deck that has arrived compares with the copy here."""
@@ -30,6 +30,7 @@ class Summary(NamedTuple):
     default_pairs: int
     max_pairs: int
     edited: int
+    has_previous: bool = False
 
     @classmethod
     def of(cls, deck: Deck) -> "Summary":
@@ -50,6 +51,7 @@ class Library:
         self._store = store
         self._summaries = Entries(store, "deck:", _decode_summary)
         self._cards = Entries(store, "cards:", _decode_cards)
+        self._previous = Entries(store, "previous:", _decode_previous)
         self._named = {SHAPES.id: SHAPES, **site_decks}
         self._home = home
         self._offering = offering
@@ -127,11 +129,31 @@ class Library:
             return self.compare(arrived._replace(id=derived_id(arrived.id, arrived.title)))
         return arrived.succeeding(here), "older" if arrived.edited < here.edited else "newer"
 
-    def save(self, deck: Deck) -> None:
+    def version_id(self, deck: Deck) -> str:
+        """The id that a game's record goes under. Another version of a stored deck has its own."""
+        here = self.find(deck.id) if self._summaries.get(deck.id) else None
+        return deck.id if here is None or here.same_content(deck) else beside_id(deck)
+
+    def replace(self, deck: Deck) -> None:
+        """Store another version of a deck, and keep the one that was here to go back to."""
+        old = self.get(deck.id)
+        self.save(deck, has_previous=True)
+        self._previous.put(old.id, old, serialize.to_text(old, revision=old.revision), old.media)
+
+    def restore_previous(self, deck_id: str) -> None:
+        """The two versions change places, so this can be undone too."""
+        previous = self._previous.get(deck_id)
+        if previous is None:
+            raise Refusal("deck_no_previous")
+        self.replace(previous)
+
+    def save(self, deck: Deck, *, has_previous: bool = False) -> None:
         # Reading first lets an unreadable entry be set aside.
-        self._summaries.get(deck.id)
+        before = self._summaries.get(deck.id)
         self._cards.get(deck.id)
-        summary = Summary.of(deck)
+        if before and before.has_previous and not has_previous:
+            self._previous.delete(deck.id)
+        summary = Summary.of(deck)._replace(has_previous=has_previous)
         self._summaries.put(deck.id, summary, _SUMMARY_FORMAT.write(summary._asdict()))
         self._cards.put(deck.id, deck, serialize.to_text(deck), deck.media)
 
@@ -140,6 +162,7 @@ class Library:
             raise Refusal("deck_missing")
         self._summaries.delete(deck_id)
         self._cards.delete(deck_id)
+        self._previous.delete(deck_id)
 
     def name(self, deck_id: str) -> str:
         """What `deck=` says in a link."""
@@ -180,3 +203,8 @@ def _decode_cards(text: str) -> Deck:
         return serialize.from_text(text)
     except Refusal as error:
         raise Unreadable from error
+
+
+def _decode_previous(text: str) -> Deck:
+    revision = expect(expect(parse(text), dict).get("revision"), str)
+    return _decode_cards(text)._replace(revision=revision)

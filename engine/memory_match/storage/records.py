@@ -127,6 +127,12 @@ class Records:
         if title:
             self._store.put(f"title:{deck}", title)
 
+    def move(self, deck: str, to: str) -> None:
+        """Count one deck's records as another's."""
+        for key, text in self._store.under(f"records:{deck}:").items():
+            self._store.delete(key)
+            self._store.put(key.replace(deck, to, 1), text)
+
     def clear(self) -> None:
         for key in [*self._store.under("records:"), *self._store.under("title:")]:
             self._store.delete(key)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from memory_match.decks.deck import MAX_PAIRS
+from memory_match.decks.deck import MAX_PAIRS, Deck
 from memory_match.decks.shapes import is_deck_id
 from memory_match.rules.dealer import FAIR_DEALER, FIRST_DEALER, deal
 from memory_match.rules.game import CONTINUE, HINT, Event, Game, IllegalMove, play_all, start
@@ -62,6 +62,10 @@ class SavedGame(NamedTuple):
     @property
     def under_way(self) -> bool:
         return self.touched and not self.finished
+
+    def is_of(self, deck: Deck) -> bool:
+        """Whether it was dealt from this deck, with the pairs where they are now."""
+        return (self.spec.deck, self.revision) == (deck.id, deck.revision)
 
     def against(self, other: "SavedGame") -> "SavedGame":
         """With the challenge, if any, of another attempt at this deal, and so on its board."""

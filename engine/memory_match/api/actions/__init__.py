@@ -12,7 +12,7 @@ _BY_MODULE = {
     "course": ("course_report", "deck_media", "package", "open_package"),
     "decks": (
         "check_deck_file", "check_deck_export", "list_decks", "play_deck", "new_game",
-        "follow_deck", "remove_deck", "keep_linked_deck", "export_deck", "export_draft",
+        "follow_deck", "remove_deck", "restore_previous_deck", "export_deck", "export_draft",
         "read_deck_file", "import_deck",
     ),
     "editor": (

@@ -1,13 +1,14 @@
 """Listing, playing, sending, importing and removing decks."""
 
+from memory_match.api.messages.deck_files import DeckFile
 from memory_match.api.messages.decks import (
-    DeckFile,
     DeckList,
     ListedDeck,
     ListedTheme,
     Resolution,
     SavedDeck,
 )
+from memory_match.api.views.decks import deck_file
 from memory_match.api.views.faces import face_view
 from memory_match.app.session import Session
 from memory_match.decks import serialize
@@ -70,30 +71,30 @@ def new_game(session: Session, *, deck: str, pairs: int, mode: ModeName, level: 
 def follow_deck(session: Session, *, deck: str) -> None:
     """Once a change to a deck is stored: if that deck is on screen, show it as it now is."""
     library = session.device.library
-    now = library.find(deck) or library.home
-    if deck == session.active.deck.id and now != session.active.deck:
-        session.change_deck(now)
+    if stored := library.find(deck):
+        session.follow_deck(stored)
+    elif deck == session.active.deck.id:
+        session.change_deck(library.home)
 
 
 def remove_deck(session: Session, *, deck: str) -> None:
     session.device.library.remove(deck)
 
 
-def keep_linked_deck(session: Session, *, resolution: Resolution) -> SavedDeck:
-    """Store the deck on screen, which came in a link and differs from the copy here."""
-    kept = _receive(session, session.active.deck, resolution)
-    session.move_game_to(session.device.library.get(kept["id"]))
-    return kept
+def restore_previous_deck(session: Session, *, deck: str) -> SavedDeck:
+    library = session.device.library
+    library.restore_previous(deck)
+    return {"id": deck, "title": library.get(deck).title, "beside": False}
 
 
 def export_deck(session: Session, *, deck: str) -> DeckFile:
-    return _file(session, session.device.library.get(deck))
+    return deck_file(session, session.device.library.get(deck))
 
 
 def export_draft(session: Session, *, draft: Draft) -> DeckFile:
     """For a deck that could not be stored."""
     deck_id = draft["deck"] or derived_id(draft["key"])
-    return _file(session, to_deck(draft)._replace(id=deck_id, edited=session.context.time))
+    return deck_file(session, to_deck(draft)._replace(id=deck_id, edited=session.context.time))
 
 
 def check_deck_file(session: Session, *, name: str, size: int, characters: int = 0) -> None:
@@ -109,7 +110,7 @@ def check_deck_export(session: Session, *, size: int) -> None:
 
 
 def read_deck_file(session: Session, *, text: str) -> DeckFile:
-    return _file(session, serialize.from_file(text))
+    return deck_file(session, serialize.from_file(text))
 
 
 def import_deck(
@@ -118,31 +119,20 @@ def import_deck(
     """`pictures` are the ids of the pictures and sounds that the page has."""
     deck = serialize.from_file(text)
     serialize.check_media(deck, set(pictures))
-    return _receive(session, deck, resolution)
-
-
-def _receive(session: Session, arrived: Deck, resolution: Resolution) -> SavedDeck:
     session.device.offering.check_editor()
     library = session.device.library
-    deck, likeness = library.compare(arrived)
-    if likeness in {"newer", "older"} and resolution == "keep_both":
+    deck, likeness = library.compare(deck)
+    if likeness in {"newer", "older"} and resolution == "replace":
+        session.device.records.move(library.version_id(deck), deck.id)
+        library.replace(deck)
+    elif likeness in {"newer", "older"}:
         deck = deck._replace(id=beside_id(deck))
-    # The same deck is written again too, since its file may bring back lost media.
-    if deck.id not in library.built_in:
         library.save(deck)
+    elif deck.id not in library.built_in:
+        # The same deck is written again too, since its file may bring back lost media.
+        summary = library.summary(deck.id)
+        library.save(deck, has_previous=bool(summary and summary.has_previous))
     return {"id": deck.id, "title": deck.title, "beside": False}
-
-
-def _file(session: Session, deck: Deck) -> DeckFile:
-    return {
-        "text": serialize.to_file(deck),
-        "title": deck.title,
-        "pictures": {
-            face.picture: face.text for pair in deck.pairs for face in pair if face.picture
-        },
-        "sounds": {face.sound: face.text for pair in deck.pairs for face in pair if face.sound},
-        "likeness": session.device.library.compare(deck)[1],
-    }
 
 
 def _words_language(session: Session, asked: str) -> str:
@@ -170,6 +160,7 @@ def _listed(deck: Summary, cards: Deck | None, *, own: bool, editable: bool) -> 
         "own": own,
         "edited": deck.edited,
         "editable": editable,
+        "has_previous": deck.has_previous,
         # A summary that the first dealer wrote may promise more than is fair.
         "max_pairs": (cards or deck).max_pairs,
         "cover": [face_view(cards, 0, side) for side in (0, 1)] if cards else [],

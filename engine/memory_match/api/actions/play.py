@@ -1,31 +1,36 @@
 """Choosing a game, and playing it."""
 
 from memory_match.analysis.perfect_recall import Reason
+from memory_match.api.messages.deck_files import DeckFile
 from memory_match.api.messages.game import GameOffer, UnfinishedGame
+from memory_match.api.views.decks import deck_file
 from memory_match.api.views.game import daily_view
 from memory_match.app import opening
 from memory_match.app.launch import open_latest
 from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
 from memory_match.errors import Refusal, excerpt
-from memory_match.storage.library import Likeness
 from memory_match.storage.settings import Pause
 
 
 def open_address(
-    session: Session, *, parts: list[tuple[str, str]], shown: int | None = None
-) -> Likeness:
-    """`shown` is the game that this tab was showing. Returns how the link's deck compares."""
+    session: Session,
+    *,
+    parts: list[tuple[str, str]],
+    shown: int | None = None,
+    framed: bool = False,
+) -> DeckFile | None:
+    """Returns the link's deck, if the player has yet to say whether to keep it."""
     unknown = unknown_names(parts)
     if unknown:
         session.device.store.warn(Refusal("link_ignored", value=excerpt(", ".join(unknown))))
     if len(unknown) < len(parts):
-        return opening.open_link(
-            session, read_link(session.device.offering.completed(parts)), shown
-        )
+        link = read_link(session.device.offering.completed(parts))
+        undecided = opening.open_link(session, link, shown, framed=framed)
+        return deck_file(session, undecided) if undecided else None
     if not (unknown and session.playing):
         open_latest(session)
-    return "same"
+    return None
 
 
 def restore(session: Session, *, parts: list[tuple[str, str]], shown: int, peeking: bool) -> None:

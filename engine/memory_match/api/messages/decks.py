@@ -6,7 +6,6 @@ from memory_match.api.messages.envelope import Problem
 from memory_match.api.messages.game import FaceView
 from memory_match.decks.draft import DraftContent
 from memory_match.decks.importing.table import Omission
-from memory_match.storage.library import Likeness
 
 Resolution = Literal["replace", "keep_both"]
 """What to do with a deck that has arrived, when another version of it is here."""
@@ -21,6 +20,7 @@ class ListedDeck(TypedDict):
     own: bool
     edited: int
     editable: bool
+    has_previous: bool
     max_pairs: int
     cover: list[FaceView]
 
@@ -62,16 +62,6 @@ class SavedDeck(TypedDict):
     id: str
     title: str
     beside: bool
-
-
-class DeckFile(TypedDict):
-    """A deck file's text without its media, and the description of each picture and sound by id."""
-
-    text: str
-    title: str
-    pictures: dict[str, str]
-    sounds: dict[str, str]
-    likeness: Likeness
 
 
 class LeftOutView(TypedDict):

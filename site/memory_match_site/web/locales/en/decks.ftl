@@ -35,8 +35,16 @@ decks-continue-label = Continue: { $title }
 decks-discarded = Discarded your changes.
 decks-link-newer = This link has a newer version of “{ $title }”.
 decks-link-older = This link has an older version of “{ $title }” than yours.
-decks-confirm-newer = Update your copy of “{ $title }” to this newer version? Its records stay, and its cards are replaced, with any changes of your own.
-decks-confirm-older = This version of “{ $title }” is older than your copy. Put it in your copy’s place? This can’t be undone.
+decks-confirm-newer = Replace your deck “{ $title }” with this newer version? Its records stay, and you can go back.
+decks-confirm-older = This version is older than your deck “{ $title }”. Put it in your deck’s place? You can go back.
+# Two lines under either question. $about is a deck’s name, its size and when it was last changed.
+decks-version-yours = Yours: { $about }
+decks-version-arrived = This one: { $about }
+decks-updated = Replaced your copy of “{ $title }”.
+# A button that brings back the version of a deck that a link or a file replaced.
+decks-previous = Previous version
+decks-previous-label = Previous version: { $title }
+decks-restored = The previous version of “{ $title }” is back.
 decks-update = Update my copy
 decks-use-older = Use this version
 decks-keep-both = Keep both

@@ -29,6 +29,7 @@ refusal-deck-not-offered = This site does not offer those cards.
 refusal-game-missing = That game is no longer on this device.
 refusal-draft-missing = That draft has been saved or discarded in another tab.
 refusal-deck-missing = That deck is not on this device. Ask for its file, and import it under Cards.
+refusal-deck-no-previous = That deck has been changed since, so its previous version is no longer kept.
 refusal-deck-too-few =
     That link asks for { $wanted ->
         [one] { $wanted } pair

@@ -15,13 +15,13 @@ export function opensPackage() {
   return packageLink !== undefined && Boolean(courseApi || !asksForGame);
 }
 
-/** @returns {Promise<"same">} As `openAddress` would, since the deck is the package's own. */
+/** @returns {Promise<import("../engine/address.js").Opened>} */
 export async function openPackage() {
   const link = packageLink ?? "";
   const lesson = courseApi && beginLesson(courseApi);
   await askLater("open_package", { link, progress: lesson?.found.progress ?? "" });
   if (courseApi) joinCourse(lesson, link);
-  return "same";
+  return { undecided: null };
 }
 
 /**

@@ -54,7 +54,7 @@ export async function importDeck(file) {
   const characters = text.length;
   if (!(await askLater("check_deck_file", { name, size, characters }))) return undefined;
   const deck = (await askLater("read_deck_file", { text }))?.answer;
-  const resolution = deck && (await askWhichToKeep(deck.title, deck.likeness));
+  const resolution = deck && (await askWhichToKeep(deck.replaces));
   if (!deck || !resolution) return undefined;
   const ids = Object.keys({ ...deck.pictures, ...deck.sounds });
   try {

@@ -5,10 +5,12 @@ import { offers } from "../platform/offering.js";
 import { closeDialog, complain, confirmFirst, isOpen, openDialog, tell } from "../ui/dialogs.js";
 import { find, html } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
-import { locale, say } from "../ui/messages.js";
+import { dateAndTime, say } from "../ui/messages.js";
+import { countOnce } from "../ui/presses.js";
 import { claimedElsewhere, keepDraft } from "./draft.js";
 import { openEditor, setUpEditor } from "./editor.js";
 import { downloadDeck, importDeck } from "./files.js";
+import { restorePrevious } from "./versions.js";
 
 /** @import { Draft, ListedDeck, ListedDraft, SavedDeck } from "../engine/protocol.js" */
 
@@ -95,7 +97,7 @@ function deckItem(deck) {
   const title = deck.title || say("decks-shapes");
   const about = [
     say("common-pairs", { count: deck.count }),
-    deck.edited > 0 && deck.own && when(deck.edited),
+    deck.edited > 0 && deck.own && dateAndTime(deck.edited),
     deck.id === view.deck.id && say("decks-playing"),
   ];
   const own = [
@@ -115,9 +117,13 @@ function deckItem(deck) {
     () => handOut(deck.id),
     deck.id === first ? "primary" : "plain",
   );
+  const previous = button(say("decks-previous"), say("decks-previous-label", { title }), () =>
+    goBack(deck),
+  );
   const more = [
     ...(offers("hand_out") ? [give] : []),
     ...(deck.own ? own : deck.editable ? [copy] : []),
+    ...(deck.has_previous ? [previous] : []),
   ];
   const main = button(say("decks-play"), say("decks-play-label", { title }), () => play(deck), "");
   return item(title, about, main, more);
@@ -129,7 +135,7 @@ function draftItem(draft) {
   const about = [
     say(draft.deck ? "decks-unsaved-changes" : "decks-draft"),
     draft.count > 0 && say("common-pairs", { count: draft.count }),
-    draft.updated > 0 && when(draft.updated),
+    draft.updated > 0 && dateAndTime(draft.updated),
   ];
   const label = say("decks-continue-label", { title });
   const made = item(
@@ -171,11 +177,6 @@ function button(text, label, act, look = "plain") {
   return made;
 }
 
-/** @param {number} time */
-function when(time) {
-  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
-}
-
 /** @param {ListedDeck} deck */
 async function play({ id }) {
   if (await askLater("play_deck", { deck: id })) closeDialog("decks");
@@ -211,6 +212,16 @@ async function resume({ key }) {
 export async function exportDeck(id) {
   const file = await askLater("export_deck", { deck: id });
   if (file) await downloadDeck(file.answer);
+}
+
+/** @param {ListedDeck} deck */
+async function goBack({ id }) {
+  // The two versions change places, so a double tap would put them back.
+  countOnce();
+  const message = await restorePrevious(id);
+  first = id;
+  await paint();
+  if (message) tell("decks", message);
 }
 
 /** @param {ListedDeck} deck */

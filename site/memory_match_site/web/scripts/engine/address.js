@@ -6,6 +6,10 @@ import { canReload } from "../platform/offline.js";
 import { clearNotice, showNotice } from "../ui/notice.js";
 import { askLater, happened, view } from "./ask.js";
 
+/** @typedef {{undecided: import("./protocol.js").DeckFile | null}} Opened */
+
+/** Whether another page can send this one to any address. */
+const framed = window.top !== window || Boolean(window.opener);
 /** The odds page is told which game to come back to. Some hosts rewrite its address. */
 const oddsLinks = document.querySelectorAll('a[href="odds.html"], a[href$="/odds"]');
 let complaint = "";
@@ -17,14 +21,14 @@ export function onLinkOpened(listener) {
   linkListeners.push(listener);
 }
 
-/** @returns {Promise<import("./protocol.js").Likeness | undefined>} Undefined if it was refused. */
+/** @returns {Promise<Opened | undefined>} Undefined if it was refused. */
 export async function openAddress() {
   const parts = [...new URLSearchParams(location.hash.slice(1))].filter(
     ([name]) => name !== "lang",
   );
   // A history entry that names a game is being reloaded. Release 1.0 called that an attempt.
   const shown = history.state?.game ?? history.state?.attempt;
-  const opened = await askLater("open_address", { parts, shown }, (message) => {
+  const opened = await askLater("open_address", { parts, shown, framed }, (message) => {
     withdrawComplaint();
     complaint = message;
     showNotice(complaint);
@@ -33,7 +37,7 @@ export async function openAddress() {
   if (opened && parts.length && shown !== view.id) {
     for (const listener of linkListeners) listener();
   }
-  return opened?.answer;
+  return opened && { undecided: opened.answer };
 }
 
 /** @type {import("./ask.js").Painter} */
@@ -44,15 +48,15 @@ export function paintAddress(_view, outcomes) {
   nameGame();
 }
 
-/** @param {(likeness: import("./protocol.js").Likeness) => void} onOpened */
+/** @param {(opened: Opened) => void} onOpened */
 export function followAddress(onOpened) {
   addEventListener("hashchange", async () => {
     const wanted = linkLanguage(location.hash.slice(1));
     const differs = wanted && wanted !== document.documentElement.lang;
     if (differs && (await canReload())) return location.reload();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const likeness = await openAddress();
-    if (likeness) onOpened(likeness);
+    const opened = await openAddress();
+    if (opened) onOpened(opened);
   });
 }
 

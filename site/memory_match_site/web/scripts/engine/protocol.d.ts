@@ -20,7 +20,7 @@ export interface Actions {
   new_game: { args: { deck: string; pairs: number; mode: ModeName; level: Level }; answer: null };
   follow_deck: { args: { deck: string }; answer: null };
   remove_deck: { args: { deck: string }; answer: null };
-  keep_linked_deck: { args: { resolution: Resolution }; answer: SavedDeck };
+  restore_previous_deck: { args: { deck: string }; answer: SavedDeck };
   export_deck: { args: { deck: string }; answer: DeckFile };
   export_draft: { args: { draft: Draft }; answer: DeckFile };
   read_deck_file: { args: { text: string }; answer: DeckFile };
@@ -58,7 +58,7 @@ export interface Actions {
   set_pause: { args: { pause: Pause }; answer: null };
   set_muted: { args: { muted: boolean }; answer: null };
   refresh: { args: Record<string, never>; answer: null };
-  open_address: { args: { parts: Array<[string, string]>; shown?: number | null }; answer: Likeness };
+  open_address: { args: { parts: Array<[string, string]>; shown?: number | null; framed?: boolean }; answer: DeckFile | null };
   resume: { args: { game: number }; answer: null };
   restore: { args: { parts: Array<[string, string]>; shown: number; peeking: boolean }; answer: null };
   prepare: { args: Record<string, never>; answer: Dealt };
@@ -268,7 +268,7 @@ export interface DeckFile {
   title: string;
   pictures: Record<string, string>;
   sounds: Record<string, string>;
-  likeness: Likeness;
+  replaces: Replacement | null;
 }
 
 export interface DeckList {
@@ -278,6 +278,12 @@ export interface DeckList {
   shapes: ListedTheme | null;
   words_language: string;
   drafts: Array<ListedDraft>;
+}
+
+export interface DeckVersion {
+  title: string;
+  count: number;
+  edited: number;
 }
 
 /** `drawn` is true of the shapes. `longest_text` is 0 if no card shows words. */
@@ -385,8 +391,6 @@ export interface LeftOutView {
 
 export type Level = "easy" | "normal" | "strong" | "perfect";
 
-export type Likeness = "new" | "same" | "newer" | "older";
-
 /** How a list reads. With a `problem`, the rest still says what can be chosen. */
 export interface ListPreview {
   problem: Problem | null;
@@ -409,6 +413,7 @@ export interface ListedDeck {
   own: boolean;
   edited: number;
   editable: boolean;
+  has_previous: boolean;
   max_pairs: number;
   cover: Array<FaceView>;
 }
@@ -579,6 +584,14 @@ export interface RecordView {
 export interface RecordsImported {
   added: number;
   repeated: number;
+}
+
+/** What it would mean to put a deck that has arrived in the place of the copy here. */
+export interface Replacement {
+  yours: DeckVersion;
+  arrived: DeckVersion;
+  newer: boolean;
+  games_ended: number;
 }
 
 /** A `refusal` means that the action was not done. `warnings` are about something else. */

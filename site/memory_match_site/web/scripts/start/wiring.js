@@ -8,7 +8,7 @@ import { openPackage, opensPackage } from "../course/course.js";
 import { downloadPackage } from "../course/package.js";
 import { setUpDaily } from "../daily/daily.js";
 import { exportDeck, setUpDecks } from "../decks/list.js";
-import { offerToUpdate } from "../decks/versions.js";
+import { offerToKeep } from "../decks/versions.js";
 import { followAddress, openAddress, paintAddress } from "../engine/address.js";
 import { ask, connect, happened, onView, view } from "../engine/ask.js";
 import { askAboutGame, gameSetUp } from "../engine/current.js";
@@ -75,14 +75,14 @@ export async function start(engine) {
   setUpAids();
   setUpTeams();
   const cardsShown = cardElements();
-  followAddress(offerToUpdate);
+  followAddress(offerToKeep);
   const opened = opensPackage() ? await openPackage() : await openAddress();
   // The learning aids may withdraw an early tap, and its card must be ready to be heard.
   await gameSetUp;
   const tapped = cardsShown.findIndex((card) => card.hasAttribute("data-pending"));
   cardsShown[tapped]?.removeAttribute("data-pending");
   if (opened && tapped >= 0) ask("early_tap", { card: tapped, cards: cardsShown.length });
-  if (opened) offerToUpdate(opened);
+  if (opened) offerToKeep(opened);
 
   listenForPlay();
   setUpTimer();

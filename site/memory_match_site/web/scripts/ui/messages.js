@@ -86,6 +86,11 @@ export function decimal(value, digits = 1) {
   return decimals[digits].format(value);
 }
 
+/** @param {number} time Milliseconds since 1970. */
+export function dateAndTime(time) {
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** @param {number} tenths */
 export function signedTenths(tenths) {
   return (tenths < 0 ? "−" : tenths ? "+" : "") + decimal(Math.abs(tenths) / 10);

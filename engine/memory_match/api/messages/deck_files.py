@@ -1,0 +1,28 @@
+"""A deck on its way in or out."""
+
+from typing import TypedDict
+
+
+class DeckVersion(TypedDict):
+    title: str
+    count: int
+    edited: int
+
+
+class Replacement(TypedDict):
+    """What it would mean to put a deck that has arrived in the place of the copy here."""
+
+    yours: DeckVersion
+    arrived: DeckVersion
+    newer: bool
+    games_ended: int
+
+
+class DeckFile(TypedDict):
+    """A deck file's text without its media, and the description of each picture and sound by id."""
+
+    text: str
+    title: str
+    pictures: dict[str, str]
+    sounds: dict[str, str]
+    replaces: Replacement | None
