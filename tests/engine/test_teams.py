@@ -105,3 +105,30 @@ def test_the_samples_with_teams_open(device):
     assert (tab.view["points"], tab.view["seat"]) == ([0, 1, 0], 2)
     assert tab.view["team_names"] == ["Owls", "", "Zoë"]
     assert (recorded_points(tab), tab.warnings) == ([[2, 1, 4]], [])
+
+
+def test_each_game_keeps_its_own_names(device):
+    tab = device.open()
+    tab.ask("new_team_game", deck="shapes", pairs=4, names=["Owls", "Bats"])
+    tab.tap(*tab.pairs[0])
+    first = tab.view["id"]
+    tab.ask("new_team_game", deck="shapes", pairs=4, names=["Ana", "Ben", "Cy"])
+    tab.tap(0)
+    tab.ask("name_teams", names=["Ana", "Bo", "Cy"])
+    second = tab.view["id"]
+    for game, names in (
+        (first, ["Owls", "Bats"]),
+        (second, ["Ana", "Bo"]),
+        (first, ["Owls", "Bats"]),
+    ):
+        tab.ask("resume", game=game)
+        assert tab.view["team_names"][:2] == tab.reloaded().view["team_names"][:2] == names
+    tab.finish().ask("new_deal")
+    assert tab.view["team_names"][:2] == ["Owls", "Bats"]
+
+
+def test_a_game_stored_without_names_keeps_those_that_it_was_shown_with(device):
+    device.storage = json.loads((SAMPLES / "storage-2-teams.json").read_text("utf-8"))
+    tab = device.open("deal=1")
+    tab.ask("new_team_game", deck="shapes", pairs=4, names=["Ana", "Ben", "Cy"])
+    assert device.open().view["team_names"] == ["Owls", "", "Zoë"]

@@ -35,11 +35,21 @@ class Session:
             raise RuntimeError("No address has been opened yet.")
         return self._active
 
+    @property
+    def team_names(self) -> tuple[str, ...]:
+        """Those of the game on screen, and for any other seats those last typed."""
+        typed = self.device.settings.get().team_names
+        if self._active is None or self._active.saved.team_names is None:
+            return typed
+        names, seats = self._active.saved.team_names, self._active.saved.spec.teams
+        return (*names, *[""] * (seats - len(names)), *typed[seats:])
+
     def begin_request(self, context: RequestContext, read: Mapping[str, Mapping[str, str]]) -> None:
         self.context = context
         self.device.store.absorb(read)
         if self._active is None:
             self.device.library.recognise_site_decks()
+            self.device.saves.name_older_teams(self.device.settings.get().team_names)
         elif read:
             self._active.follow_other_tabs()
 
@@ -154,6 +164,7 @@ class Session:
             replay=spec in self.device.seen,
             daily=counts_as_daily(self.device, spec, self.context.date),
             dealer=FAIR_DEALER,
+            team_names=self.team_names[: spec.teams] if spec.traits.teams else None,
         )
 
     def resume_any(self, saves: list[SavedGame], deck: Deck) -> bool:
@@ -166,7 +177,7 @@ class Session:
         return False
 
     def amend(self, saved: SavedGame) -> None:
-        """Change what is noted of the game that this request has just put on screen."""
+        """Change a fact about the game on screen, other than its moves."""
         self.active.saved = saved
         self.device.saves.save(saved)
 

@@ -47,6 +47,8 @@ class SavedGame(NamedTuple):
     challenger: str = ""
     dealer: int = FIRST_DEALER
     """Which version of the dealer chose its pairs."""
+    team_names: tuple[str, ...] | None = None
+    """By seat. A team with an empty one goes by its mark."""
 
     @property
     def touched(self) -> bool:
@@ -112,10 +114,16 @@ class Saves:
         fields = saved.spec._asdict() | saved._asdict()
         del fields["spec"]
         if not saved.spec.traits.teams:
-            del fields["teams"]
+            del fields["teams"], fields["team_names"]
         if not saved.challenge:
             del fields["challenge"], fields["challenger"]
         self._entries.put(saved.id, saved, _FORMAT.write(fields))
+
+    def name_older_teams(self, names: tuple[str, ...]) -> None:
+        """Names were once kept only in the settings. Their games take them before they change."""
+        for saved in self._entries.all():
+            if saved.spec.traits.teams and saved.team_names is None:
+                self.save(saved._replace(team_names=names[: saved.spec.teams]))
 
     def stamp(self, time: int) -> int:
         """A time later than every save's, even if the clock was set back."""
@@ -147,4 +155,4 @@ def decode(text: str) -> SavedGame:
     require(spec.valid and is_deck_id(spec.deck) and spec.pairs <= saved.pool <= MAX_PAIRS)
     require(saved.dealer in (FIRST_DEALER, FAIR_DEALER))
     require(saved.first_seat in range(len(spec.traits.seats)))
-    return saved
+    return saved._replace(team_names=None if saved.team_names is None else tuple(saved.team_names))

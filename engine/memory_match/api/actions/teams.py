@@ -18,8 +18,10 @@ def name_teams(session: Session, *, names: list[str]) -> None:
     """Teams beyond these keep their names, for the next time that they play."""
     if len(names) > MAX_TEAMS:
         raise Refusal("bad_request")
-    settings = session.device.settings
-    settings.update(team_names=(*map(tidy_name, names), *settings.get().team_names[len(names) :]))
+    saved, named = session.active.saved, (*map(tidy_name, names), *session.team_names[len(names) :])
+    session.device.settings.update(team_names=named)
+    if saved.spec.traits.teams:
+        session.amend(saved._replace(team_names=named[: saved.spec.teams]))
 
 
 def set_numbered(session: Session, *, numbered: bool) -> None:

@@ -54,7 +54,7 @@ def game_view(session: Session) -> View:
         "muted": settings.muted,
         "numbered": settings.numbered_for_teams if game.mode.teams else settings.numbered,
         "teams": spec.teams if game.mode.teams else settings.teams,
-        "team_names": settings.team_names,
+        "team_names": session.team_names,
         "phase": _PHASES[type(game.phase)],
         "locked": active.locked,
         "wait": active.wait(settings),
