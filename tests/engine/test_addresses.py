@@ -175,7 +175,7 @@ def test_a_look_in_another_mode_marks_the_game_under_way(device):
     assert [device.open(f"deal={deal}").view["replay"] for deal in (1, 2)] == [True, False]
 
 
-def test_old_games_make_way_for_recent_ones(device):
+def test_old_games_leave_the_start_but_no_unfinished_one_is_lost(device):
     tab = device.open()
     for number in range(MAX_UNFINISHED + 5):
         tab.go(f"pairs=2&deal={number}")
@@ -184,9 +184,21 @@ def test_old_games_make_way_for_recent_ones(device):
         tab.ask("new_deal")
         tab.finish()
     tab.ask("new_deal")
-    kept = [game["deal"] for game in tab.ask("unfinished_games")]
-    assert kept == list(range(MAX_UNFINISHED + 4, 4, -1))
     assert len(device.keys("game")) == MAX_UNFINISHED + MAX_FINISHED + 2
+    tab = device.open("deal=1")
+    assert len(tab.ask("unfinished_games")) == MAX_UNFINISHED
+    games = tab.ask("unfinished_games", limit=99)
+    assert [game["deal"] for game in games] == list(range(MAX_UNFINISHED + 4, -1, -1))
+
+    tab.ask("resume", game=games[-1]["id"])
+    assert (tab.view["deal"], tab.view["moves"]) == (0, 1)
+    tab.finish().ask("enter_deal", typed="1")
+    assert tab.view["moves"] == 1
+    tab.finish().go("pairs=2&deal=2")
+    assert tab.view["moves"] == 1
+    tab.finish().ask("clear_records")
+    assert len(tab.ask("unfinished_games", limit=99)) == MAX_UNFINISHED + 2
+    assert device.keys("result") == []
 
 
 def test_seen_deals_are_merged_without_forgetting_any(device):

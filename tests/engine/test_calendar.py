@@ -1,3 +1,8 @@
+import pytest
+
+from memory_match.storage.saves import MAX_FINISHED
+
+
 def play(device, today, date=None, misses=0):
     device.date = today
     tab = device.open()
@@ -21,12 +26,40 @@ def test_a_past_day_is_marked_as_played_later_and_mends_no_streak(device):
     assert device.open("pairs=2").finish().ask("daily_week") is None
 
 
-def test_an_attempt_left_for_days_mends_no_streak_from_the_calendar(device):
-    device.open().ask("open_daily")
+@pytest.mark.parametrize("way", ["calendar", "link", "bare address"])
+def test_a_puzzle_begun_on_its_day_counts_however_it_is_resumed(device, way):
     device.open("pairs=18&deal=20270115").tap(0)
     play(device, 20270116)
-    tab = play(device, 20270117, date=20270115)
-    assert (tab.ask("daily_week")["late"], tab.ask("daily_month")["streak"]) == (20270115, 1)
+    device.date = 20270117
+    tab = device.open({"calendar": "deal=1", "link": "pairs=18&deal=20270115"}.get(way, ""))
+    if way == "calendar":
+        tab.ask("open_daily", date=20270115)
+    assert tab.view["moves"] == 1
+    assert (tab.finish().ask("daily_week")["late"], tab.ask("daily_month")["streak"]) == (None, 2)
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_a_played_day_opens_on_its_result_with_its_date_and_no_streak(device, late):
+    result = play(device, 20270110 + late, date=20270110, misses=1).view
+    tab = play(device, 20270111)
+    tab.go("pairs=2")
+    for _ in range(MAX_FINISHED + 2):
+        tab.finish().ask("new_deal")
+    tab = play(device, 20270112)
+    assert tab.ask("achievements")["streak"] == 3 - late
+    tab.ask("open_daily", date=20270110)
+    assert (tab.view["id"], tab.view["score"], tab.warnings) == (result["id"], 19, [])
+    assert tab.view["daily"] == {"date": 20270110, "today": False, "late": late}
+    assert tab.ask("achievements")["streak"] == 0
+    assert tab.reloaded().view == tab.view
+
+
+def test_a_day_with_only_its_record_says_how_it_went(device):
+    records = play(device.another(), 20270110, misses=2).ask("export_records")
+    tab = device.open()
+    tab.ask("import_records", text=records)
+    tab.ask("open_daily", date=20270110)
+    assert (tab.view["replay"], tab.warnings) == (True, ["result_not_kept"])
 
 
 def test_the_calendar_ends_today(device):

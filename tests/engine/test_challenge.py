@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 import pytest
 
 from memory_match.app.challenge import MAX_MOVES, MAX_NAME
+from memory_match.storage.saves import MAX_FINISHED
 
 DEAL = "pairs=4&deal=7"
 
@@ -27,7 +28,13 @@ def test_a_friend_gets_the_same_board_unspoiled_and_then_both_games(device):
         "ticket": "",
         "challenged": True,
     }
-    assert tab.ask("challenge") == {"by": "Sam", "score": 7, "hints": 1, "comparison": None}
+    assert tab.ask("challenge") == {
+        "by": "Sam",
+        "replay": False,
+        "score": 7,
+        "hints": 1,
+        "comparison": None,
+    }
     both = tab.finish(misses=1).ask("challenge")["comparison"]
     assert (both["yours"]["score"], both["theirs"]["score"], both["lead"]) == (5, 7, 2)
     assert both["yours"]["tenths"] == tab.view["result"]["review"]["tenths"]
@@ -45,7 +52,13 @@ def test_a_challenge_stays_with_its_game_and_is_not_passed_on(device):
     tab.tap(tab.pairs[0][1])
     own = tab.finish().ask("shared_result", name="")
     passed_on = device.another().open(own["link"])
-    assert passed_on.ask("challenge") == {"by": "", "score": 4, "hints": 0, "comparison": None}
+    assert passed_on.ask("challenge") == {
+        "by": "",
+        "replay": False,
+        "score": 4,
+        "hints": 0,
+        "comparison": None,
+    }
     tab.ask("replay")
     assert tab.ask("challenge")["score"] == 7
 
@@ -85,3 +98,27 @@ def test_a_game_outlives_damage_to_its_challenge(device):
     device.storage[key] = json.dumps(json.loads(device.storage[key]) | {"challenge": "?"})
     tab = device.open()
     assert (tab.view["moves"], tab.ask("challenge"), tab.refusal) == (1, None, None)
+
+
+@pytest.mark.parametrize("later_games", [0, MAX_FINISHED + 2])
+def test_a_challenge_on_a_board_that_i_have_finished_compares_our_real_games(device, later_games):
+    tab = device.open(DEAL).finish(misses=1)
+    mine = tab.view["id"]
+    tab.ask("replay")
+    tab.finish().ask("replay")
+    tab.tap(0)
+    for _ in range(later_games):
+        tab.ask("new_deal")
+        tab.finish()
+    tab = device.open(shared(device)[0]).reloaded()
+    both = tab.ask("challenge")["comparison"]
+    assert (tab.view["id"], both["yours"]["score"], both["lead"]) == (mine, 5, 2)
+
+
+def test_a_challenge_that_was_made_from_a_replay_says_so(device):
+    _, sender = shared(device)
+    sender.ask("replay")
+    tab = device.open(sender.finish().ask("shared_result", name="")["link"]).reloaded()
+    challenge = tab.finish().ask("challenge")
+    sides = [challenge["comparison"][side]["replay"] for side in ("yours", "theirs")]
+    assert (challenge["replay"], sides) == (True, [False, True])

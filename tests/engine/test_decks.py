@@ -241,7 +241,7 @@ def publish(device, pairs, name="fedcba9876543210"):
     return deck
 
 
-def test_a_rebuilt_deck_keeps_its_links_and_records_but_resumes_no_game(device):
+def test_a_rebuilt_deck_keeps_its_links_and_records_and_says_once_that_a_game_has_ended(device):
     publish(device, PETS)
     tab = device.open("deal=1")
     tab.pool = 3
@@ -250,7 +250,8 @@ def test_a_rebuilt_deck_keeps_its_links_and_records_but_resumes_no_game(device):
     tab.tap(0)
     publish(device, numbered(3))
     tab = tab.reloaded()
-    assert (tab.refusal, tab.view["moves"]) == (None, 0)
+    assert (tab.refusal, tab.view["moves"], tab.warnings) == (None, 0, ["games_outdated"])
+    assert tab.reloaded().warnings == []
     assert [board["deck"] for board in tab.ask("statistics")["boards"]] == [tab.view["deck"]["id"]]
 
 

@@ -93,14 +93,35 @@ def test_the_daily_is_dealt_from_the_sites_deck(device):
     assert [day["state"] for day in tab.ask("daily_week")["days"][-3:]] == ["open", "done", "done"]
 
 
-@pytest.mark.parametrize("daily_deck", ["knots", ""])
-def test_a_daily_from_before_a_change_goes_on_as_an_ordinary_game(device, daily_deck):
+def test_a_streak_and_its_results_outlast_a_change_of_the_daily_deck_or_size(device):
+    results = []
+    for device.date, deck, pairs in ((20270113, "knots", 4), (20270114, "knots", 5)):
+        configure(device, daily_deck=deck, daily_pairs=pairs)
+        tab = device.open()
+        tab.pool = 6
+        tab.ask("open_daily")
+        results.append(tab.finish().view["id"])
+    device.date = 20270115
+    configure(device)
+    tab = device.open()
+    tab.ask("open_daily")
+    tab.tap(0)
+    configure(device, daily_deck="knots", daily_pairs=6)
+    tab = device.open()
+    assert (tab.view["pairs"], tab.view["daily"]["today"]) == (18, True)
+    assert tab.finish().ask("achievements")["streak"] == 3
+    assert [day["score"] for day in tab.ask("daily_week")["days"][-3:]] == [4, 5, 18]
+    tab.ask("open_daily", date=20270113)
+    assert tab.view["id"] == results[0]
+
+
+def test_once_a_site_has_no_daily_an_old_one_goes_on_as_an_ordinary_game(device):
     configure(device)
     tab = device.open()
     tab.ask("open_daily")
     tab.miss()
     tab.tap(None)
-    configure(device, daily_deck=daily_deck, daily_pairs=4)
+    configure(device, daily_deck="")
     tab = device.open()
     assert (tab.view["pairs"], tab.view["score"], tab.view["daily"]) == (18, 1, None)
     assert tab.finish().ask("achievements")["streak"] == 0

@@ -115,7 +115,7 @@ def test_the_first_attempt_at_the_daily_deal_counts(device):
     tab = daily(device, 20270131)
     assert (tab.view["link"], tab.view["daily"]) == (
         "pairs=18&deal=20270131&mode=solo&deck=shapes",
-        {"date": 20270131, "today": True},
+        {"date": 20270131, "today": True, "late": False},
     )
     tab.finish(misses=3)
     assert daily(device, 20270131).view["phase"] == "over"
@@ -141,7 +141,7 @@ def test_a_daily_finished_after_midnight_belongs_to_its_own_date_everywhere(devi
     tab = daily(device, 20261231)
     device.date = 20270101  # opened at 23:59, and begun at 00:00
     tab.finish()
-    assert tab.view["daily"] == {"date": 20261231, "today": False}
+    assert tab.view["daily"] == {"date": 20261231, "today": False, "late": False}
     assert tab.ask("achievements") == {"best": False, "streak": 1, "daily_waiting": True}
     assert board(tab)["recent"][0]["daily"] == 20261231
 

@@ -23,7 +23,13 @@ def test_a_stored_gentle_game_and_challenge_open_whole(device):
     assert tab.view["gentle"] == {"cards": "open", "peeking": False, "controls_locked": True}
     assert (tab.view["muted"], tab.states[0], tab.ask("player_name")) == (True, "up", "Zoë")
     tab.go("pairs=4&deal=7")
-    assert tab.ask("challenge") == {"by": "Sam", "score": 7, "hints": 1, "comparison": None}
+    assert tab.ask("challenge") == {
+        "by": "Sam",
+        "replay": False,
+        "score": 7,
+        "hints": 1,
+        "comparison": None,
+    }
     assert (tab.states[0], tab.warnings) == ("up", [])
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from memory_match.analysis.perfect_recall import Reason, best_move
 from memory_match.app.context import RequestContext
-from memory_match.app.daily import counts_as_daily
+from memory_match.app.daily import Day, day_of
 from memory_match.app.links import write_link
 from memory_match.decks.deck import Deck
 from memory_match.rules.dealer import sides
@@ -87,12 +87,8 @@ class ActiveGame:
             return [Outcome("turned_back", tuple(range(len(self.faces))), 0), *moves]
         return moves
 
-    def is_daily(self, context: RequestContext) -> bool:
-        device, saved = self._device, self.saved
-        # A game that was begun before the site changed its daily goes on as an ordinary one.
-        return (saved.daily and device.is_daily(saved.spec)) or (
-            not self.game.over and counts_as_daily(device, saved.spec, context.date)
-        )
+    def day(self, context: RequestContext) -> Day | None:
+        return day_of(self._device, self.saved, context.date)
 
     def follow_other_tabs(self) -> None:
         stored = self._device.saves.get(self.saved.id)
@@ -156,13 +152,13 @@ class ActiveGame:
     def _play(self, events: Sequence[Event], context: RequestContext) -> None:
         if not self.game.events:
             self._note_first_look()
-        before, daily = self.saved, self.is_daily(context)
+        before, day = self.saved, self.day(context)
         self.game = play_all(self.game, events)
         self.saved = before._replace(
             events=self.game.events,
             finished=self.game.over,
             updated=max(context.time, before.updated + 1),
-            daily=daily,
+            daily=day is not None and not day.late,
         )
         self._device.saves.save(self.saved)
         if self.saved.touched and not before.touched:

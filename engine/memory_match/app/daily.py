@@ -2,17 +2,25 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import NamedTuple
 
 from memory_match.errors import Refusal
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.device import Device
 from memory_match.storage.records import Record, calendar_day
+from memory_match.storage.saves import SavedGame
 
 _FIRST_DAY = 20260101
 """Where the calendar begins. Without it, a deal such as 10101 would pass for a date."""
 _DATE_LINE_MINUTES = 12 * 60
 _MAX_DATE_GAP = 2
 """How many dates apart two places on Earth can be at one moment."""
+
+
+class Day(NamedTuple):
+    date: int
+    late: bool
+    """Whether the game was begun on a later day, and so adds nothing to a streak."""
 
 
 def daily_spec(device: Device, date: int) -> GameSpec:
@@ -35,9 +43,32 @@ def has_come(date: int, today: int) -> bool:
     return min(_FIRST_DAY, today) <= date <= today and calendar_day(date) is not None
 
 
-def has_lapsed(date: int, today: int) -> bool:
-    """Whether an attempt begun on its day is too old to have merely run past midnight."""
-    return _ordinal(today) - _ordinal(date) > 1
+def is_yesterday(date: int, today: int) -> bool:
+    return _ordinal(today) - _ordinal(date) == 1
+
+
+def day_of(device: Device, saved: SavedGame, today: int) -> Day | None:
+    """Which day's puzzle a game is, if any. One begun on its day counts whenever it is finished."""
+    spec = saved.spec
+    if not device.offering.daily_deck:
+        return None
+    if saved.daily or (not saved.finished and counts_as_daily(device, spec, today)):
+        return Day(spec.deal, late=False)
+    if spec.deal < today and has_come(spec.deal, today) and device.is_daily(spec):
+        return Day(spec.deal, late=True)
+    return None
+
+
+def records_of_day(
+    device: Device, records: Iterable[Record], date: int, today: int
+) -> list[Record]:
+    """Those from the day itself, on whatever deck or size, or else those played later.
+
+    The one that counts is first.
+    """
+    played = [record for record in records if record.deal == date]
+    late = (r for r in played if device.is_daily(r.spec) and date < today)
+    return sorted([r for r in played if r.daily] or late, key=lambda record: record.replay)
 
 
 def first_attempt(records: Iterable[Record], date: int) -> Record | None:

@@ -40,10 +40,12 @@ class Link(NamedTuple):
     teams: int = MIN_TEAMS
     dealer: int = FAIR_DEALER
     """That of `moves`. A result names the fair dealer only if the first one's board differs."""
+    replay: bool = False
+    """Whether the friend had seen the deal before `moves`."""
 
 
-_NAMES = (*Link._fields, "lang", "edition", "replay")
-"""The last three change nothing in play: one is the page's, and two are for a class's results."""
+_NAMES = (*Link._fields, "lang", "edition")
+"""The last two change nothing in play: one is the page's, and one is for a class's results."""
 
 
 def read_link(parts: Iterable[Sequence[str]]) -> Link:
@@ -74,6 +76,7 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
         given.get("by", ""),
         teams_for(mode, _teams(given["teams"])) if "teams" in given else MIN_TEAMS,
         FIRST_DEALER if "moves" in given and "dealer" not in given else FAIR_DEALER,
+        "replay" in given,
     )
 
 

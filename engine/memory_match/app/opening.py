@@ -1,15 +1,16 @@
 """Which game a link, or a day of the calendar, opens."""
 
 from memory_match.app.challenge import play_moves, tidy_name
-from memory_match.app.daily import daily_spec, has_come, has_lapsed
+from memory_match.app.daily import daily_spec, has_come, records_of_day
 from memory_match.app.links import Link
-from memory_match.app.session import Session, daily_result, latest_touched
+from memory_match.app.session import Session, latest_touched
 from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
 from memory_match.errors import Refusal
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.library import Library
+from memory_match.storage.records import Record
 from memory_match.storage.saves import SavedGame
 
 
@@ -30,6 +31,7 @@ def open_link(
     else:
         deck = library.get(link.deck) if link.deck else library.home
     spec = _spec(session, link, deck)
+    session.bring_back(spec)
     wanted = [saved for saved in session.saves_of(spec, deck) if saved.id in (shown, link.game)]
     if link.moves is not None:
         _open_challenge(session, link, spec, deck, wanted)
@@ -62,24 +64,59 @@ def _open_challenge(
         for saved in session.saves_of(spec, deck)
         if deck.deals_alike(spec, saved.dealer, link.dealer)
     ]
+    # The friend's game is compared with a real attempt, unless a replay was begun against it.
+    carried_on = [
+        saved
+        for saved in saves
+        if saved in wanted or (saved.under_way and (saved.challenge == moves or not saved.replay))
+    ]
+    carried_on.sort(key=lambda saved: saved not in wanted)
     unfinished = [saved for saved in saves if not saved.finished]
-    if not session.resume_any([*(saved for saved in wanted if saved in saves), *unfinished], deck):
+    if not session.resume_any([*carried_on, *_results(saves), *unfinished], deck):
         session.start(fresh, deck)
-    session.amend(session.active.saved._replace(challenge=moves, challenger=tidy_name(link.by)))
+        if fresh.replay:
+            played = session.device.records.of_board(spec.deck, spec.pairs)
+            _mention_result(session, next((r for r in played if r.spec == spec), None))
+    session.amend(
+        session.active.saved._replace(
+            challenge=moves, challenger=tidy_name(link.by), challenge_replay=link.replay
+        )
+    )
 
 
 def open_daily(session: Session, date: int) -> None:
     """The game under way, else the day's result again, else a new game."""
     if not has_come(date, session.context.date):
         raise Refusal("daily_closed")
-    spec = daily_spec(session.device, date)
-    deck = session.device.library.get(spec.deck)
-    saves = session.saves_of(spec, deck)
-    latest = latest_touched(saves)
-    if (latest and latest.under_way) or not session.resume_any(daily_result(saves), deck):
-        session.open(spec, deck)
-    if not session.active.game.over and has_lapsed(date, session.context.date):
-        session.amend(session.active.saved._replace(daily=False))
+    device = session.device
+    spec = daily_spec(device, date)
+    # The day may have been played before the site changed its daily deck or size.
+    records = device.records.of_month(date // 100)
+    played = next(iter(records_of_day(device, records, date, session.context.date)), None)
+    for each in dict.fromkeys([spec, played.spec] if played else [spec]):
+        deck = device.library.find(each.deck)
+        if not (deck and device.offers(deck.id)):
+            continue
+        session.bring_back(each)
+        saves = session.saves_of(each, deck)
+        latest = latest_touched(saves)
+        under_way = [latest] if latest and latest.under_way else []
+        result = [saved for saved in saves if played and saved.id == played.id]
+        if session.resume_any([*under_way, *result], deck):
+            return
+    session.open(spec, device.library.get(spec.deck))
+    _mention_result(session, played)
+
+
+def _results(saves: list[SavedGame]) -> list[SavedGame]:
+    """The first attempt if it is among these, and then the replays, latest first."""
+    return sorted((saved for saved in saves if saved.finished), key=lambda saved: saved.replay)
+
+
+def _mention_result(session: Session, record: Record | None) -> None:
+    """For a result whose game cannot be shown, as when it was imported, or its deck has changed."""
+    if record:
+        session.device.store.warn(Refusal("result_not_kept", turns=record.score))
 
 
 def _receive(

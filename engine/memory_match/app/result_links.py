@@ -74,9 +74,7 @@ def read_result(text: str, library: Library) -> Result:
     # Whatever follows the last move is the start of the next message.
     game, rest = play_to_end(SavedGame(spec, 0, revision, pool), parts["moves"])
     moves = parts["moves"].removesuffix(rest)
-    return Result(
-        tidy_name(link.by), deck, spec, link.dealer, moves, game, "replay" in parts, changed
-    )
+    return Result(tidy_name(link.by), deck, spec, link.dealer, moves, game, link.replay, changed)
 
 
 def _deck(link: Link, revision: str, library: Library) -> Deck:

@@ -50,6 +50,7 @@ class Session:
         if self._active is None:
             self.device.library.recognise_site_decks()
             self.device.saves.name_older_teams(self.device.settings.get().team_names)
+            self._report_outdated_games()
         elif read:
             self._active.follow_other_tabs()
 
@@ -87,7 +88,10 @@ class Session:
         self._activate(saved, saved.game(), deck)
 
     def resume(self, game_id: int) -> None:
-        saved = self.device.saves.get(game_id)
+        saves = self.device.saves
+        saved = saves.get(game_id) or next(
+            (s for s in saves.older_unfinished() if s.id == game_id), None
+        )
         if saved is None:
             raise Refusal("game_missing")
         # The game may be of a link's version of a deck, which is on screen but not stored.
@@ -141,14 +145,20 @@ class Session:
         if not self.resume_any(set_aside, self.active.deck):
             raise Refusal("game_missing")
 
-    def unfinished(self) -> Iterator[tuple[SavedGame, Summary]]:
-        """The games under way that can be played here, latest first."""
+    def unfinished(self, *, older: bool = False) -> Iterator[tuple[SavedGame, Summary]]:
+        """The games under way that can be played here, latest first. `older` adds the archive."""
         device = self.device
-        for saved in device.saves.unfinished():
+        archived = device.saves.older_unfinished() if older else []
+        for saved in (*device.saves.unfinished(), *archived):
             offered = saved.spec.mode in device.offering.modes and device.offers(saved.spec.deck)
             summary = device.library.summary(saved.spec.deck)
             if offered and summary and summary.revision == saved.revision:
                 yield saved, summary
+
+    def bring_back(self, spec: GameSpec) -> None:
+        """Have any archived games of a board at hand. Only a deal that was seen can have some."""
+        if spec in self.device.seen:
+            self.device.saves.bring_back(spec)
 
     def saves_of(self, spec: GameSpec, deck: Deck) -> list[SavedGame]:
         saves = self.device.saves.latest()
@@ -181,6 +191,17 @@ class Session:
         self.active.saved = saved
         self.device.saves.save(saved)
 
+    def _report_outdated_games(self) -> None:
+        """Say, once, that a rebuild of the site has ended some games. They stay stored."""
+        library, store, count = self.device.library, self.device.store, 0
+        for saved in self.device.saves.unfinished():
+            if library.was_built_in(saved.spec.deck):
+                now = library.summary(saved.spec.deck)
+                outdated = now is None or now.revision != saved.revision
+                count += outdated and store.first_report(f"game:{saved.id}", "outdated")
+        if count:
+            store.warn(Refusal("games_outdated", count=count))
+
     def _fair_size(self, spec: GameSpec, deck: Deck) -> GameSpec:
         """The same deal on the largest board that the deck can fill fairly."""
         deck.check_playable()
@@ -197,9 +218,7 @@ class Session:
         earlier = latest_touched(self.saves_of(spec, deck))
         if earlier and earlier.under_way and not saved.touched:
             self._active.set_aside = earlier.id
-        daily = device.daily_spec(self.context.date)
-        todays = daily_result([each for each in device.saves.latest() if each.spec == daily])
-        device.saves.prune(keep=[saved.id, *(each.id for each in todays)])
+        device.saves.prune(spec)
         device.saves.save(saved)
         device.settings.update(
             deck="" if deck.id == device.library.home.id else deck.id,
@@ -214,9 +233,3 @@ class Session:
 
 def latest_touched(saves: list[SavedGame]) -> SavedGame | None:
     return next((saved for saved in saves if saved.touched), None)
-
-
-def daily_result(saves: list[SavedGame]) -> list[SavedGame]:
-    """At most one: the first attempt if it is among these, or else the latest replay."""
-    finished = (saved for saved in saves if saved.daily and saved.finished)
-    return sorted(finished, key=lambda saved: saved.replay)[:1]

@@ -91,6 +91,10 @@ class Library:
             else:
                 self._store.put(f"built:{name}", deck.id)
 
+    def was_built_in(self, deck_id: str) -> bool:
+        """Whether it is one of the site's decks, or was before a rebuild left it out."""
+        return deck_id in self._store.under("built:").values()
+
     def own(self) -> list[Summary]:
         return sorted(self._summaries.all(), key=lambda summary: -summary.edited)
 

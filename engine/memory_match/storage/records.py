@@ -90,13 +90,13 @@ class Records:
     def of_board(self, deck: str, pairs: int) -> list[Record]:
         return _in_order(self._read(deck, pairs))
 
-    def dailies(self, deck: str, pairs: int) -> list[Record]:
-        """`daily` is a line's last field, so the other lines need not be parsed."""
-        return _in_order(self._read(deck, pairs, ending="true]"))
+    def dailies(self) -> list[Record]:
+        """Of every board. `daily` is a line's last field, so the other lines need not be parsed."""
+        return _in_order(r for board in self.boards() for r in self._read(*board, ending="true]"))
 
-    def of_month(self, deck: str, pairs: int, month: int) -> list[Record]:
+    def of_month(self, month: int) -> list[Record]:
         """Games whose deal spells a date in a month, as in 202701. Few other lines are parsed."""
-        records = self._read(deck, pairs, holding=f",{month}")
+        records = (r for board in self.boards() for r in self._read(*board, holding=f",{month}"))
         return _in_order(record for record in records if record.deal // 100 == month)
 
     def is_best(self, record: Record) -> bool:

@@ -1,6 +1,5 @@
 """Saved games. A save is a spec and its list of events, and resuming plays them again."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from memory_match.decks.deck import MAX_PAIRS, Deck
@@ -13,6 +12,7 @@ from memory_match.versioned import Fields, Format, Unreadable, build, expect, re
 
 MAX_UNFINISHED = 30
 MAX_FINISHED = 10
+"""Every start reads the saves, so older games go to an archive that is read only when needed."""
 MAX_UNTOUCHED = 3
 """Boards that were only looked at are kept just for the tabs that may be showing them."""
 
@@ -45,6 +45,8 @@ class SavedGame(NamedTuple):
     challenge: str = ""
     """The moves of a friend's game on this board, as their link gave them."""
     challenger: str = ""
+    challenge_replay: bool = False
+    """Whether the friend had seen the deal before."""
     dealer: int = FIRST_DEALER
     """Which version of the dealer chose its pairs."""
     team_names: tuple[str, ...] | None = None
@@ -74,7 +76,10 @@ class SavedGame(NamedTuple):
         if not other.challenge:
             return self
         return self._replace(
-            challenge=other.challenge, challenger=other.challenger, dealer=other.dealer
+            challenge=other.challenge,
+            challenger=other.challenger,
+            challenge_replay=other.challenge_replay,
+            dealer=other.dealer,
         )
 
     def game(self) -> Game:
@@ -83,10 +88,12 @@ class SavedGame(NamedTuple):
 
 
 class Saves:
-    """Each go has an entry of its own, so that a replay never takes the place of anything."""
+    """Each attempt has an entry of its own, so a replay never takes the place of anything."""
 
     def __init__(self, store: Store) -> None:
         self._entries = Entries(store, "game:", decode)
+        self._older_unfinished = Entries(store, "unfinished:", decode)
+        self._older_results = Entries(store, "result:", decode)
 
     def get(self, game_id: int) -> SavedGame | None:
         """Its events are not yet checked."""
@@ -111,13 +118,23 @@ class Saves:
         return game
 
     def save(self, saved: SavedGame) -> None:
-        fields = saved.spec._asdict() | saved._asdict()
-        del fields["spec"]
-        if not saved.spec.traits.teams:
-            del fields["teams"], fields["team_names"]
-        if not saved.challenge:
-            del fields["challenge"], fields["challenger"]
-        self._entries.put(saved.id, saved, _FORMAT.write(fields))
+        if saved.events and self.get(saved.id) is None:
+            # It is coming back from the archive, or another tab has just put it there.
+            self._older_unfinished.delete(_archive_name(saved))
+            self._older_results.delete(_archive_name(saved))
+        self._entries.put(saved.id, saved, _encode(saved))
+
+    def older_unfinished(self) -> list[SavedGame]:
+        """Those in the archive, latest first."""
+        found = (saved for saved in self._older_unfinished.all() if not self.get(saved.id))
+        return sorted(found, key=lambda saved: -saved.updated)
+
+    def bring_back(self, spec: GameSpec) -> None:
+        """Take every game of this board out of the archive."""
+        for archive in (self._older_unfinished, self._older_results):
+            for saved in archive.all(_board_name(spec)):
+                if self.get(saved.id) is None:
+                    self.save(saved)
 
     def name_older_teams(self, names: tuple[str, ...]) -> None:
         """Names were once kept only in the settings. Their games take them before they change."""
@@ -129,21 +146,44 @@ class Saves:
         """A time later than every save's, even if the clock was set back."""
         return max([time, *(saved.updated + 1 for saved in self._entries.all())])
 
-    def prune(self, keep: Collection[int]) -> None:
-        """Drop the oldest games of each sort, but none whose id is in `keep`."""
-        others = [saved for saved in self.latest() if saved.id not in keep]
-        unfinished = [saved for saved in others if saved.under_way]
-        finished = [saved for saved in others if saved.finished]
-        untouched = [saved for saved in others if not saved.touched]
-        for saved in (
-            unfinished[MAX_UNFINISHED:] + finished[MAX_FINISHED:] + untouched[MAX_UNTOUCHED:]
-        ):
+    def prune(self, shown: GameSpec) -> None:
+        """Archive or drop the oldest games of each sort, but none played on the board shown."""
+        others = [s for s in self.latest() if not (s.touched and s.spec.same_board(shown))]
+        for saved in [saved for saved in others if not saved.touched][MAX_UNTOUCHED:]:
+            self._entries.delete(saved.id)
+        for saved in [saved for saved in others if saved.under_way][MAX_UNFINISHED:]:
+            self._older_unfinished.put(_archive_name(saved), saved, _encode(saved))
+            self._entries.delete(saved.id)
+        for saved in [saved for saved in others if saved.finished][MAX_FINISHED:]:
+            # These are the results that a challenge or the calendar may ask for.
+            if saved.spec.traits.ranked and (saved.daily or not saved.replay):
+                self._older_results.put(_archive_name(saved), saved, _encode(saved))
             self._entries.delete(saved.id)
 
     def clear_finished(self) -> None:
+        for saved in self._older_results.all():
+            self._older_results.delete(_archive_name(saved))
         for saved in self._entries.all():
             if saved.finished:
                 self._entries.delete(saved.id)
+
+
+def _board_name(spec: GameSpec) -> str:
+    return f"{spec.deck}:{spec.pairs}:{spec.deal}:"
+
+
+def _archive_name(saved: SavedGame) -> str:
+    return f"{_board_name(saved.spec)}{saved.id}"
+
+
+def _encode(saved: SavedGame) -> str:
+    fields = saved.spec._asdict() | saved._asdict()
+    del fields["spec"]
+    if not saved.spec.traits.teams:
+        del fields["teams"], fields["team_names"]
+    if not saved.challenge:
+        del fields["challenge"], fields["challenger"], fields["challenge_replay"]
+    return _FORMAT.write(fields)
 
 
 def decode(text: str) -> SavedGame:

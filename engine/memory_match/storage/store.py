@@ -83,11 +83,17 @@ class Store:
 
     def report(self, key: str, text: str, error: Unreadable) -> None:
         """Warn of something unreadable, once for good."""
-        mark = f"reported:{_fingerprint(key, text)}"
-        if self.get(mark) is None:
-            self.put(mark, key)
+        if self.first_report(key, text):
             newer = isinstance(error, Newer)
             self.warn(Refusal("stored_newer") if newer else Refusal("stored_damaged"))
+
+    def first_report(self, key: str, trouble: str) -> bool:
+        """Whether the player has yet to be told of this trouble with an entry. They now are."""
+        mark = f"reported:{_fingerprint(key, trouble)}"
+        first = self.get(mark) is None
+        if first:
+            self.put(mark, key)
+        return first
 
     def warn(self, warning: Refusal) -> None:
         if all(warning.args != other.args for other in self._warnings):
@@ -148,8 +154,9 @@ class Entries(Generic[_T]):
             return None
         return value
 
-    def all(self) -> list[_T]:
-        keys = self._store.under(self._prefix)
+    def all(self, beginning: str = "") -> list[_T]:
+        """Only those whose names have this beginning need to be loaded."""
+        keys = self._store.under(self._prefix + beginning)
         self._decoded = {key: pair for key, pair in self._decoded.items() if key in keys}
         found = (self.get(key.removeprefix(self._prefix)) for key in keys)
         return [value for value in found if value is not None]

@@ -42,7 +42,7 @@ _BY_MODULE = {
 ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}
 
 IMMEDIATE = (
-    "tap", "early_tap", "tick", "hint", "new_deal", "open_daily", "replay", "undo_replay",
+    "tap", "early_tap", "tick", "hint", "new_deal", "replay", "undo_replay",
     "refresh", "set_pause", "set_muted", "set_gentle_cards", "lock_controls", "name_teams",
     "set_numbered",
 )  # fmt: skip

@@ -15,14 +15,12 @@ _WEEK = 7
 
 def daily_week(session: Session) -> DailyWeek | None:
     """The last seven days, if the game on screen is some day's puzzle, finished."""
-    saved, today = session.active.saved, session.context.date
-    deal, last = saved.spec.deal, calendar_day(today)
-    begun = saved.daily or daily.has_come(deal, today)
-    if not (last and saved.finished and begun and session.device.is_daily(saved.spec)):
+    day, last = session.active.day(session.context), calendar_day(session.context.date)
+    if not (last and day and session.active.game.over):
         return None
     dates = [_number(last - timedelta(days)) for days in reversed(range(_WEEK))]
-    late = _days(session, [deal])[0]["state"] == "late"
-    return {"days": _days(session, dates), "late": deal if late else None}
+    late = _days(session, [day.date])[0]["state"] == "late"
+    return {"days": _days(session, dates), "late": day.date if late else None}
 
 
 def daily_month(session: Session, *, month: int | None = None) -> DailyMonth:
@@ -49,24 +47,17 @@ def _first_day(month: int, today: int) -> date | None:
 
 
 def _days(session: Session, dates: Sequence[int]) -> list[CalendarDay]:
-    today, spec = session.context.date, daily.daily_spec(session.device, dates[0])
-    records = [
-        record
-        for month in {number // 100 for number in dates}
-        for record in session.device.records.of_month(spec.deck, spec.pairs, month)
-    ]
+    today, device = session.context.date, session.device
+    months = {number // 100 for number in dates}
+    records = [record for month in months for record in device.records.of_month(month)]
     days: list[CalendarDay] = []
     for number in dates:
-        played = [record for record in records if record.spec == spec._replace(deal=number)]
+        played = daily.records_of_day(device, records, number, today)
         state: DayState = "open"
         if not daily.has_come(number, today):
             state, played = "closed", []
-        elif on_time := [record for record in played if record.daily]:
-            state, played = "done", on_time
-        elif played and number < today:
-            state = "late"
-        else:
-            played = []
+        elif played:
+            state = "done" if played[0].daily else "late"
         score = next((record.score for record in played if not record.replay), None)
         days.append({"date": number, "today": number == today, "state": state, "score": score})
     return days

@@ -23,12 +23,13 @@ def challenge(session: Session) -> ChallengeView | None:
     comparison: Comparison | None = None
     if active.game.over:
         comparison = {
-            "yours": _side(active.game, active.review),
-            "theirs": _side(theirs, review(theirs)),
+            "yours": _side(active.game, active.review, replay=active.saved.replay),
+            "theirs": _side(theirs, review(theirs), replay=active.saved.challenge_replay),
             "lead": theirs.score - active.game.score,
         }
     return {
         "by": tidy_name(active.saved.challenger),
+        "replay": active.saved.challenge_replay,
         "score": theirs.score,
         "hints": theirs.hints,
         "comparison": comparison,
@@ -51,10 +52,11 @@ def set_player_name(session: Session, *, name: str) -> str:
     return tidy_name(name)
 
 
-def _side(game: Game, judged: Review) -> Side:
+def _side(game: Game, judged: Review, *, replay: bool) -> Side:
     par, luck, mistakes, hints = in_tenths(judged.parts)
     return {
         "score": game.score,
         "hints": game.hints,
+        "replay": replay,
         "tenths": {"par": par, "luck": luck, "mistakes": mistakes, "hints": hints},
     }

@@ -71,7 +71,7 @@ def check_sound(session: Session, *, name: str, size: int, seconds: float = 0) -
 
 
 def losses(session: Session, *, draft: Draft) -> Losses:
-    games = sum(saved.spec.deck == draft["deck"] for saved, _ in session.unfinished())
+    games = sum(saved.spec.deck == draft["deck"] for saved, _ in session.unfinished(older=True))
     old = session.device.library.find(draft["deck"]) if games else None
     replaced = old is not None and old.edited == draft["base"]
     ends_games = old and replaced and to_deck(draft).succeeding(old).revision != old.revision

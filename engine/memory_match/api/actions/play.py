@@ -1,15 +1,20 @@
 """Choosing a game, and playing it."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from memory_match.analysis.perfect_recall import Reason
 from memory_match.api.messages.deck_files import DeckFile
 from memory_match.api.messages.game import GameOffer, UnfinishedGame
 from memory_match.api.views.decks import deck_file
 from memory_match.api.views.game import daily_view
 from memory_match.app import opening
+from memory_match.app.daily import day_of
 from memory_match.app.launch import open_latest
 from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
 from memory_match.errors import Refusal, excerpt
+from memory_match.storage.saves import MAX_UNFINISHED
 from memory_match.storage.settings import Pause
 
 
@@ -46,6 +51,7 @@ def open_daily(session: Session, *, date: int | None = None) -> None:
 
 def enter_deal(session: Session, *, typed: str) -> None:
     spec = session.active.saved.spec._replace(deal=read_deal_number(typed))
+    session.bring_back(spec)
     session.open(spec, session.active.deck)
 
 
@@ -69,8 +75,10 @@ def resume(session: Session, *, game: int) -> None:
     session.resume(game)
 
 
-def unfinished_games(session: Session) -> list[UnfinishedGame]:
-    return [
+def unfinished_games(session: Session, *, limit: int = MAX_UNFINISHED) -> list[UnfinishedGame]:
+    """The latest few. Each has to be played through, to count its pairs."""
+    today = session.context.date
+    games: Iterator[UnfinishedGame] = (
         {
             "id": saved.id,
             "title": deck.title,
@@ -79,15 +87,14 @@ def unfinished_games(session: Session) -> list[UnfinishedGame]:
             "mode": saved.spec.mode,
             "level": saved.spec.level,
             "found": sum(game.points),
-            "daily": daily_view(saved.spec.deal, session)
-            if saved.daily and session.device.is_daily(saved.spec)
-            else None,
+            "daily": daily_view(day_of(session.device, saved, today), session),
             "replay": saved.replay,
         }
-        for saved, deck in session.unfinished()
+        for saved, deck in session.unfinished(older=True)
         if saved.id != session.active.saved.id
         and (game := session.device.saves.replayed(saved, deck.size))
-    ]
+    )
+    return list(islice(games, max(limit, 0)))
 
 
 def game_to_offer(session: Session) -> GameOffer | None:

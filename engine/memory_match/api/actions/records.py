@@ -15,8 +15,7 @@ from memory_match.storage import records_file
 
 def daily_standing(session: Session) -> DailyStanding:
     today = session.context.date
-    spec = daily.daily_spec(session.device, today)
-    records = session.device.records.dailies(spec.deck, spec.pairs)
+    records = session.device.records.dailies()
     counted = daily.first_attempt(records, today)
     return {
         "score": counted.score if counted else None,
@@ -29,11 +28,14 @@ def achievements(session: Session) -> Achievements:
     """What the game on screen has earned, as the records stand now."""
     active = session.active
     best = active.game.over and session.device.records.is_best(active.record(session.context))
-    if not (active.game.over and active.is_daily(session.context)):
+    day, today = active.day(session.context), session.context.date
+    if not (active.game.over and day) or day.late:
         return {"best": best, "streak": 0, "daily_waiting": False}
     standing = daily_standing(session)
-    waiting = active.saved.spec.deal != session.context.date and not standing["finished"]
-    return {"best": best, "streak": standing["streak"], "daily_waiting": waiting}
+    waiting = day.date != today and not standing["finished"]
+    # The streak belongs to its latest day, and not to an earlier result that is looked at again.
+    latest = day.date >= today or (waiting and daily.is_yesterday(day.date, today))
+    return {"best": best, "streak": standing["streak"] if latest else 0, "daily_waiting": waiting}
 
 
 def statistics(session: Session) -> Statistics:

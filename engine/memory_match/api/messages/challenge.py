@@ -10,6 +10,7 @@ class Side(TypedDict):
 
     score: int
     hints: int
+    replay: bool
     tenths: PartsView
 
 
@@ -25,6 +26,7 @@ class ChallengeView(TypedDict):
     """`by` may be empty. `comparison` waits for the end, as luck says something of the board."""
 
     by: str
+    replay: bool
     score: int
     hints: int
     comparison: Comparison | None

@@ -81,10 +81,11 @@ class GentleView(TypedDict):
 
 
 class DailyView(TypedDict):
-    """The day that a daily deal belongs to, as in 20270131."""
+    """The day that a daily deal belongs to, as in 20270131. A `late` one was begun after it."""
 
     date: int
     today: bool
+    late: bool
 
 
 class Result(TypedDict):

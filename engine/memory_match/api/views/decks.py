@@ -22,7 +22,7 @@ def _replacement(session: Session, arrived: Deck) -> Replacement | None:
     deck, likeness = library.compare(arrived)
     if likeness in {"new", "same"}:
         return None
-    games = [saved for saved, summary in session.unfinished() if summary.id == deck.id]
+    games = [saved for saved, summary in session.unfinished(older=True) if summary.id == deck.id]
     return {
         "yours": _version(library.get(deck.id)),
         "arrived": _version(deck),

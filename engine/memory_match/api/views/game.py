@@ -19,6 +19,7 @@ from memory_match.api.messages.game import (
 )
 from memory_match.api.views.faces import face_view
 from memory_match.app.active_game import ActiveGame
+from memory_match.app.daily import Day
 from memory_match.app.session import Session
 from memory_match.decks.deck import Deck
 from memory_match.rules.game import Game, OneUp, Over, Paused, Ready
@@ -35,7 +36,7 @@ def game_view(session: Session) -> View:
     saved, game, spec = active.saved, active.game, active.saved.spec
     deck, mode, faces = _unchanging(active)
     settings = session.device.settings.get()
-    daily = active.is_daily(session.context)
+    day = active.day(session.context)
     return {
         "id": saved.id,
         "deck": deck,
@@ -48,8 +49,11 @@ def game_view(session: Session) -> View:
         "challenged": bool(saved.challenge),
         "replay": saved.replay,
         "can_undo_replay": active.set_aside is not None and not saved.touched,
-        "daily": daily_view(spec.deal, session) if daily else None,
-        "replay_forfeits": daily and saved.under_way and not saved.replay,
+        "daily": daily_view(day, session),
+        "replay_forfeits": day is not None
+        and not day.late
+        and saved.under_way
+        and not saved.replay,
         "pause": settings.pause,
         "muted": settings.muted,
         "numbered": settings.numbered_for_teams if game.mode.teams else settings.numbered,
@@ -73,8 +77,10 @@ def game_view(session: Session) -> View:
     }
 
 
-def daily_view(date: int, session: Session) -> DailyView:
-    return {"date": date, "today": date == session.context.date}
+def daily_view(day: Day | None, session: Session) -> DailyView | None:
+    if day is None:
+        return None
+    return {"date": day.date, "today": day.date == session.context.date, "late": day.late}
 
 
 def deck_view(deck: Deck) -> DeckView:

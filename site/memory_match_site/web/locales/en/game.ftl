@@ -252,6 +252,7 @@ menu-odds = The odds
 menu-odds-about = The mathematics of perfect recall
 menu-install = Install the app
 menu-unfinished = Continue a game
+menu-older-games = Show older games
 menu-unfinished-about =
     { $pairs ->
         [one] Deal #{ $deal } · { $found } of { $pairs } pair

@@ -27,6 +27,17 @@ refusal-daily-not-offered = This site has no daily puzzle.
 refusal-mode-not-offered = This site does not offer the mode “{ $value }”.
 refusal-deck-not-offered = This site does not offer those cards.
 refusal-game-missing = That game is no longer on this device.
+refusal-games-outdated =
+    { $count ->
+        [one] This site’s cards have changed, so { $count } unfinished game can’t be continued.
+       *[other] This site’s cards have changed, so { $count } unfinished games can’t be continued.
+    }
+# Shown over a fresh board, in place of a result that the player asked to see.
+refusal-result-not-kept =
+    { $turns ->
+        [one] You finished this one earlier, in { $turns } turn. That game can’t be shown again, so this is a new one.
+       *[other] You finished this one earlier, in { $turns } turns. That game can’t be shown again, so this is a new one.
+    }
 refusal-draft-missing = That draft has been saved or discarded in another tab.
 refusal-deck-missing = That deck is not on this device. Ask for its file, and import it under Cards.
 refusal-deck-no-previous = That deck has been changed since, so its previous version is no longer kept.

@@ -39,9 +39,10 @@ async function paintChallenge() {
 }
 
 /** @param {ChallengeView} challenge */
-function scoreToBeat({ by, score, hints }) {
+function scoreToBeat({ by, score, hints, replay }) {
   const sentence = by
     ? say("challenge-to-beat-named", { name: NAME, turns: score })
     : say("challenge-to-beat", { turns: score });
-  return withName(hints ? `${sentence} · ${hintsUsed(hints)}` : sentence, by);
+  const marks = [hints && hintsUsed(hints), replay && say("deal-replay-mark")];
+  return withName([sentence, ...marks].filter(Boolean).join(" · "), by);
 }

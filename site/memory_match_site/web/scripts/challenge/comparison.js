@@ -19,12 +19,13 @@ export function comparisonTable({ yours, theirs, lead }, by) {
    * @param {Side} side
    * @param {boolean} won
    */
-  const row = (name, { score, tenths }, won) => {
+  const row = (name, { score, tenths, replay }, won) => {
     const parts = [tenths.luck, tenths.mistakes, ...(hinted ? [tenths.hints] : [])];
     const cells = [decimal(score, 0), ...parts.map(signedTenths)].map((text) =>
       html("td", {}, text),
     );
-    const heading = html("th", { scope: "row" }, html("bdi", {}, name));
+    const mark = replay && html("small", {}, ` ${say("deal-replay-mark")}`);
+    const heading = html("th", { scope: "row" }, html("bdi", {}, name), mark);
     return html("tr", { "data-won": won }, heading, ...cells);
   };
   return html(

@@ -1,6 +1,6 @@
 // A month of daily puzzles, from which any day so far can be played.
 
-import { ask, askLater } from "../engine/ask.js";
+import { askLater } from "../engine/ask.js";
 import { closeDialog, openDialog } from "../ui/dialogs.js";
 import { find, html, setAttributes } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
@@ -62,7 +62,7 @@ function dayButton(day) {
   const button = html("button", attributes, dayDisc(day, String(day.date % 100)));
   button.addEventListener("click", () => {
     closeDialog("calendar");
-    ask("open_daily", { date: day.date });
+    askLater("open_daily", { date: day.date });
   });
   return button;
 }

@@ -1,6 +1,6 @@
 // The daily puzzle's button in the header, and its part of the ending.
 
-import { ask, askLater, happened, onChangeElsewhere, onView, view } from "../engine/ask.js";
+import { askLater, happened, onChangeElsewhere, onView, view } from "../engine/ask.js";
 import { find, html, setText } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { openCalendar } from "./calendar.js";
@@ -23,7 +23,7 @@ export function setUpDaily() {
   slot.append(week, line, calendar);
   calendar.addEventListener("click", openCalendar);
   find("#menu-calendar").addEventListener("click", openCalendar);
-  button.addEventListener("click", () => ask("open_daily"));
+  button.addEventListener("click", () => askLater("open_daily"));
   onView((_view, outcomes) => {
     if (!happened(outcomes, "opened", "ended")) return;
     slot.hidden = true;

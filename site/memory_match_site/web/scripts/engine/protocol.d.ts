@@ -53,7 +53,7 @@ export interface Actions {
   open_daily: { args: { date?: number | null }; answer: null };
   replay: { args: Record<string, never>; answer: null };
   undo_replay: { args: Record<string, never>; answer: null };
-  unfinished_games: { args: Record<string, never>; answer: Array<UnfinishedGame> };
+  unfinished_games: { args: { limit?: number }; answer: Array<UnfinishedGame> };
   game_to_offer: { args: Record<string, never>; answer: GameOffer | null };
   set_pause: { args: { pause: Pause }; answer: null };
   set_muted: { args: { muted: boolean }; answer: null };
@@ -85,7 +85,6 @@ export type ImmediateAction =
   | "tick"
   | "hint"
   | "new_deal"
-  | "open_daily"
   | "replay"
   | "undo_replay"
   | "refresh"
@@ -163,6 +162,7 @@ export interface Cell {
 /** `by` may be empty. `comparison` waits for the end, as luck says something of the board. */
 export interface ChallengeView {
   by: string;
+  replay: boolean;
   score: number;
   hints: number;
   comparison: Comparison | null;
@@ -241,10 +241,11 @@ export interface DailyStanding {
   streak: number;
 }
 
-/** The day that a daily deal belongs to, as in 20270131. */
+/** The day that a daily deal belongs to, as in 20270131. A `late` one was begun after it. */
 export interface DailyView {
   date: number;
   today: boolean;
+  late: boolean;
 }
 
 /** `days` end with today. `late` is the date of the game on screen, if it was played later. */
@@ -655,6 +656,7 @@ export interface SharedResult {
 export interface Side {
   score: number;
   hints: number;
+  replay: boolean;
   tenths: PartsView;
 }
 

@@ -14,6 +14,8 @@ import { setUpLanguage } from "./language.js";
 
 /** @import { Pause, UnfinishedGame } from "../engine/protocol.js" */
 
+const GAMES_AT_A_TIME = 30;
+
 export function setUpMenu() {
   find("#open-rules").addEventListener("click", () => {
     closeDialog("menu");
@@ -25,7 +27,7 @@ export function setUpMenu() {
   });
   find("#open-daily").addEventListener("click", () => {
     closeDialog("menu");
-    ask("open_daily");
+    askLater("open_daily");
   });
   find("#pause").addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
@@ -46,10 +48,21 @@ function showPause(pause) {
 async function paintMenu() {
   showPause(view.pause);
   find("#unfinished").hidden = true;
-  const games = (await askAboutGame("unfinished_games")) ?? [];
-  find("#unfinished").hidden = !games.length;
-  find("#unfinished .menu").replaceChildren(...games.map(unfinishedItem));
+  await paintUnfinished(GAMES_AT_A_TIME);
   if (offers("daily")) paintDaily();
+}
+
+/** @param {number} count */
+async function paintUnfinished(count) {
+  // One more is asked for, to learn whether there are older ones.
+  const games = (await askAboutGame("unfinished_games", { limit: count + 1 })) ?? [];
+  const items = games.slice(0, count).map(unfinishedItem);
+  const older = find("#older-games");
+  find("#unfinished").hidden = !games.length;
+  find("#unfinished .menu").replaceChildren(...items);
+  older.hidden = games.length <= count;
+  older.onclick = async () => (await paintUnfinished(count + GAMES_AT_A_TIME))[count]?.focus();
+  return items;
 }
 
 async function paintDaily() {

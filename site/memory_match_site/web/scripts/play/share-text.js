@@ -40,6 +40,7 @@ export async function resultText(view, streak) {
   const marks = [
     review && hintsUsed(view.hints),
     view.replay && say("deal-replay-mark"),
+    view.daily?.late && say("daily-key-late"),
     streak && say("ending-streak", { count: streak }),
   ];
   const summary = [outcome, ...marks].filter(Boolean).join(" · ");
