@@ -4,6 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from memory_match.decks.shapes import SHAPE_NAMES
+from tests.browser.player import Player
 from tests.browser.support import assert_accessible
 
 
@@ -43,3 +44,35 @@ def test_the_grid_turns_on_a_wide_screen_and_the_arrows_turn_with_it(player):
     expect(third).to_be_focused()
     player.page.set_viewport_size({"width": 400, "height": 700})
     assert first.bounding_box()["x"] == third.bounding_box()["x"]
+
+
+def test_the_lock_holds_through_a_reload_a_pinch_and_steady_tapping(server, new_context, dist):
+    phone = {"viewport": {"width": 390, "height": 800}, "is_mobile": True}
+    page = new_context(offline=False, service_workers="block", **phone).new_page()
+    page.route("**/*", lambda route: route.continue_())  # routing turns the cache off
+    player = Player(page, server.publish("game", dist)).open("pairs=2&deal=3&mode=gentle")
+    player.button("Lock the controls").click()
+    server.held = lambda path: "/wasm-03" in path
+    page.reload(wait_until="domcontentloaded")
+    assert controls(player) == ["Unlock the controls"]
+    server.released.set()
+    player.wait_until_ready()
+
+    tools = page.context.new_cdp_session(page)
+    for kind, gap in (("touchStart", 20), *(("touchMove", gap) for gap in range(30, 150, 10))):
+        fingers = [{"x": 195 + side * gap, "y": 400, "id": side + 1} for side in (-1, 1)]
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert page.evaluate("visualViewport.scale") == 1
+
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    player.finish()
+    for name in ("Play again", "One more pair") * 3:
+        box = player.button(name).bounding_box()
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        page.clock.run_for(800)
+    expect(player.matched).to_have_count(4)
+    page.clock.run_for(800)
+    player.button("One more pair").click()
+    expect(player.cards).to_have_count(6)

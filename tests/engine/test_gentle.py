@@ -47,3 +47,21 @@ def test_the_lock_outlasts_a_reload(device):
     tab = device.open(GENTLE)
     tab.ask("lock_controls", locked=True)
     assert tab.reloaded().view["gentle"]["controls_locked"]
+    assert tab.launch.endswith("&locked=1")
+    tab.ask("lock_controls", locked=False)
+    assert "locked" not in tab.launch
+
+
+def test_while_it_is_locked_neither_a_bare_address_nor_going_back_opens_another_game(device):
+    parents = device.open("pairs=18&deal=5")
+    parents.tap(0)
+    tab = device.open(GENTLE)
+    tab.ask("lock_controls", locked=True)
+    tab.finish().go(parents.view["link"], parents.view["id"])
+    assert tab.view["gentle"]["controls_locked"]
+    assert parents.reloaded().launch == "pairs=3&mode=gentle&deck=shapes&locked=1"
+    for link in ("", "deal=wrong"):
+        again = device.open(link)
+        assert (again.view["pairs"], again.view["gentle"]["controls_locked"]) == (3, True)
+    again.ask("lock_controls", locked=False)
+    assert device.open().view["id"] == parents.view["id"]

@@ -50,15 +50,18 @@ class Engine:
                     open_latest(session)
         playing = session.playing
         outcomes = session.active.take_outcomes() if playing else []
+        changed = store.take_changed()
         return {
             "view": game_view(session) if playing else None,
             "outcomes": [{"kind": o.kind, "cards": o.cards, "seat": o.seat} for o in outcomes],
             "answer": answer,
             "refusal": refusal,
-            "launch": launch_hint(session) if outcomes else None,
+            "launch": launch_hint(session)
+            if playing and (outcomes or "settings" in changed)
+            else None,
             "warnings": list(map(_problem, store.take_warnings())),
             "writes": store.take_writes(),
-            "changed": store.take_changed(),
+            "changed": changed,
         }
 
     def _perform(self, name: str, args: object) -> object:

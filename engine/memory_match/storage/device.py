@@ -35,6 +35,11 @@ class Device:
         self.drafts = Drafts(self.store)
         self.library = Library(self.store, site_decks, home, offering, themes or Themes())
 
+    @property
+    def locked(self) -> bool:
+        """Whether an adult has locked the controls of gentle mode."""
+        return self.settings.get().controls_locked and "gentle" in self.offering.modes
+
     def offers(self, deck_id: str) -> bool:
         """What a site leaves out stays stored, in case it is offered again."""
         if deck_id == SHAPES.id:

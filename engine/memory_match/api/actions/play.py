@@ -26,6 +26,9 @@ def open_address(
     framed: bool = False,
 ) -> DeckFile | None:
     """Returns the link's deck, if the player has yet to say whether to keep it."""
+    going_back = shown is not None and session.playing
+    if going_back and session.device.locked and session.active.game.mode.gentle:
+        return None
     unknown = unknown_names(parts)
     if unknown:
         session.device.store.warn(Refusal("link_ignored", value=excerpt(", ".join(unknown))))

@@ -40,6 +40,9 @@ const roles = Array.from(
 );
 const names = roles.map((role, seat) => words.seats[role][seat]);
 layOut({ deck: known, pairs, mode }, names);
+// Else the menu would stand in the padlock's place, and open, until the engine had started.
+const locked = mode.gentle && new URLSearchParams(readLaunchHint()).has("locked");
+find("#play-area").toggleAttribute("data-controls-locked", locked);
 paintMasthead(known.title);
 find("#deal-number").textContent = link.get("deal")?.match(/^\d{1,10}$/)?.[0] ?? "";
 find("#note").textContent = words.loading;

@@ -1,12 +1,14 @@
 // Hides the controls from a small child. A sum lets an adult back in, by any kind of input.
 
-import { ask, askLater } from "../engine/ask.js";
+import { ask, askLater, happened } from "../engine/ask.js";
 import { closeDialog, complain, openDialog } from "../ui/dialogs.js";
 import { find, setAttributes } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
+import { holdUntilStill } from "./stillness.js";
 
 const playArea = find("#play-area");
 const field = find("#gate-answer", HTMLInputElement);
+const endingButtons = find("#ending > .buttons");
 let product = 0;
 
 export function setUpLock() {
@@ -31,8 +33,13 @@ export function setUpLock() {
 }
 
 /** @type {import("../engine/ask.js").Painter} */
-export function paintLock({ gentle }) {
-  setAttributes(playArea, { "data-controls-locked": gentle?.controls_locked });
+export function paintLock({ gentle }, outcomes) {
+  const locked = Boolean(gentle?.controls_locked);
+  setAttributes(playArea, { "data-controls-locked": locked });
+  if (!locked) return;
+  // The lock may have been set in another tab, or be news to a page that has just started.
+  for (const dialog of document.querySelectorAll("dialog[open]:not(#gate)")) closeDialog(dialog.id);
+  if (happened(outcomes, "ended")) holdUntilStill([...endingButtons.querySelectorAll("button")]);
 }
 
 function askSum() {
