@@ -2,6 +2,7 @@
 
 import { pageData } from "../platform/page-data.js";
 import { find, html } from "../ui/dom.js";
+import { withSumsInOrder } from "../ui/sums.js";
 import { themeCalled } from "./themes.js";
 
 /**
@@ -26,6 +27,10 @@ export function titlesFor(deck) {
 /** @param {string} deck Its title. */
 export function paintMasthead(deck) {
   const { title, subtitle } = titlesFor(deck);
-  const lines = [html("span", {}, title), " ", html("small", { dir: "auto" }, subtitle)];
-  find("#title").replaceChildren(...(subtitle ? lines : [title]));
+  const lines = [
+    html("span", {}, ...withSumsInOrder(title)),
+    " ",
+    html("small", { dir: "auto" }, ...withSumsInOrder(subtitle)),
+  ];
+  find("#title").replaceChildren(...(subtitle ? lines : withSumsInOrder(title)));
 }
