@@ -1,4 +1,8 @@
-"""Tests that use `device` run twice: on CPython, and on the trimmed runtime that ships."""
+"""Tests that use `device` run twice: on CPython, and on the lean runtime that ships.
+
+A HeldBackError means that a player would wait for the rest of the runtime. Add the case to
+`toolchain/rehearsal.js`.
+"""
 
 import json
 import shutil
@@ -12,20 +16,27 @@ from tests.engine.device import Device
 
 
 @pytest.fixture(scope="session")
-def shipped_engine(dist):
+def lean_runtime(dist):
     command = [shutil.which("node"), Path(__file__).with_name("shipped_runtime.mjs"), dist]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, text=True, **pipes) as node:
 
         def send(tab, text):
             print(json.dumps([tab, text]), file=node.stdin, flush=True)
-            return node.stdout.readline()
+            reply = node.stdout.readline()
+            assert not reply.startswith('{"crashed"'), f"{reply} from {text[:300]}"
+            return reply
 
-        def start(site):
-            tab = int(send(None, site))
-            return lambda request: send(tab, request)
+        yield send
 
-        yield start
+
+@pytest.fixture(scope="session")
+def shipped_engine(lean_runtime):
+    def start(site):
+        tab = int(lean_runtime(None, site))
+        return lambda request: lean_runtime(tab, request)
+
+    return start
 
 
 @pytest.fixture(params=["cpython", "shipped"])

@@ -1,4 +1,4 @@
-// Runs the whole runtime out of a built folder. Each line in is [tab, request]; each line out, a reply.
+// Runs the lean runtime out of a built folder. Each line in is [tab, request]; each line out, a reply.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,7 +9,6 @@ import {
   startEngine,
   startPython,
 } from "../../site/memory_match_site/web/scripts/engine/python.js";
-import { restore } from "../../site/memory_match_site/web/scripts/engine/restore.js";
 
 const assets = join(process.argv[2], "assets");
 
@@ -19,19 +18,27 @@ function unpack(part) {
   return gunzipSync(Buffer.concat(texts.map((text) => Buffer.from(text, "base64"))));
 }
 
-const { python } = await startPython(
-  await importGlue(unpack("glue").toString()),
-  WebAssembly.compile(restore(unpack("wasm"), unpack("rest"))),
-  unpack("library"),
-);
+function importModule(name) {
+  const text = python._PyUnicode_FromStringAndSize(python.stringToNewUTF8(name), name.length);
+  return python._PyImport_Import(text);
+}
+
+const glue = await importGlue(unpack("glue").toString());
+const wasm = WebAssembly.compile(unpack("wasm"));
+const start = async () => (await startPython(glue, wasm, unpack("library"))).python;
+
+let python = await start();
 const engines = [];
 for await (const line of createInterface({ input: process.stdin })) {
   const [tab, text] = JSON.parse(line);
   try {
     if (tab === null) console.log(engines.push(startEngine(python, text)) - 1);
+    else if (tab === "import") console.log(importModule(text));
     else console.log(engines[tab](text));
   } catch (error) {
     console.log(JSON.stringify({ crashed: String(error) }));
+    // Only the test that reached a missing function should fail.
+    if (python.isIncomplete()) python = await start();
   }
 }
 process.exit(0);

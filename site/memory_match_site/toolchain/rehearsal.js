@@ -115,6 +115,7 @@ function paste(ask) {
   }
   const anki = "#html:true\nNo\tFront\tBack\n1\t<img src=a.png>\t&eacute;\n2\t3<sup>2</sup>\t\n";
   ask("preview_list", { text: anki, choices: CHOICES });
+  ask("preview_list", { text: "dog (perro)\ncat (gato)", choices: CHOICES });
   ask("read_column", { text: "a\nb", row: 0, beside_cards: false });
 }
 

@@ -18,6 +18,7 @@ _COMPILER = Path(__file__).with_name("compile.js")
 _SPLITTER = Path(__file__).with_name("hold_back.js")
 _TOOLS = (
     *map(Path(__file__).with_name, ("runtime.py", "trim_library.py", "wasm.js", "glue.js")),
+    *map(Path(__file__).with_name, ("built_ins.js", "codec_tables.js")),
     *(WEB / "scripts" / "engine" / name for name in ("python.js", "restore.js")),
     _COMPILER,
     _SPLITTER,
@@ -57,10 +58,10 @@ def add_pieces(folder: Folder, part: str, text: str) -> Iterator[Piece]:
 
 
 def _pack(modules: Path) -> bytes:
-    """Each part in base64, as JSON. `wasm` has only the functions that a rehearsal ran."""
+    """Each part in base64, as JSON. `wasm` lacks what a rehearsal shows that play does not need."""
     engine = library(modules)
     progress.say("Rehearsing a few games, to see what a first visit needs")
-    printed = node.run(_SPLITTER, modules / "pyodide", REHEARSAL, stdin=engine)
+    printed = node.run(_SPLITTER, modules, REHEARSAL, stdin=engine)
     glue, lean, rest = map(base64.b64decode, printed.split())
     parts = {"glue": glue, "wasm": lean, "library": engine, "rest": rest}
     return json.dumps({name: gzipped(content) for name, content in parts.items()}).encode()

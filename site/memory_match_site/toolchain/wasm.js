@@ -1,5 +1,4 @@
-// Just enough of WebAssembly's binary format to mark functions, and to hold some back.
-// No instruction is decoded and no index changes, so any module will do.
+// Edits a WebAssembly module, to mark its functions or to hold some back. No index ever changes.
 
 /** @typedef {{start: number, end: number}} Span */
 /** @typedef {Span & {bytes: number[]}} Edit What to put in a span's place. */
@@ -7,20 +6,20 @@
  * @typedef {Span & {head: Span, count: number}} Section `head` is its size and count of items,
  *   which end at its own `end`.
  */
+/** @typedef {ReturnType<typeof parse>} Module */
 
-const SECTIONS = { import: 2, global: 6, export: 7, code: 10 };
+/** @type {Record<number, string>} */
+const SECTIONS = { 6: "global", 7: "export", 10: "code" };
 const KINDS = { function: 0, global: 3 };
 const [UNREACHABLE, END, CALL, GLOBAL_SET, I32_CONST, I32] = [0x00, 0x0b, 0x10, 0x24, 0x41, 0x7f];
-const HEADER_BYTES = 8;
 const MUTABLE = 1;
 
 /**
  * A module in which the export `ran N` becomes 1 once function body N has run.
- * @param {Uint8Array} wasm
+ * @param {Module} module
  */
-export function withMarks(wasm) {
-  const { sections, imports, bodies } = parse(wasm);
-  const first = imports.filter(({ kind }) => kind === "global").length + sections.global.count;
+export function withMarks({ wasm, sections, imports, bodies }) {
+  const first = imports.filter(({ kind }) => kind === KINDS.global).length + sections.global.count;
   /** @type {(section: Section, item: (body: number) => number[]) => Edit[]} */
   const append = (section, item) => {
     const bytes = bodies.flatMap((_, body) => item(body));
@@ -41,81 +40,109 @@ export function withMarks(wasm) {
 }
 
 /**
- * @param {Uint8Array} wasm
+ * These function bodies, and every one that they can reach by direct calls.
+ * @param {Module} module
+ * @param {number[]} roots
+ */
+export function withCallees({ bodies }, roots) {
+  const reached = new Set(roots);
+  for (const body of reached) for (const callee of bodies[body].callees) reached.add(callee);
+  return reached;
+}
+
+/**
+ * @param {Module} module
  * @param {object} choices
- * @param {(body: number, size: number) => boolean} choices.keepsBody
+ * @param {(body: number) => boolean} choices.keepsBody
  * @param {(name: string) => boolean} choices.keepsExport Asked only of functions.
+ * @param {Span[]} choices.blanked Addresses in memory that are to start as zeros.
  * @param {string} choices.alarm An import with no parameters. A missing body calls it, and traps.
  * @returns The lean module, and the patch that `restore` needs to give back the very same bytes.
  */
-export function split(wasm, { keepsBody, keepsExport, alarm }) {
-  const { sections, imports, exports, bodies } = parse(wasm);
-  const functions = imports.filter(({ kind }) => kind === "function").map(({ name }) => name);
+export function split(module, { keepsBody, keepsExport, blanked, alarm }) {
+  const { wasm, sections, imports, exports, bodies, segments } = module;
+  const functions = imports.filter(({ kind }) => kind === KINDS.function).map(({ name }) => name);
   if (!functions.includes(alarm)) throw new Error(`The runtime does not import ${alarm}.`);
   const stub = [0, CALL, ...leb(functions.indexOf(alarm)), UNREACHABLE, END];
   const stubs = bodies
-    .filter(({ content, end }, body) => !keepsBody(body, end - content))
+    .filter((_, body) => !keepsBody(body))
     .map(({ start, end }) => ({ start, end, bytes: [stub.length, ...stub] }));
   // The loader links a module's imports to its own exports.
   const linked = new Set(imports.map(({ name }) => name));
   const dropped = exports
     .filter(({ kind, name }) => kind === KINDS.function && !linked.has(name) && !keepsExport(name))
     .map(({ start, end }) => ({ start, end, bytes: [] }));
+  const zeros = segments
+    .flatMap(({ start, end, address }) =>
+      blanked.map((span) => ({
+        start: Math.max(start, start + span.start - address),
+        end: Math.min(end, start + span.end - address),
+      })),
+    )
+    .filter(({ start, end }) => start < end)
+    .sort((one, other) => one.start - other.start)
+    .map(({ start, end }) => ({ start, end, bytes: Array(end - start).fill(0) }));
   return apply(wasm, [
     ...resized(sections.export, dropped, -dropped.length),
     ...resized(sections.code, stubs, 0),
+    ...zeros,
   ]);
 }
 
-/** @param {Uint8Array} wasm */
-function parse(wasm) {
-  let at = HEADER_BYTES;
-  const number = () => {
-    let value = 0;
-    for (let scale = 1; ; scale *= 128) {
-      const byte = wasm[at++];
-      value += (byte % 128) * scale;
-      if (byte < 128) return value;
-    }
-  };
-  /** @param {number} size */
-  const skip = (size) => (at += size);
+/**
+ * Where each part of a module is. Function bodies are numbered from 0, after the `imported` ones.
+ * @param {Uint8Array} wasm
+ * @param {typeof import("wasmparser")} parser
+ */
+export function parse(wasm, { BinaryReader, BinaryReaderState: State, OperatorCode }) {
   /** @type {Record<string, Section>} */
   const sections = {};
-  while (at < wasm.length) {
-    const id = wasm[at++];
-    const start = at;
-    const end = number() + at;
-    const count = number();
-    const [known] = Object.entries(SECTIONS).find(([, each]) => each === id) ?? [];
-    if (known) sections[known] = { start, end, count, head: { start, end: at } };
-    at = end;
-  }
-  /** @type {<T>(section: Section, read: () => T) => (T & Span)[]} */
-  const items = (section, read) => {
-    at = section.head.end;
-    return Array.from({ length: section.count }, () => ({ start: at, ...read(), end: at }));
-  };
-  const exports = items(sections.export, () => {
-    const size = number();
-    const text = new TextDecoder().decode(wasm.subarray(at, skip(size)));
-    const [kind] = [number(), number()];
-    return { name: text, kind };
-  });
-  const bodies = items(sections.code, () => {
-    const size = number();
-    const content = at;
-    // Each run of locals is a count and a type. A typed reference has a second number.
-    for (let runs = number(); runs > 0; runs--) {
-      number();
-      if ([0x63, 0x64].includes(number())) number();
+  /** @type {{name: string, kind: number}[]} */
+  const imports = [];
+  /** @type {(Span & {name: string, kind: number, body: number})[]} */
+  const exports = [];
+  /** @type {(Span & {content: number, code: number, callees: number[]})[]} */
+  const bodies = [];
+  /** @type {(Span & {address: number})[]} */
+  const segments = [];
+  const decoder = new TextDecoder();
+  const reader = new BinaryReader();
+  reader.setData(new Uint8Array(wasm).buffer, 0, wasm.length);
+  // The reader tells only where a thing ends, so `start` is where the last one did.
+  let [start, imported, address] = [0, 0, 0];
+  for (let before = 0; reader.read(); before = reader.position) {
+    const { state, position: end } = reader;
+    /** @type {any} Its type depends on the state. */
+    const result = reader.result;
+    if (state === State.ERROR) throw reader.error;
+    if (state === State.BEGIN_SECTION) {
+      const [size, count] = [readLeb(wasm, before + 1), readLeb(wasm, end)];
+      const head = { start: before + 1, end: count.end };
+      const section = { head, start: head.start, end: end + size.value, count: count.value };
+      if (result.id in SECTIONS) sections[SECTIONS[result.id]] = section;
+      start = head.end;
+    } else if (state === State.IMPORT_SECTION_ENTRY) {
+      imports.push({ name: decoder.decode(result.field), kind: result.kind });
+      if (result.kind === KINDS.function) imported += 1;
+    } else if (state === State.EXPORT_SECTION_ENTRY) {
+      const { field, kind, index } = result;
+      exports.push({ start, end, name: decoder.decode(field), kind, body: index - imported });
+      start = end;
+    } else if (state === State.BEGIN_FUNCTION_BODY) {
+      const { value: size, end: content } = readLeb(wasm, start);
+      bodies.push({ start, content, code: end, end: content + size, callees: [] });
+      start = content + size;
+    } else if (state === State.CODE_OPERATOR) {
+      const calls = result.code === OperatorCode.call || result.code === OperatorCode.return_call;
+      const callee = result.funcIndex - imported;
+      if (calls && callee >= 0) bodies[bodies.length - 1].callees.push(callee);
+    } else if (state === State.OFFSET_EXPRESSION_OPERATOR && result.code !== END) {
+      address = result.literal;
+    } else if (state === State.DATA_SECTION_ENTRY_BODY) {
+      segments.push({ start: end - result.data.length, end, address });
     }
-    const code = at;
-    at = content + size;
-    return { content, code };
-  });
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
-  return { sections, imports, exports, bodies };
+  }
+  return { wasm, sections, imports, imported, exports, bodies, segments };
 }
 
 /**
@@ -154,6 +181,17 @@ function apply(wasm, edits) {
  */
 function leb(value) {
   return value < 128 ? [value] : [128 + (value % 128), ...leb(value >>> 7)];
+}
+
+/**
+ * @param {Uint8Array} wasm
+ * @param {number} at
+ * @returns {{value: number, end: number}}
+ */
+function readLeb(wasm, at) {
+  if (wasm[at] < 128) return { value: wasm[at], end: at + 1 };
+  const { value, end } = readLeb(wasm, at + 1);
+  return { value: value * 128 + (wasm[at] % 128), end };
 }
 
 /** @param {string} text */
