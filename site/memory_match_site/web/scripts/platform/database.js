@@ -8,15 +8,31 @@ import { courseApi } from "./scorm.js";
 /** @typedef {{key: string, text: string | null, pictures: string[]}} Write */
 /** @typedef {{type: string, bytes: ArrayBuffer}} Media Safari's private windows refuse a Blob. */
 /** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Transaction */
+/** @typedef {import("idb").IDBPDatabase} Database */
 
-/** @type {Promise<import("idb").IDBPDatabase | undefined> | undefined} */
-let opening;
+/** @type {Promise<Database> | undefined} */
+let connection;
+let everOpened = false;
 
-/** Undefined where storage is blocked, as it may be in a frame, and in a course. */
-function connect() {
-  if (courseApi) return undefined;
-  opening ??= open().catch(() => undefined);
-  return opening;
+/**
+ * Opening can fail for a moment, and iOS drops the connections of a page in the background, not
+ * always with an event. So work that fails is done once more, on a new connection.
+ * @template T
+ * @param {(database: Database) => Promise<T>} work
+ */
+async function withDatabase(work) {
+  if (courseApi) throw new Error("A course keeps its store in memory.");
+  const attempt = async () => {
+    connection ??= open();
+    const used = connection;
+    try {
+      return await work(await used);
+    } catch (error) {
+      if (!isFull(error)) disconnect(used);
+      throw error;
+    }
+  };
+  return attempt().catch((error) => (isFull(error) ? Promise.reject(error) : attempt()));
 }
 
 async function open() {
@@ -27,32 +43,44 @@ async function open() {
       made.createObjectStore("pictures");
     },
     // A later release wants to upgrade the database.
-    blocking() {
-      database.close();
-      opening = undefined;
-    },
-    // iOS drops the connections of a page in the background.
-    terminated() {
-      opening = undefined;
-    },
+    blocking: () => database.close(),
   });
+  everOpened = true;
   return database;
 }
 
-export async function isBlocked() {
-  return !(await connect());
+/** @param {Promise<Database>} used Other work may have replaced it already. */
+function disconnect(used) {
+  if (connection === used) connection = undefined;
+  used.then((database) => database.close()).catch(() => {});
+}
+
+/** @param {unknown} error */
+function isFull(error) {
+  return everOpened && error instanceof DOMException && error.name === "QuotaExceededError";
+}
+
+/**
+ * Gives nothing if the database has never opened: storage may be blocked, as in some frames.
+ * Once it has opened, a failure to read is an error.
+ * @template T
+ * @param {(database: Database) => Promise<T>} work
+ */
+function readIfEverOpened(work) {
+  return withDatabase(work).catch((error) => (everOpened ? Promise.reject(error) : undefined));
 }
 
 /**
  * @param {string[]} prefixes
- * @returns {Promise<Write[][]>} For each prefix, the entries under it.
+ * @returns {Promise<Write[][] | undefined>} For each prefix, the entries under it.
  */
-export async function readEntries(prefixes) {
-  const store = (await connect())?.transaction("entries").store;
-  const ranges = prefixes.map((prefix) =>
-    store?.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
-  );
-  return (await Promise.all(ranges)).map((entries) => entries ?? []);
+export function readEntries(prefixes) {
+  return readIfEverOpened(async (database) => {
+    const ranges = prefixes.map((prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`));
+    const { store, done } = database.transaction("entries");
+    const [found] = await Promise.all([Promise.all(ranges.map((r) => store.getAll(r))), done]);
+    return found;
+  });
 }
 
 /**
@@ -60,34 +88,38 @@ export async function readEntries(prefixes) {
  * @returns {Promise<(Media | undefined)[]>}
  */
 export async function readMedia(ids) {
-  const store = (await connect())?.transaction("pictures").store;
-  return Promise.all(ids.map((id) => store?.get(id)));
+  if (!ids.length) return [];
+  const media = await readIfEverOpened(async (database) => {
+    const { store, done } = database.transaction("pictures");
+    const [found] = await Promise.all([Promise.all(ids.map((id) => store.get(id))), done]);
+    return found;
+  });
+  return media ?? [];
 }
 
 /**
  * One transaction. Text is written without waiting on any read, so even a reload cannot stop it.
- * @param {Write[]} writes
+ * @param {Map<string, Write>} writes Read at each attempt, so none that is superseded is repeated.
  * @param {(id: string) => Media | undefined} mediaOf
  * @param {boolean} thorough Wait for the disk itself, and drop the pictures that no entry names.
  * @returns {Promise<boolean>} Whether it committed.
  */
-export async function commit(writes, mediaOf, thorough) {
-  const database = await connect();
-  if (!database) return false;
-  /** @type {Transaction | undefined} */
-  let transaction;
-  try {
-    const durability = thorough ? "strict" : "default";
-    transaction = database.transaction(["entries", "pictures"], "readwrite", { durability });
-    await Promise.all([transaction.done, fill(transaction, writes, mediaOf, thorough)]);
-    return true;
-  } catch {
-    // A request that throws as it is made leaves the earlier ones to commit by themselves.
+export function commit(writes, mediaOf, thorough) {
+  const durability = thorough ? "strict" : "default";
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(["entries", "pictures"], "readwrite", { durability });
+    const filled = fill(transaction, [...writes.values()], mediaOf, thorough);
     try {
-      transaction?.abort();
-    } catch {}
-    return false;
-  }
+      await Promise.all([transaction.done, filled]);
+      return true;
+    } catch (error) {
+      // A request that throws as it is made leaves the earlier ones to commit by themselves.
+      try {
+        transaction.abort();
+      } catch {}
+      throw error;
+    }
+  }).catch(() => false);
 }
 
 /**

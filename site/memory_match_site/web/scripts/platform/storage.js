@@ -1,6 +1,6 @@
 // Carries text between the database and the engine's mirror of it, and keeps other tabs told.
 
-import { commit, isBlocked, readEntries } from "./database.js";
+import { commit, readEntries } from "./database.js";
 import { heldMedia } from "./media.js";
 import { courseApi } from "./scorm.js";
 import { onOtherTabs, tellOtherTabs } from "./tabs.js";
@@ -16,6 +16,10 @@ const unheard = new Map();
 /** @type {Set<Batch>} Writes that have not committed, oldest first. */
 const outbox = new Set();
 const listeners = { changed() {}, saving(/** @type {boolean} */ _working) {} };
+/** @type {Set<string>} Prefixes that another tab has changed, and that could not be read again. */
+const stale = new Set();
+/** The database would not open, so the engine began with nothing. No write is sent until it does. */
+let inMemory = false;
 let working = true;
 let retry = 0;
 
@@ -35,10 +39,20 @@ export function onStorage(added) {
 /** Read entries for the engine, as they will be once the outbox is empty. @param {string[]} prefixes */
 export async function read(prefixes) {
   prefixes.forEach(watch);
-  const found = await readEntries(prefixes);
+  const found = inMemory ? undefined : await readEntries(prefixes);
+  if (!found) inMemory = true;
+  tellFound(prefixes, found);
+}
+
+/**
+ * @param {string[]} prefixes
+ * @param {Write[][]} [found]
+ */
+function tellFound(prefixes, found) {
   const waiting = [...outbox].flatMap((batch) => [...batch.writes.values()]);
   for (const [index, prefix] of prefixes.entries()) {
-    tellEngine(prefix, [...found[index], ...waiting.filter(({ key }) => key.startsWith(prefix))]);
+    const stored = found?.[index] ?? [];
+    tellEngine(prefix, [...stored, ...waiting.filter(({ key }) => key.startsWith(prefix))]);
   }
 }
 
@@ -76,7 +90,7 @@ export function storeForEngine(write) {
 /**
  * Store these together, or else take them back out of the mirror.
  * @param {Write[]} writes
- * @returns {Promise<"stored" | "refused" | "in_memory">} In memory, where there is no storage at all.
+ * @returns {Promise<"stored" | "refused" | "in_memory">} In memory, while there is no storage at all.
  */
 export async function storeOrUndo(writes) {
   const batch = enqueue(writes);
@@ -84,10 +98,19 @@ export async function storeOrUndo(writes) {
     flush();
     return "stored";
   }
-  if (await isBlocked()) return "in_memory";
+  if (inMemory) {
+    report();
+    return "in_memory";
+  }
   outbox.delete(batch);
-  await read([...batch.writes.keys()]);
-  return "refused";
+  try {
+    await read([...batch.writes.keys()]);
+    return "refused";
+  } catch {
+    // What the writes replaced cannot be read back, so they stand until they can be stored.
+    store(writes);
+    return "in_memory";
+  }
 }
 
 /** Try again whatever has failed. Resolves to whether everything is now stored. */
@@ -123,13 +146,14 @@ function supersede(batch) {
  * @param {boolean} [thorough]
  */
 function send(batch, thorough = false) {
-  const writes = [...batch.writes.values()];
-  batch.sending = commit(writes, heldMedia, thorough).then((stored) => {
+  const keys = [...batch.writes.keys()];
+  const committed = inMemory ? Promise.resolve(false) : commit(batch.writes, heldMedia, thorough);
+  batch.sending = committed.then((stored) => {
     batch.sending = undefined;
     if (!stored) return false;
     if (outbox.has(batch)) supersede(batch);
     outbox.delete(batch);
-    tellOtherTabs(writes.map(({ key }) => key));
+    tellOtherTabs(keys);
     return true;
   });
   return batch.sending;
@@ -140,17 +164,43 @@ function report() {
   if (courseApi) return;
   const failing = [...outbox].some((batch) => !batch.sending);
   clearTimeout(retry);
-  if (failing) retry = window.setTimeout(flush, RETRY_MILLISECONDS);
+  if (failing || stale.size) retry = window.setTimeout(tryAgain, RETRY_MILLISECONDS);
   // Writes that are on their way prove nothing yet.
   if (failing === !working || (!failing && outbox.size)) return;
   working = !failing;
   listeners.saving(working);
 }
 
+async function tryAgain() {
+  if (inMemory) await leaveMemory();
+  await catchUp([...stale]);
+  await flush();
+}
+
+/** The engine wrote without knowing what was stored, so wherever both have a key, the store wins. */
+async function leaveMemory() {
+  const prefixes = [...watched];
+  const found = await readEntries(prefixes).catch(() => undefined);
+  // A prefix that was first asked for during the read has not been checked.
+  if (!found || !inMemory || watched.length > prefixes.length) return;
+  for (const batch of outbox) {
+    for (const { key } of found.flat()) batch.writes.delete(key);
+  }
+  inMemory = false;
+  tellFound(prefixes, found);
+  listeners.changed();
+}
+
 /** @param {string[]} prefixes */
 async function catchUp(prefixes) {
   if (!prefixes.length) return;
-  await read(prefixes);
+  try {
+    await read(prefixes);
+  } catch {
+    for (const prefix of prefixes) stale.add(prefix);
+    return report();
+  }
+  for (const prefix of prefixes) stale.delete(prefix);
   listeners.changed();
 }
 
