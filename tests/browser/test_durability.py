@@ -11,6 +11,7 @@ from playwright.sync_api import Error, expect
 from benchmark.chromium import find_chromium
 from tests.browser.editing import (
     add_twins,
+    field,
     make_deck,
     noisy_photos,
     open_editor,
@@ -20,6 +21,21 @@ from tests.browser.editing import (
     stored_titles,
 )
 from tests.browser.player import Player
+
+PLAIN_HTTP = """for (const name of ["locks", "clipboard", "storage", "serviceWorker"]) {
+  delete Navigator.prototype[name];
+}
+for (const name of ["subtle", "randomUUID"]) delete Crypto.prototype[name];"""
+# Closing a connection from the page fires no event, which is how WebKit may drop one.
+FAULTY_DATABASE = """const { open } = IDBFactory.prototype;
+const opened = [];
+window.dropConnections = () => opened.splice(0).forEach((request) => request.result.close());
+IDBFactory.prototype.open = function (name, version) {
+  if (version && window.failures-- > 0) throw new DOMException("", "UnknownError");
+  const request = open.call(this, name, version);
+  if (version) request.addEventListener("success", () => opened.push(request));
+  return request;
+};"""
 
 
 def records_file(path, numbers):
@@ -103,22 +119,65 @@ def test_two_tabs_import_and_play_at_once_and_all_is_kept(player, tmp_path):
     expect_games(player, 1001)
 
 
-def test_saving_a_deck_leaves_another_tabs_draft(player):
+def test_two_tabs_keep_their_own_drafts_and_decks_even_on_plain_http(player, tmp_path):
+    player.page.context.add_init_script(PLAIN_HTTP)
     open_editor(player.open())
     paste(player, "Mine\na,1\nb,2")
-    make_deck(player.tab(), "Theirs\nc,3\nd,4")
+    other = player.tab()
+    open_editor(other)
+    expect(other.page.get_by_label("Deck name")).to_have_value("Mine")
+    other.page.get_by_label("Deck name").fill("Theirs")
+    other.choose("Add photos", noisy_photos(tmp_path, "c"))
+    expect(other.status).to_contain_text("Added 1")
+    save(other)
+    expect(other.button("Continue: Mine")).to_be_visible()
+    other.button("Make your own").click()
+    expect(field(other, 4, "first")).to_have_value("")
     player.reload()
     open_editor(player)
-    expect(player.page.get_by_label("Deck name")).to_have_value("Mine")
-    assert stored_titles(player) == ["Theirs"]
+    field(player, 1, "first").fill("z")
+    save(player)
+    assert (stored_titles(player), stored_titles(player, "draft")) == (["Mine", "Theirs"], [])
+    assert len(player.stored("pictures")) == 1
+
+
+def test_a_dropped_connection_is_opened_again_to_write_and_to_read(player):
+    player.page.add_init_script(f"window.failures = 1; {FAULTY_DATABASE}")
+    open_editor(player.open())
+    paste(player, "Pets\na,1\nb,2")
+    player.page.evaluate("dropConnections()")
+    save(player)
+    assert stored_titles(player) == ["Pets"]
+    player.reload()
+    player.page.evaluate("dropConnections()")
+    player.menu("Cards")
+    player.button("Edit: Pets").click()
+    expect(field(player, 2, "second")).to_have_value("2")
+    expect(player.notice).to_be_hidden()
+
+
+def test_a_store_that_opens_late_is_read_and_not_written_over(player):
+    player.page.add_init_script(FAULTY_DATABASE)
+    make_deck(player.open("pairs=2&deal=1", pause="Until I tap"), "Pets\na,1\nb,2")
+    before = player.stored()
+    player.page.add_init_script("window.failures = Infinity")
+    player.reload()
+    expect(player.notice).to_contain_text("not being saved")
+    player.finish()
+    player.page.evaluate("failures = 0")
+    expect(player.notice).to_be_hidden()
+    after = player.stored()
+    assert before.items() <= after.items()
+    assert sum(key.startswith("records:") for key in after) == 1
+    player.menu("Cards")
+    expect(player.button("Play: Pets")).to_be_visible()
 
 
 @pytest.fixture
 def limit(hosted):
     """Sets the site's real quota, in bytes. None lifts it."""
-    hosted.page.context.route(
-        "**/service-worker.js", lambda route: route.fulfill(body="", content_type="text/javascript")
-    )
+    # The offline copy would fill the quota by itself.
+    hosted.page.add_init_script("delete Navigator.prototype.serviceWorker")
     tools = hosted.page.context.new_cdp_session(hosted.page)
     origin = "/".join(hosted.address.split("/")[:3])
 
@@ -130,13 +189,17 @@ def limit(hosted):
 
 
 def test_an_import_past_the_quota_changes_nothing(hosted, limit, tmp_path):
-    limit(100_000)
+    quota = 250_000
+    limit(quota)
     hosted.open("pairs=2").finish()
+    # An empty database takes 150 kB. Under a smaller quota, Chromium stores only for 30 seconds.
+    assert hosted.page.evaluate("navigator.storage.estimate()")["usage"] < quota
+    before = hosted.stored()
     hosted.menu("Records")
     hosted.choose("Import", records_file(tmp_path / "many.json", range(5000)))
     expect(hosted.status).to_contain_text("storage is full, so nothing was changed")
     exported = json.loads(hosted.download("Export", tmp_path / "out.json").read_text())
-    assert len(exported["games"]) == 1
+    assert (len(exported["games"]), hosted.stored()) == (1, before)
     expect_games(hosted, 1)
 
 

@@ -9,6 +9,14 @@ from playwright.sync_api import expect
 from tests.browser.editing import faces, field, noisy_photos, open_editor, play_newest, save
 from tests.browser.support import assert_accessible
 
+PUT_ENTRY = """(entry) => new Promise((done) => {
+  indexedDB.open("memory-match:/games/memory/:store").onsuccess = ({ target }) => {
+    const transaction = target.result.transaction("entries", "readwrite");
+    transaction.objectStore("entries").put(entry);
+    transaction.oncomplete = () => done();
+  };
+})"""
+
 
 @pytest.fixture
 def editor(player):
@@ -124,3 +132,40 @@ def test_ten_thousand_pairs_are_edited_a_page_at_a_time(editor, tmp_path):
     save(editor)
     (cards,) = (text for key, text in editor.stored().items() if key.startswith("cards:"))
     assert json.loads(cards)["pairs"][9949] == ["dog 9950", "mended"]
+
+
+def longest_text_shown(player):
+    return player.page.locator("#editor :is(textarea, input), #deck-list h3").evaluate_all(
+        "all => Math.max(...all.map((each) => (each.value ?? each.textContent).length))"
+    )
+
+
+def test_a_very_long_line_is_kept_whole_but_never_laid_out(hosted, tmp_path):
+    page = hosted.page
+    line = "".join(f"dog {n},perro {n};" for n in range(4000))
+    open_editor(hosted.open())
+    hosted.button("Paste a list").click()
+    box = page.locator("#paste-field")
+    for place in (box, page.get_by_label("Deck name"), field(hosted, 1, "first")):
+        paste_into(hosted, place, line)
+        expect(page.locator("#list-summary")).to_contain_text("4,000 pairs")
+        assert longest_text_shown(hosted) < 3000
+        hosted.button("Remove the list").click()
+        expect(page.locator("#list-preview")).to_be_hidden()
+    hosted.button("Undo").click()
+    (tmp_path / "huge.txt").write_text("x" * 5_000_000)
+    hosted.choose("Choose a text file", tmp_path / "huge.txt")
+    expect(hosted.status).to_contain_text("up to 5,000,000 characters")
+    assert hosted.download("Save the list as a file", tmp_path / "list.txt").read_text() == line
+    assert_accessible(page)
+
+    (draft,) = (json.loads(text) for key, text in hosted.stored().items() if "draft:" in key)
+    draft["title"] = draft["rows"][0][0]["text"] = line
+    page.evaluate(PUT_ENTRY, {"key": draft["key"], "text": json.dumps(draft), "pictures": []})
+    hosted.reload()
+    open_editor(hosted)
+    assert longest_text_shown(hosted) < 3000
+    hosted.button("Add these pairs").click()
+    expect(hosted.status).to_contain_text("Added 4,000 pairs")
+    (draft,) = (json.loads(text) for key, text in hosted.stored().items() if "draft:" in key)
+    assert draft["title"] == draft["rows"][0][0]["text"] == line

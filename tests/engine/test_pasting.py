@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from memory_match.decks.importing.reading import Reading
@@ -55,6 +57,15 @@ def test_one_column_is_told_from_a_list_of_pairs(device):
     assert cards == ["sí, claro", "", "no, gracias"]
     assert tab.ask("read_column", text=text, row=0, beside_cards=False) is None
     assert tab.ask("read_column", text="a\nb", row=0, beside_cards=False) == ["a", "b"]
+
+
+@pytest.mark.parametrize(("updated", "kept"), [(1, ["Pets"]), (2, ["Later", "Pets"])])
+def test_a_continued_draft_moves_to_a_new_key_and_spares_later_typing(device, updated, kept):
+    device.storage["draft:old"] = json.dumps(draft(key="draft:old", updated=1))
+    copy = device.open().ask("read_draft", key="draft:old", copy=True)
+    device.storage["draft:old"] = json.dumps(draft(key="draft:old", updated=updated, title="Later"))
+    device.open().ask("move_draft", key="draft:old", copy=copy)
+    assert sorted(each["title"] for each in device.open().ask("list_decks")["drafts"]) == kept
 
 
 def test_twins_added_to_unlike_pairs_get_two_cells(device):

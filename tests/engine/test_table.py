@@ -265,6 +265,20 @@ def test_the_limits():
         read("x" * (MAX_TABLE_CHARACTERS + 1))
 
 
+@pytest.mark.parametrize("cell", ["a,", "a\t", "a;", "a - "])
+def test_a_row_of_too_many_cells_is_refused(cell):
+    with pytest.raises(Refusal) as refused:
+        read(cell * 2000 + "z")
+    assert explain(refused.value).startswith("Row 1 has more than 1,000 cells")
+
+
+def test_a_long_line_may_be_padding_or_a_whole_list():
+    assert pairs(f"dog,perro{',' * 16_382}\ncat,gato") == [("dog", "perro"), ("cat", "gato")]
+    assert len(read("".join(f"a{n},b{n};" for n in range(MAX_PAIRS))).rows) == MAX_PAIRS
+    # Searching on from each of these marks for another pair would take a quarter of an hour.
+    assert pairs("dog,perro" + ";" * 10**6, separator="comma")[0][0] == "dog"
+
+
 CARDS = st.text(' ,;"-=\néxy', max_size=8).map(lambda text: f"z{text}z")
 
 

@@ -17,11 +17,11 @@ _BY_MODULE = {
     ),
     "editor": (
         "add_photos", "add_sounds", "check_sound", "check_room", "check_picture", "new_draft",
-        "read_draft", "losses", "save_deck",
+        "read_draft", "move_draft", "losses", "save_deck",
     ),
     "gentle": ("set_gentle_cards", "lock_controls"),
     "hand_out": ("hand_out", "paper_cards"),
-    "lists": ("preview_list", "add_list", "read_column", "check_list_file"),
+    "lists": ("preview_list", "add_list", "read_column", "check_list_file", "check_list_length"),
     "migration": ("adopt_entries",),
     "play": (
         "tap", "early_tap", "tick", "hint", "best_move", "new_deal", "enter_deal", "open_daily",

@@ -39,11 +39,20 @@ def new_draft(session: Session, *, deck: str | None = None) -> Draft:
 
 
 def read_draft(session: Session, *, key: str, copy: bool) -> Draft:
-    """A draft that another tab has open is copied, so that neither overwrites the other."""
+    """A copy has a new key. A page asks for one of any draft that another tab could have open."""
     for draft in session.device.drafts.latest():
         if draft["key"] == key:
             return {**draft, "key": f"draft:{session.context.random}"} if copy else draft
     raise Refusal("draft_missing")
+
+
+def move_draft(session: Session, *, key: str, copy: Draft) -> None:
+    """Store a copy in place of its original, which stays if it has been typed in since."""
+    stored = session.device.drafts
+    stored.put(copy)
+    for draft in stored.latest():
+        if draft["key"] == key and draft["updated"] == copy["updated"]:
+            stored.delete(draft)
 
 
 def add_photos(session: Session, *, draft: Draft, photos: list[Cell]) -> DraftContent:

@@ -6,7 +6,7 @@ from memory_match.api.messages.decks import Added, ListPreview
 from memory_match.app.session import Session
 from memory_match.decks.deck import check_pair_count
 from memory_match.decks.draft import DraftContent, filled_rows, text_cell, with_rows
-from memory_match.decks.importing.cells import MAX_TABLE_CHARACTERS, Cells, split_text
+from memory_match.decks.importing.cells import MAX_TABLE_CHARACTERS, Cells, check_length, split_text
 from memory_match.decks.importing.reading import Reading, ReadingChoices
 from memory_match.decks.importing.table import Table, read_table
 from memory_match.decks.text import tidy, tidy_lines
@@ -76,6 +76,11 @@ def read_column(session: Session, *, text: str, row: int, beside_cards: bool) ->
 
 def check_list_file(session: Session, *, name: str, size: int) -> None:
     check_file_size(name, size, 2 * MAX_TABLE_CHARACTERS // 10**6)
+
+
+def check_list_length(session: Session, *, characters: int) -> None:
+    """Asked before a long text is put in a draft."""
+    check_length(characters)
 
 
 def _reading(choices: ReadingChoices) -> Reading:

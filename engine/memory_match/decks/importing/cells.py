@@ -16,9 +16,11 @@ from memory_match.errors import Refusal
 MAX_TABLE_CHARACTERS = 5_000_000
 MAX_ROWS = 2 * MAX_PAIRS + 100
 """Filled rows, with room for headings and repeats, or for a line to each card."""
+MAX_COLUMNS = 1000
+"""Not counting the empty ones with which a spreadsheet may pad a row."""
 ALTERNATE_LINES = "lines"
 """In place of a separator: each term has its meaning on the next line."""
-_ONE_LINE_LIST = r"[^,\t]*+[,\t].*?(;|[/\\|~#*@]{2,}+)(?>.*?[,\t])"
+_ONE_LINE_LIST = r"[^,\t]*+[,\t](?>.*?(;|[/\\|~#*@]{2,}+))[^,\t]*+[,\t]"
 _QUOTED = r'"((?:[^"]++|"")*+)"'
 
 
@@ -34,8 +36,7 @@ class Cells(NamedTuple):
 
 def split_text(text: str, reading: Reading, kind: str = "") -> Cells:
     text = _without_empty_end(text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
-    if len(text) > MAX_TABLE_CHARACTERS:
-        raise Refusal("table_too_long", max=MAX_TABLE_CHARACTERS)
+    check_length(len(text))
     export = unwrap(text)
     text = export.text
     if cloze := re.search(r"\{\{c\d+::", text):
@@ -55,6 +56,11 @@ def split_text(text: str, reading: Reading, kind: str = "") -> Cells:
     separator = reading.separator or declared or find_separator(lines, kind)
     rows = list(_split(text, separator, lines))
     return _cards_in(Cells(rows, separator, export.labelled), export, reading)
+
+
+def check_length(characters: int) -> None:
+    if characters > MAX_TABLE_CHARACTERS:
+        raise Refusal("table_too_long", max=MAX_TABLE_CHARACTERS)
 
 
 def check_row_count(count: int) -> None:
@@ -107,10 +113,12 @@ def _split(text: str, separator: str, lines: Lines) -> Iterator[list[str]]:
     padding = rf"(?:(?!{mark})[ \t])*+"
     quoted = re.compile(rf"{padding}{_QUOTED}{padding}(?:({mark})|\n|\Z)")
     bare = re.compile(rf"(.*?)(?:({mark})|\n|\Z)")
+    empty_cells = re.compile(rf'(?:{mark}|[ "])*+(?:\n|\Z)')
     widths = Counter(len(split(line)) for line in lines.values())
     usual_width = max(widths, key=widths.__getitem__, default=0)
-    at = 0
+    at = number = 0
     while at < len(text):
+        number += 1
         row: list[str] = []
         while True:
             cell = quoted.match(text, at)
@@ -120,6 +128,11 @@ def _split(text: str, separator: str, lines: Lines) -> Iterator[list[str]]:
                 row.append(cell[1])
             at = cell.end() if cell else len(text)
             if not (cell and cell[2]):
+                break
+            if len(row) == MAX_COLUMNS:
+                if not (rest := empty_cells.match(text, at)):
+                    raise Refusal("table_too_wide", row=number, max=MAX_COLUMNS)
+                at = rest.end()
                 break
         yield row
 

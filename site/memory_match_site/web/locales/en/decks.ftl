@@ -130,6 +130,7 @@ editor-discard = Discard my changes
 editor-resumed = Carrying on with your unsaved work.
 editor-removed-row = Removed row { $row }.
 editor-removed-picture = Removed the picture from row { $row }.
+editor-removed-list = Removed the list.
 editor-paste-waiting = This list has not been added yet. Add it or clear it, then save.
 editor-hidden = The second cards are hidden. Choose “Two different cards” to bring them back.
 editor-confirm-twins =
@@ -147,6 +148,11 @@ editor-storage-full = “{ $title }” could not be stored, because this browser
 
 ## The preview of a pasted list
 
+list-long = This list is too long to change here, so only its start is shown. You can change its pairs once they are added.
+list-save = Save the list as a file
+list-remove = Remove the list
+# The name of the file that “Save the list as a file” gives. Keep the ending.
+list-file = list.txt
 list-choose-file = Choose a text file
 list-not-utf8 = “{ $name }” is not text in UTF-8, so its accents can’t be read for sure. Open it, copy its rows and paste them here, or save it as CSV UTF-8.
 list-preview = Preview of the pairs

@@ -107,6 +107,11 @@ refusal-table-too-long =
         [one] A table can have up to { $max } character.
        *[other] A table can have up to { $max } characters.
     }
+refusal-table-too-wide =
+    { $max ->
+        [one] Row { $row } has more than { $max } cell. Put each pair on a line of its own.
+       *[other] Row { $row } has more than { $max } cells. Put each pair on a line of its own.
+    }
 refusal-table-extra-column = Row { $row } has a cell more than other rows: “{ $text }”, in column { $column }. Put quotes around a card that was split by mistake, or choose the columns to use.
 refusal-table-no-column = The table has no filled column “{ $name }”. Give its number, its letter or its label.
 refusal-table-unknown-separator = Most rows have “{ $mark }”, which could split two cards or be part of one. Choose it as the separator, or choose none for one card a row.

@@ -3,6 +3,7 @@
 import { stillCard } from "../cards/faces.js";
 import { find, html } from "../ui/dom.js";
 import { isFilled } from "./draft.js";
+import { shortened } from "./long-text.js";
 import { nameCard, rowsOnPage } from "./rows.js";
 
 /** @import { Draft, FaceView } from "../engine/protocol.js" */
@@ -20,7 +21,7 @@ export function previewCards(draft) {
       return {
         kind: picture ? "picture" : "text",
         picture,
-        text: text || nameCard(row, column),
+        text: shortened(text) || nameCard(row, column),
         language: languages[column],
         sound,
         spoken: aids.spoken[side] && !sound,

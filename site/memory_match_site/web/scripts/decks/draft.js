@@ -1,13 +1,41 @@
 // Keeps the deck being edited as it is typed, so that it outlives a closed dialog or a crash.
+// A page writes only under keys that were made for it, so no tab can overwrite another's draft.
 
+import { askAndStore, askLater } from "../engine/ask.js";
 import { storeForEngine } from "../platform/storage.js";
 
-/** @import { Cell, Draft } from "../engine/protocol.js" */
+/** @import { Cell, Draft, ListedDraft } from "../engine/protocol.js" */
 
-/** @typedef {"mine" | "open"} Claim This tab worked on it last; this tab's editor is showing it. */
+/** @type {Set<string>} The keys that were made for this page since it loaded. */
+const ownKeys = new Set();
+const loadedAt = Date.now();
 
-/** @type {Map<Claim, {name: string, release: (value?: unknown) => void}>} */
-const claims = new Map();
+/** @param {string | null} deck The one to edit or copy, or null for a new one. */
+export async function newDraft(deck) {
+  const draft = (await askLater("new_draft", { deck }))?.answer;
+  if (draft) ownKeys.add(draft.key);
+  return draft;
+}
+
+/** A draft from another page moves to a new key, as that page may still be open. @param {string} key */
+export async function continueDraft(key) {
+  const copy = !ownKeys.has(key);
+  const draft = (await askLater("read_draft", { key, copy }))?.answer;
+  if (!draft || !copy) return draft;
+  ownKeys.add(draft.key);
+  // If storage is full, the original stays where it is, and the copy can still be edited.
+  await askAndStore("move_draft", { key, copy: draft }, () => {});
+  return draft;
+}
+
+/**
+ * This page's own draft, or else one that was left before it loaded. Any other is another tab's.
+ * @param {ListedDraft[]} drafts
+ */
+export function draftToContinue(drafts) {
+  const own = drafts.find(({ key }) => ownKeys.has(key));
+  return own ?? drafts.find(({ updated }) => updated <= loadedAt);
+}
 
 /** @returns {[Cell, Cell]} */
 export function blankRow() {
@@ -44,28 +72,10 @@ export function forgetDraft({ key }) {
   storeForEngine({ key, text: null, pictures: [] });
 }
 
-/**
- * Tell other tabs about a draft, until this one claims another in the same way or is closed.
- * @param {Claim} claim
- * @param {Draft} [draft] Without one, the claim is given up.
- */
-export function claimDraft(claim, draft) {
-  claims.get(claim)?.release();
-  claims.delete(claim);
-  if (!draft) return;
-  const name = `${claim} ${draft.key}`;
-  const released = new Promise((release) => claims.set(claim, { name, release }));
-  navigator.locks?.request(name, { mode: "shared" }, () => released).catch(() => {});
-}
-
-/**
- * Whether another tab has such a claim, where the browser can tell.
- * @param {Claim} claim
- * @param {string} key
- */
-export async function claimedElsewhere(claim, key) {
-  const name = `${claim} ${key}`;
-  const locks = await navigator.locks?.query().catch(() => undefined);
-  const held = (locks?.held ?? []).filter((lock) => lock.name === name).length;
-  return held > (claims.get(claim)?.name === name ? 1 : 0);
+/** Store an open draft again if another tab has moved it away. @param {() => Draft | false} open */
+export async function keepIfMoved(open) {
+  const listed = open() && (await askLater("list_decks"))?.answer;
+  const draft = open();
+  if (!listed || !draft || isBlank(draft)) return;
+  if (!listed.drafts.some(({ key }) => key === draft.key)) keepDraft(draft);
 }

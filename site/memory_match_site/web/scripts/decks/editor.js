@@ -1,5 +1,6 @@
 // "Make your own": the form around the list of pairs.
 
+import { onChangeElsewhere } from "../engine/ask.js";
 import { askUntilCurrent } from "../engine/current.js";
 import { loadMedia } from "../platform/media.js";
 import { closeDialog, complain, isOpen, openDialog, tell } from "../ui/dialogs.js";
@@ -9,13 +10,15 @@ import { paintAids, setUpAids } from "./aids.js";
 import { cardPreview, previewCards } from "./card-preview.js";
 import {
   blankRow,
-  claimDraft,
   forgetDraft,
   isBlank,
   isFilled,
   keepDraft,
+  keepIfMoved,
   mediaIds,
 } from "./draft.js";
+import { noChoices } from "./list-preview.js";
+import { shortened } from "./long-text.js";
 import { addList, revealList, setUpPasting, showList } from "./pasting.js";
 import { setUpPicking } from "./picking.js";
 import { setUpRecording } from "./recording.js";
@@ -50,8 +53,6 @@ export async function openEditor(opened, greeting = "") {
   );
   if (same !== draft) undoable = [];
   draft = same ?? opened;
-  claimDraft("mine", draft);
-  claimDraft("open", draft);
   turnTo(draft, 0);
   paint();
   showList(draft);
@@ -79,10 +80,10 @@ export function setUpEditor(on) {
     if (draft.updated && !isBlank(draft)) on.discarded(draft);
   });
   saveButton.addEventListener("click", () => whileBusy(() => save(on.saved)));
-  find("#editor").addEventListener("close", () => {
-    if (!isOpen("editor")) claimDraft("open");
-    on.closed();
-  });
+  find("#editor").addEventListener("close", on.closed);
+  onChangeElsewhere(["draft"], () =>
+    keepIfMoved(() => isOpen("editor") && !isBusy() && draft.updated > 0 && draft),
+  );
   setUpRowEditing({ current: () => draft, edit, rebuild, changeWithUndo, isBusy, watchDraft });
   find("#row-page").addEventListener("change", paint);
   setUpPasting({
@@ -90,7 +91,9 @@ export function setUpEditor(on) {
       edit(() => Object.assign(draft, list));
       return draft;
     },
+    current: () => draft,
     add: takePasted,
+    remove: removeList,
     watch: watchDraft,
   });
   setUpPicking({ isBusy, addSlowly });
@@ -150,6 +153,17 @@ function watchDraft() {
   return () => draft === watched && (isOpen("editor") || isBusy());
 }
 
+function removeList() {
+  const { paste, choices } = draft;
+  const undo = () => {
+    draft.paste = [paste, draft.paste].filter(Boolean).join("\n");
+    draft.choices = choices;
+    showList(draft);
+  };
+  const remove = () => showList(Object.assign(draft, { paste: "", choices: noChoices() }));
+  changeWithUndo(say("editor-removed-list"), remove, undo);
+}
+
 /** A second press joins the first. */
 function takePasted() {
   const stillOpen = watchDraft();
@@ -201,7 +215,7 @@ async function save(onSaved) {
 
 function paint() {
   find("#editor-title").textContent = say(draft.deck ? "editor-edit-title" : "editor-title");
-  name.value = draft.title;
+  name.value = shortened(draft.title);
   find(`[value=${draft.twins ? "twins" : "unlike"}]`, HTMLInputElement).checked = true;
   paintAids(draft);
   paintRows(draft);

@@ -7,9 +7,10 @@ import { find, html } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
 import { dateAndTime, say } from "../ui/messages.js";
 import { countOnce } from "../ui/presses.js";
-import { claimedElsewhere, keepDraft } from "./draft.js";
+import { continueDraft, draftToContinue, keepDraft, newDraft } from "./draft.js";
 import { openEditor, setUpEditor } from "./editor.js";
 import { downloadDeck, importDeck } from "./files.js";
+import { shortened } from "./long-text.js";
 import { restorePrevious } from "./versions.js";
 
 /** @import { Draft, ListedDeck, ListedDraft, SavedDeck } from "../engine/protocol.js" */
@@ -17,6 +18,7 @@ import { restorePrevious } from "./versions.js";
 const list = find("#deck-list");
 /** The id of the deck just saved or imported, which goes at the top. */
 let first = "";
+let resuming = false;
 /** @type {(deck: string) => unknown} */
 let handOut;
 
@@ -131,7 +133,7 @@ function deckItem(deck) {
 
 /** @param {ListedDraft} draft */
 function draftItem(draft) {
-  const title = draft.title || say("editor-default-name");
+  const title = shortened(draft.title) || say("editor-default-name");
   const about = [
     say(draft.deck ? "decks-unsaved-changes" : "decks-draft"),
     draft.count > 0 && say("common-pairs", { count: draft.count }),
@@ -188,24 +190,27 @@ async function play({ id }) {
  */
 async function edit(deck) {
   const drafts = (await askLater("list_decks"))?.answer.drafts ?? [];
-  for (const draft of drafts.filter((each) => each.deck === deck)) {
-    if (!(await claimedElsewhere("mine", draft.key))) return resume(draft);
-  }
-  await open(deck);
+  const draft = draftToContinue(drafts.filter((each) => each.deck === deck));
+  await (draft ? resume(draft) : open(deck));
 }
 
 /** @param {string | null} deck */
 async function open(deck) {
-  const draft = (await askLater("new_draft", { deck }))?.answer;
+  const draft = await newDraft(deck);
   if (draft) await openEditor(draft);
 }
 
 /** @param {ListedDraft} listed */
 async function resume({ key }) {
-  const copy = await claimedElsewhere("open", key);
-  const draft = (await askLater("read_draft", { key, copy }))?.answer;
-  if (!draft) return;
-  await openEditor(draft, say("editor-resumed"));
+  // A second press would look for the draft under the key that the first has just taken it from.
+  if (resuming) return;
+  resuming = true;
+  try {
+    const draft = await continueDraft(key);
+    if (draft) await openEditor(draft, say("editor-resumed"));
+  } finally {
+    resuming = false;
+  }
 }
 
 /** @param {string} id */

@@ -3,9 +3,10 @@
 import { askLater } from "../engine/ask.js";
 import { complain, tell } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
-import { onFiles } from "../ui/files.js";
+import { download, onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
 import { noChoices, previewList, setUpListPreview } from "./list-preview.js";
+import { MAX_SHOWN, shortened } from "./long-text.js";
 
 /** @import { Draft } from "../engine/protocol.js" */
 /** @typedef {Pick<Draft, "paste" | "choices">} List */
@@ -15,17 +16,33 @@ const field = find("#paste-field", HTMLTextAreaElement);
 const toggle = find("#open-paste");
 
 /**
- * @param {object} on
- * @param {(list: Partial<List>) => List} on.changed
- * @param {() => Promise<unknown>} on.add
- * @param {() => () => boolean} on.watch Gives a test of whether this draft is still being edited.
+ * @typedef {object} Editor
+ * @property {() => Draft} current
+ * @property {(list: Partial<List>) => List} changed
+ * @property {() => Promise<unknown>} add
+ * @property {() => void} remove
+ * @property {() => () => boolean} watch Gives a test of whether this draft is still being edited.
  */
-export function setUpPasting(on) {
+
+/** @type {Editor} */
+let on;
+
+/** @param {Editor} editor */
+export function setUpPasting(editor) {
+  on = editor;
   const picker = find("#list-file", HTMLInputElement);
   setUpListPreview((choices) => on.changed({ choices }));
   field.addEventListener("input", () => {
     const paste = field.value;
     previewList(on.changed(paste.trim() ? { paste } : { paste, choices: noChoices() }));
+  });
+  find("#editor").addEventListener("beforeinput", takeLongText);
+  find("#remove-list").addEventListener("click", () => {
+    on.remove();
+    toggle.focus();
+  });
+  find("#save-list").addEventListener("click", () => {
+    download(say("list-file"), new Blob([on.current().paste], { type: "text/plain" }));
   });
   toggle.addEventListener("click", () => {
     showBox(Boolean(box.hidden));
@@ -36,15 +53,59 @@ export function setUpPasting(on) {
   onFiles(picker, async ([file]) => {
     const stillOpen = on.watch();
     const text = await readList(file);
-    if (text === undefined || !stillOpen()) return;
-    tell("editor", "");
-    showList(on.changed({ paste: [field.value.trimEnd(), text].filter(Boolean).join("\n") }));
+    if (text !== undefined && stillOpen()) await appendToList(text);
   });
+}
+
+/**
+ * Text that is too long for its field to lay out goes to the list instead, before the field has it.
+ * @param {InputEvent} event
+ */
+async function takeLongText(event) {
+  const text = event.data ?? "";
+  const inBox = event.target === field;
+  if (text.length <= (inBox ? MAX_SHOWN.list : MAX_SHOWN.field)) return;
+  event.preventDefault();
+  if (inBox && field.readOnly) return;
+  const { value, selectionStart, selectionEnd } = field;
+  const atCaret = inBox && event.inputType !== "insertFromDrop";
+  const taken = await changeList((paste) =>
+    // The box may have changed while the engine was awaited.
+    atCaret && field.value === value
+      ? value.slice(0, selectionStart) + text + value.slice(selectionEnd)
+      : joined(paste, text),
+  );
+  if (taken) revealList();
+}
+
+/** Resolves to whether the text was taken. @param {string} text */
+export function appendToList(text) {
+  return changeList((paste) => joined(paste, text));
+}
+
+/**
+ * @param {string} paste
+ * @param {string} text
+ */
+function joined(paste, text) {
+  return [paste.trimEnd(), text].filter(Boolean).join("\n");
+}
+
+/** @param {(paste: string) => string} change */
+async function changeList(change) {
+  const stillOpen = on.watch();
+  const characters = change(on.current().paste).length;
+  if (!(await askLater("check_list_length", { characters })) || !stillOpen()) return false;
+  tell("editor", "");
+  showList(on.changed({ paste: change(on.current().paste) }));
+  return true;
 }
 
 /** Put a draft's list in the box, which opens if there is one. @param {List} list */
 export function showList(list) {
-  field.value = list.paste;
+  field.value = shortened(list.paste, MAX_SHOWN.list);
+  field.readOnly = list.paste.length > MAX_SHOWN.list;
+  find("#long-list").hidden = !field.readOnly;
   previewList(list);
   showBox(list.paste !== "");
 }

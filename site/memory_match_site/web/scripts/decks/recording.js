@@ -7,6 +7,7 @@ import { find, icon } from "../ui/dom.js";
 import { onFiles } from "../ui/files.js";
 import { say } from "../ui/messages.js";
 import { withSumsInOrder } from "../ui/sums.js";
+import { shortened } from "./long-text.js";
 import { recordTake } from "./microphone.js";
 import { holdNew, MediaProblem } from "./new-media.js";
 import { soundFromFile, soundFromTake } from "./sounds.js";
@@ -53,7 +54,7 @@ export async function openRecording(opened, set) {
   if (dialog.hasAttribute("data-listening")) await taking;
   cell = opened;
   setSound = set;
-  find("#recording-words").replaceChildren(...withSumsInOrder(cell.text));
+  find("#recording-words").replaceChildren(...withSumsInOrder(shortened(cell.text)));
   find("#recording-limit").textContent = say("recording-limit", { max: pageData.soundSeconds });
   time.max = pageData.soundSeconds;
   paint();

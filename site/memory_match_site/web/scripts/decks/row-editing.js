@@ -4,7 +4,7 @@ import { askLater } from "../engine/ask.js";
 import { find } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
 import { blankRow } from "./draft.js";
-import { revealList, showList } from "./pasting.js";
+import { appendToList, revealList } from "./pasting.js";
 import { pickPicture } from "./picking.js";
 import { openRecording } from "./recording.js";
 import { controlAt, fieldsOf, placeOfEvent, rowList, touchUpRow, turnTo } from "./rows.js";
@@ -129,11 +129,7 @@ async function pasteIntoCard(event) {
   // After newer typing, the text goes to the paste box, where it overwrites nothing.
   const untouched = editor.current().updated === updated;
   if (reply.answer && untouched) return fillDown(place, reply.answer);
-  editor.edit(
-    () => (editor.current().paste = [editor.current().paste, text].filter(Boolean).join("\n")),
-  );
-  showList(editor.current());
-  if (untouched) revealList();
+  if ((await appendToList(text)) && untouched) revealList();
 }
 
 /**

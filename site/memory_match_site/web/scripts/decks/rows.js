@@ -3,6 +3,7 @@
 import { mediaAddress } from "../platform/media.js";
 import { find, html, icon } from "../ui/dom.js";
 import { say } from "../ui/messages.js";
+import { shortened } from "./long-text.js";
 
 /** @import { Cell, Draft } from "../engine/protocol.js" */
 /** @typedef {{row: number, side: number, action: string}} Place */
@@ -66,7 +67,7 @@ export function touchUpRow({ rows }, row) {
  * @param {number} side
  */
 export function nameCard([first, second], side) {
-  return side && first.picture && !second.picture ? first.text : "";
+  return side && first.picture && !second.picture ? shortened(first.text) : "";
 }
 
 /**
@@ -134,7 +135,7 @@ function cell({ rows, languages }, row, side) {
       "aria-label": name,
       ...dataOf({ row, side, action: "type" }),
     },
-    text,
+    shortened(text),
   );
   const label = say(picture ? "editor-remove-picture" : "editor-choose-picture", {
     row: row + 1,

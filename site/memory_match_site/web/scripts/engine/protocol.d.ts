@@ -32,6 +32,7 @@ export interface Actions {
   check_picture: { args: { name: string; width: number; height: number }; answer: null };
   new_draft: { args: { deck?: string | null }; answer: Draft };
   read_draft: { args: { key: string; copy: boolean }; answer: Draft };
+  move_draft: { args: { key: string; copy: Draft }; answer: null };
   losses: { args: { draft: Draft }; answer: Losses };
   save_deck: { args: { draft: Draft; pictures: Record<string, number> }; answer: SavedDeck };
   set_gentle_cards: { args: { cards: GentleCards }; answer: null };
@@ -42,6 +43,7 @@ export interface Actions {
   add_list: { args: { draft: Draft }; answer: Added };
   read_column: { args: { text: string; row: number; beside_cards: boolean }; answer: Array<string> | null };
   check_list_file: { args: { name: string; size: number }; answer: null };
+  check_list_length: { args: { characters: number }; answer: null };
   adopt_entries: { args: { entries: Record<string, string> }; answer: Array<string> };
   tap: { args: { card?: number | null }; answer: null };
   early_tap: { args: { card: number; cards: number }; answer: null };
