@@ -26,8 +26,27 @@ refusal-daily-not-offered = ليس في هذا الموقع لغز يومي.
 refusal-mode-not-offered = لا يوفّر هذا الموقع الوضع «{ $value }».
 refusal-deck-not-offered = لا يوفّر هذا الموقع تلك البطاقات.
 refusal-game-missing = لم تعد تلك الجولة على هذا الجهاز.
+refusal-games-outdated =
+    تغيّرت بطاقات هذا الموقع، لذا لا يمكن متابعة { $count ->
+        [zero] { $count } جولة غير مكتملة
+        [one] جولة واحدة غير مكتملة
+        [two] جولتين غير مكتملتين
+        [few] { $count } جولات غير مكتملة
+        [many] { $count } جولة غير مكتملة
+       *[other] { $count } جولة غير مكتملة
+    }.
+refusal-result-not-kept =
+    أنهيت هذه الجولة سابقًا في { $turns ->
+        [zero] { $turns } دور
+        [one] دور واحد
+        [two] دورين
+        [few] { $turns } أدوار
+        [many] { $turns } دورًا
+       *[other] { $turns } دور
+    }. لا يمكن عرضها مرة أخرى، لذا هذه جولة جديدة.
 refusal-draft-missing = حُفظت تلك المسودة أو أُلغيت في علامة تبويب أخرى.
 refusal-deck-missing = تلك المجموعة ليست على هذا الجهاز. يمكنك طلب ملفها واستيراده من «البطاقات».
+refusal-deck-no-previous = عُدّلت تلك المجموعة بعد ذلك، فلم تعد نسختها السابقة محفوظة.
 refusal-deck-too-few =
     المطلوب في الرابط { $wanted ->
         [zero] { $wanted } زوج
@@ -44,6 +63,15 @@ refusal-deck-too-few =
         [many] { $count } زوجًا
        *[other] { $count } زوج
     }.
+refusal-board-smaller =
+    في هذه اللوحة { $count ->
+        [zero] { $count } زوج
+        [one] زوج واحد
+        [two] زوجان
+        [few] { $count } أزواج
+        [many] { $count } زوجًا
+       *[other] { $count } زوج
+    } فقط. في لوحة أكبر سيكون لإحدى البطاقات إجابتان صحيحتان.
 refusal-deck-too-small =
     تحتاج المجموعة إلى { $min ->
         [zero] { $min } زوج
@@ -63,6 +91,7 @@ refusal-deck-too-large =
        *[other] { $max } زوج
     }.
 refusal-deck-file-too-large = صور هذه المجموعة وأصواتها ستجعل الملف أكبر من { $max } ميغابايت، فلا يمكن استيراده لاحقًا. يرجى تقسيمها إلى مجموعات أصغر.
+refusal-deck-no-fair-board = لا تصلح هذه البطاقات للوحة عادلة. في أي زوجين بطاقات تتطابق فيما بينها أيضًا، مثل «{ $card }» و«{ $other }». يرجى إضافة أزواج بإجابات أخرى.
 refusal-title-missing = يرجى تسمية المجموعة.
 refusal-title-too-long =
     يجب ألا يزيد اسم المجموعة على { $max ->
@@ -109,6 +138,15 @@ refusal-table-too-long =
         [many] { $max } حرفًا
        *[other] { $max } حرف
     }.
+refusal-table-too-wide =
+    في الصف { $row } أكثر من { $max ->
+        [zero] { $max } خلية
+        [one] خلية واحدة
+        [two] خليتين
+        [few] { $max } خلايا
+        [many] { $max } خلية
+       *[other] { $max } خلية
+    }. يرجى وضع كل زوج في سطر مستقل.
 refusal-table-extra-column = في الصف { $row } خلية زائدة على بقية الصفوف: «{ $text }» في العمود { $column }. يرجى وضع البطاقة التي قُسمت خطأً بين علامتي تنصيص (")، أو اختيار الأعمدة المطلوبة.
 refusal-table-no-column = ليس في الجدول عمود مملوء باسم «{ $name }». يرجى ذكر رقمه أو حرفه أو عنوانه.
 refusal-table-unknown-separator = في معظم الصفوف العلامة «{ $mark }»، وقد تفصل بين بطاقتين أو تكون جزءًا من بطاقة. يمكنك اختيارها فاصلًا، أو اختيار «بلا فاصل» لتكون في كل صف بطاقة واحدة.

@@ -10,10 +10,12 @@ site-deck-description =
 loading-progress = Das Spiel wird geladen
 loading-note = Das Spiel wird geladen …
 loading-needs-script = Dieses Spiel braucht JavaScript. Schalte es ein und lade die Seite neu.
-loading-failed = Das Spiel konnte nicht starten. Lade die Seite neu. Es braucht alle seine Dateien und einen Browser ab 2023 mit eingeschaltetem WebAssembly.
+loading-failed = Das Spiel konnte nicht starten. Lade die Seite neu. Es braucht alle seine Dateien und Chrome 112, Firefox 121, Safari 16.4 oder neuer mit eingeschaltetem WebAssembly.
 loading-stalled = Das Spiel lädt nicht weiter. Prüfe die Verbindung und lade die Seite neu, wenn sich nichts tut.
 loading-rest = Der Rest des Spiels ist noch unterwegs. Nichts geht verloren. Falls du offline bist, verbinde dich wieder.
 loading-crashed = Etwas ist schiefgegangen. Lade die Seite neu, dann geht es bei deinem letzten Zug weiter.
+loading-reload = Neu laden
+loading-offline = Dafür brauchst du Internet. Verbinde dich und versuch es noch mal.
 
 common-close = Schließen
 common-dismiss = Ausblenden
@@ -214,6 +216,7 @@ menu-odds = Die Chancen
 menu-odds-about = Die Mathematik des perfekten Gedächtnisses
 menu-install = App installieren
 menu-unfinished = Spiel fortsetzen
+menu-older-games = Ältere Spiele zeigen
 menu-unfinished-about =
     { $pairs ->
         [one] Mischung Nr. { $deal } · { $found } von { $pairs } Paar

@@ -18,13 +18,29 @@ refusal-daily-not-offered = Auf dieser Website gibt es kein Tagesrätsel.
 refusal-mode-not-offered = Den Modus „{ $value }“ gibt es auf dieser Website nicht.
 refusal-deck-not-offered = Diese Karten gibt es auf dieser Website nicht.
 refusal-game-missing = Das Spiel ist nicht mehr auf diesem Gerät.
+refusal-games-outdated =
+    Die Karten dieser Website haben sich geändert. Darum { $count ->
+        [one] lässt sich { $count } angefangenes Spiel
+       *[other] lassen sich { $count } angefangene Spiele
+    } nicht fortsetzen.
+refusal-result-not-kept =
+    Dieses Spiel hast du schon in { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Zügen
+    } geschafft. Es lässt sich nicht mehr anzeigen, darum ist das hier ein neues.
 refusal-draft-missing = Der Entwurf wurde in einem anderen Tab gespeichert oder verworfen.
 refusal-deck-missing = Das Set ist nicht auf diesem Gerät. Lass dir die Datei schicken und importiere sie unter „Karten“.
+refusal-deck-no-previous = Dieses Set wurde inzwischen geändert. Darum gibt es seine vorherige Version nicht mehr.
 refusal-deck-too-few =
     Der Link verlangt { $wanted ->
         [one] { $wanted } Paar
        *[other] { $wanted } Paare
     }, aber das Set reicht nur für { $count }.
+refusal-board-smaller =
+    Dieses Spielfeld hat nur { $count ->
+        [one] { $count } Paar
+       *[other] { $count } Paare
+    }. Auf einem größeren hätte eine Karte zwei richtige Antworten.
 
 refusal-deck-too-small =
     { $min ->
@@ -37,6 +53,7 @@ refusal-deck-too-large =
        *[other] Ein Set kann höchstens { $max } Paare haben.
     }
 refusal-deck-file-too-large = Mit diesen Bildern und Tönen wäre die Datei größer als { $max } MB und ließe sich nicht wieder importieren. Mach mehrere kleinere Sets daraus.
+refusal-deck-no-fair-board = Diese Karten ergeben kein faires Spielfeld. Je zwei Paare haben Karten, die auch zusammenpassen, etwa „{ $card }“ und „{ $other }“. Füge Paare mit anderen Antworten hinzu.
 refusal-title-missing = Gib dem Set einen Namen.
 refusal-title-too-long = Der Name eines Sets darf höchstens { $max } Zeichen haben.
 refusal-language = „{ $value }“ ist kein Sprachcode. Nimm zum Beispiel en, es oder pt-BR.
@@ -52,6 +69,11 @@ refusal-pasted-nothing = Es gibt noch nichts hinzuzufügen. Füge zuerst ein paa
 refusal-picture-unreadable = „{ $name }“ lässt sich nicht als Bild lesen.
 
 refusal-table-too-long = Eine Tabelle darf höchstens { $max } Zeichen haben.
+refusal-table-too-wide =
+    Zeile { $row } hat mehr als { $max ->
+        [one] { $max } Zelle
+       *[other] { $max } Zellen
+    }. Schreib jedes Paar in eine eigene Zeile.
 refusal-table-extra-column = Zeile { $row } hat eine Zelle mehr als die anderen: „{ $text }“ in Spalte { $column }. Setze eine versehentlich getrennte Karte in gerade Anführungszeichen (") oder wähle die Spalten aus.
 refusal-table-no-column = Die Tabelle hat keine ausgefüllte Spalte „{ $name }“. Gib ihre Nummer, ihren Buchstaben oder ihren Namen an.
 refusal-table-unknown-separator = Die meisten Zeilen enthalten „{ $mark }“. Das kann zwei Karten trennen oder zu einer gehören. Wähle es als Trennzeichen oder wähle „Keins“ für eine Karte pro Zeile.

@@ -10,10 +10,12 @@ site-deck-description =
 loading-progress = Cargando el juego
 loading-note = Cargando el juego…
 loading-needs-script = Este juego necesita JavaScript. Actívalo y recarga la página.
-loading-failed = No se pudo iniciar el juego. Recarga para volver a intentarlo. Necesita todos sus archivos y un navegador de 2023 o posterior con WebAssembly activado.
+loading-failed = No se pudo iniciar el juego. Recarga para volver a intentarlo. Necesita todos sus archivos y Chrome 112, Firefox 121, Safari 16.4 o posterior, con WebAssembly activado.
 loading-stalled = El juego dejó de cargarse. Revisa la conexión y recarga si no pasa nada.
 loading-rest = Esperando a que llegue el resto del juego. No se pierde nada. Si no tienes conexión, vuelve a conectarte.
 loading-crashed = Algo salió mal. Recarga para seguir desde tu última jugada.
+loading-reload = Recargar
+loading-offline = Para eso hace falta conexión. Conéctate y vuelve a intentarlo.
 common-close = Cerrar
 common-dismiss = Ocultar
 common-cancel = Cancelar
@@ -218,6 +220,7 @@ menu-odds = Las probabilidades
 menu-odds-about = Las matemáticas de la memoria perfecta
 menu-install = Instalar la app
 menu-unfinished = Continuar una partida
+menu-older-games = Mostrar partidas anteriores
 menu-unfinished-about =
     Reparto { $deal } · { $found } de { $pairs ->
         [one] { $pairs } pareja

@@ -23,14 +23,33 @@ refusal-daily-not-offered = Este sitio no tiene reto diario.
 refusal-mode-not-offered = Este sitio no ofrece el modo «{ $value }».
 refusal-deck-not-offered = Este sitio no ofrece esas cartas.
 refusal-game-missing = Esa partida ya no está en este dispositivo.
+refusal-games-outdated =
+    Las cartas de este sitio cambiaron, así que no se { $count ->
+        [one] puede continuar { $count } partida
+        [many] pueden continuar { $count } partidas
+       *[other] pueden continuar { $count } partidas
+    } sin terminar.
+refusal-result-not-kept =
+    Ya terminaste esta partida en { $turns ->
+        [one] { $turns } turno
+        [many] { $turns } turnos
+       *[other] { $turns } turnos
+    }. No se puede volver a mostrar, así que esta es una nueva.
 refusal-draft-missing = Ese borrador se guardó o se descartó en otra pestaña.
 refusal-deck-missing = Esa baraja no está en este dispositivo. Pide su archivo e impórtalo en «Cartas».
+refusal-deck-no-previous = Esa baraja cambió desde entonces, así que su versión anterior ya no se conserva.
 refusal-deck-too-few =
     Ese enlace pide { $wanted ->
         [one] { $wanted } pareja
         [many] { $wanted } parejas
        *[other] { $wanted } parejas
     }, pero la baraja solo alcanza para { $count }.
+refusal-board-smaller =
+    Este tablero solo tiene { $count ->
+        [one] { $count } pareja
+        [many] { $count } parejas
+       *[other] { $count } parejas
+    }. En uno más grande, una carta tendría dos respuestas correctas.
 refusal-deck-too-small =
     Una baraja necesita al menos { $min ->
         [one] { $min } pareja
@@ -44,6 +63,7 @@ refusal-deck-too-large =
        *[other] { $max } parejas
     }.
 refusal-deck-file-too-large = Las imágenes y los sonidos de esta baraja darían un archivo de más de { $max } MB, que no se podría volver a importar. Divídela en barajas más pequeñas.
+refusal-deck-no-fair-board = Con estas cartas no sale un tablero justo. Dos parejas cualesquiera tienen cartas que también van juntas, como «{ $card }» y «{ $other }». Añade parejas con otras respuestas.
 refusal-title-missing = Ponle nombre a la baraja.
 refusal-title-too-long =
     El nombre de una baraja puede tener hasta { $max ->
@@ -83,6 +103,12 @@ refusal-table-too-long =
         [many] { $max } caracteres
        *[other] { $max } caracteres
     }.
+refusal-table-too-wide =
+    La fila { $row } tiene más de { $max ->
+        [one] { $max } celda
+        [many] { $max } celdas
+       *[other] { $max } celdas
+    }. Pon cada pareja en su propia línea.
 refusal-table-extra-column = La fila { $row } tiene una celda más que las otras: «{ $text }», en la columna { $column }. Si una carta se dividió por error, ponla entre comillas rectas ("), o elige qué columnas usar.
 refusal-table-no-column = La tabla no tiene ninguna columna «{ $name }» con datos. Indica su número, su letra o su encabezado.
 refusal-table-unknown-separator = Casi todas las filas tienen «{ $mark }», que puede separar dos cartas o ser parte de una. Elígelo como separador, o elige «Ninguno» para una carta por fila.

@@ -9,10 +9,12 @@ site-deck-description =
 loading-progress = Chargement du jeu
 loading-note = Chargement du jeu…
 loading-needs-script = Ce jeu a besoin de JavaScript. Active-le, puis recharge la page.
-loading-failed = Le jeu n’a pas pu démarrer. Recharge la page pour réessayer. Il lui faut tous ses fichiers, et un navigateur de 2023 ou plus récent avec WebAssembly activé.
+loading-failed = Le jeu n’a pas pu démarrer. Recharge la page pour réessayer. Il lui faut tous ses fichiers, et Chrome 112, Firefox 121, Safari 16.4 ou plus récent, avec WebAssembly activé.
 loading-stalled = Le chargement s’est arrêté. Vérifie ta connexion, et recharge la page si rien ne se passe.
 loading-rest = En attente de la suite du jeu. Rien n’est perdu. Si tu es hors ligne, reconnecte-toi.
 loading-crashed = Il y a eu un problème. Recharge la page pour reprendre à ton dernier coup.
+loading-reload = Recharger
+loading-offline = Il faut une connexion pour cela. Connecte-toi, puis réessaie.
 common-close = Fermer
 common-dismiss = Masquer
 common-cancel = Annuler
@@ -205,6 +207,7 @@ menu-odds = Les probabilités
 menu-odds-about = Les maths de la mémoire parfaite
 menu-install = Installer l’appli
 menu-unfinished = Continuer une partie
+menu-older-games = Voir les parties plus anciennes
 menu-unfinished-about =
     Donne n° { $deal } · { $found ->
         [one] { $found } paire

@@ -23,13 +23,32 @@ refusal-daily-not-offered = Ce site ne propose pas de défi du jour.
 refusal-mode-not-offered = Ce site ne propose pas le mode « { $value } ».
 refusal-deck-not-offered = Ce site ne propose pas ces cartes.
 refusal-game-missing = Cette partie n’est plus sur cet appareil.
+refusal-games-outdated =
+    Les cartes de ce site ont changé : impossible de continuer { $count ->
+        [one] { $count } partie
+        [many] { $count } de parties
+       *[other] { $count } parties
+    } en cours.
+refusal-result-not-kept =
+    Tu as déjà fini cette partie, en { $turns ->
+        [one] { $turns } coup
+        [many] { $turns } de coups
+       *[other] { $turns } coups
+    }. Elle ne peut plus être affichée, alors en voici une nouvelle.
 refusal-draft-missing = Ce brouillon a été enregistré ou abandonné dans un autre onglet.
 refusal-deck-missing = Ce paquet n’est pas sur cet appareil. Demande son fichier, puis importe-le dans « Cartes ».
+refusal-deck-no-previous = Ce paquet a été modifié depuis : sa version précédente n’est plus conservée.
 refusal-deck-too-few =
     Ce lien demande { $wanted ->
         [one] { $wanted } paire
        *[other] { $wanted } paires
     }, mais le paquet ne peut en fournir que { $count }.
+refusal-board-smaller =
+    Ce plateau n’a que { $count ->
+        [one] { $count } paire
+        [many] { $count } de paires
+       *[other] { $count } paires
+    }. Sur un plus grand, une carte aurait deux bonnes réponses.
 refusal-deck-too-small =
     Un paquet doit avoir au moins { $min ->
         [one] { $min } paire
@@ -41,6 +60,7 @@ refusal-deck-too-large =
        *[other] { $max } paires
     }.
 refusal-deck-file-too-large = Les images et les sons de ce paquet feraient un fichier de plus de { $max } Mo, impossible à réimporter. Divisez-le en paquets plus petits.
+refusal-deck-no-fair-board = Ces cartes ne permettent pas un plateau équitable. Deux paires ont toujours des cartes qui vont aussi ensemble, comme « { $card } » et « { $other } ». Ajoutez des paires avec d’autres réponses.
 refusal-title-missing = Donnez un nom au paquet.
 refusal-title-too-long =
     Le nom d’un paquet peut avoir jusqu’à { $max ->
@@ -76,6 +96,12 @@ refusal-table-too-long =
         [many] { $max } de caractères
        *[other] { $max } caractères
     }.
+refusal-table-too-wide =
+    La ligne { $row } a plus de { $max ->
+        [one] { $max } cellule
+        [many] { $max } de cellules
+       *[other] { $max } cellules
+    }. Mettez chaque paire sur sa propre ligne.
 refusal-table-extra-column = La ligne { $row } a une cellule de plus que les autres : « { $text } », en colonne { $column }. Mettez entre guillemets droits (") toute carte coupée par erreur, ou choisissez les colonnes à utiliser.
 refusal-table-no-column = Le tableau n’a pas de colonne remplie « { $name } ». Indiquez son numéro, sa lettre ou son en-tête.
 refusal-table-unknown-separator = La plupart des lignes contiennent « { $mark } », qui peut séparer deux cartes ou faire partie d’une seule. Choisissez-le comme séparateur, ou choisissez « Aucun » pour une carte par ligne.

@@ -9,10 +9,12 @@ site-deck-description =
 loading-progress = खेल लोड हो रहा है
 loading-note = खेल लोड हो रहा है…
 loading-needs-script = इस खेल के लिए JavaScript चाहिए। उसे चालू करें, फिर रीलोड करें।
-loading-failed = खेल शुरू नहीं हो पाया। रीलोड करके फिर कोशिश करें। इसे अपनी सारी फ़ाइलें चाहिए, और 2023 या बाद का ब्राउज़र जिसमें WebAssembly चालू हो।
+loading-failed = खेल शुरू नहीं हो पाया। रीलोड करके फिर कोशिश करें। इसे अपनी सारी फ़ाइलें चाहिए, और Chrome 112, Firefox 121, Safari 16.4 या बाद का वर्ज़न, जिसमें WebAssembly चालू हो।
 loading-stalled = खेल लोड होते-होते रुक गया। इंटरनेट जाँचें, और कुछ न हो तो रीलोड करें।
 loading-rest = बाकी खेल के लोड होने का इंतज़ार है। कुछ खोया नहीं है। इंटरनेट बंद हो तो फिर चालू करें।
 loading-crashed = कुछ गड़बड़ हो गई। अपनी पिछली चाल से आगे खेलने के लिए रीलोड करें।
+loading-reload = रीलोड करें
+loading-offline = इसके लिए इंटरनेट चाहिए। इंटरनेट चालू करके फिर कोशिश करें।
 common-close = बंद करें
 common-dismiss = मैसेज बंद करें
 common-cancel = रहने दें
@@ -196,6 +198,7 @@ menu-odds = संभावनाएँ
 menu-odds-about = पक्की याददाश्त का गणित
 menu-install = ऐप इंस्टॉल करें
 menu-unfinished = अधूरा खेल जारी रखें
+menu-older-games = पुराने खेल दिखाएँ
 menu-unfinished-about =
     बाज़ी #{ $deal } · { $pairs } में से { $found ->
         [one] { $found } जोड़ी

@@ -18,8 +18,19 @@ refusal-daily-not-offered = इस साइट पर रोज़ की प�
 refusal-mode-not-offered = इस साइट पर “{ $value }” मोड नहीं है।
 refusal-deck-not-offered = इस साइट पर वे कार्ड नहीं हैं।
 refusal-game-missing = वह खेल अब इस डिवाइस पर नहीं है।
+refusal-games-outdated =
+    इस साइट के कार्ड बदल गए हैं, इसलिए { $count ->
+        [one] { $count } अधूरा खेल जारी नहीं रह सकता
+       *[other] { $count } अधूरे खेल जारी नहीं रह सकते
+    }।
+refusal-result-not-kept =
+    आप इसे पहले { $turns ->
+        [one] { $turns } चाल
+       *[other] { $turns } चालों
+    } में पूरा कर चुके हैं। वह खेल दोबारा नहीं दिखाया जा सकता, इसलिए यह नया खेल है।
 refusal-draft-missing = वह ड्राफ़्ट किसी दूसरे टैब में सेव किया या हटाया जा चुका है।
 refusal-deck-missing = वह गड्डी इस डिवाइस पर नहीं है। उसकी फ़ाइल मँगाएँ और “कार्ड” में जाकर इंपोर्ट करें।
+refusal-deck-no-previous = वह गड्डी तब से बदल चुकी है, इसलिए उसका पिछला वर्ज़न अब मौजूद नहीं है।
 refusal-deck-too-few =
     उस लिंक को { $wanted ->
         [one] { $wanted } जोड़ी
@@ -28,6 +39,11 @@ refusal-deck-too-few =
         [one] { $count } बन सकती है
        *[other] { $count } बन सकती हैं
     }।
+refusal-board-smaller =
+    इस बोर्ड में सिर्फ़ { $count ->
+        [one] { $count } जोड़ी है
+       *[other] { $count } जोड़ियाँ हैं
+    }। इससे बड़े बोर्ड में किसी कार्ड के दो सही जवाब होते।
 refusal-deck-too-small =
     गड्डी में कम से कम { $min ->
         [one] { $min } जोड़ी
@@ -39,6 +55,7 @@ refusal-deck-too-large =
        *[other] { $max } जोड़ियाँ हो सकती हैं
     }।
 refusal-deck-file-too-large = इस गड्डी की तस्वीरों और आवाज़ों से फ़ाइल { $max } MB से बड़ी हो जाएगी, जो फिर इंपोर्ट नहीं होगी। इसकी छोटी-छोटी गड्डियाँ बनाएँ।
+refusal-deck-no-fair-board = इन कार्डों से सही बोर्ड नहीं बन सकता। किन्हीं भी दो जोड़ियों के कार्ड आपस में भी मिलते हैं, जैसे “{ $card }” और “{ $other }”। अलग जवाबों वाली कुछ जोड़ियाँ जोड़ें।
 refusal-title-missing = गड्डी को एक नाम दें।
 refusal-title-too-long = गड्डी का नाम { $max } अक्षर तक का हो सकता है।
 refusal-language = “{ $value }” भाषा का कोड नहीं है। en, es या pt-BR जैसा कोड डालें।
@@ -53,6 +70,7 @@ refusal-picture-too-large = तस्वीर “{ $name }” { $max } मे�
 refusal-pasted-nothing = अभी जोड़ने को कुछ नहीं है। पहले कुछ लाइनें पेस्ट करें या लिखें।
 refusal-picture-unreadable = “{ $name }” को तस्वीर की तरह खोला नहीं जा सका।
 refusal-table-too-long = टेबल { $max } अक्षर तक की हो सकती है।
+refusal-table-too-wide = लाइन { $row } में { $max } से ज़्यादा सेल हैं। हर जोड़ी को अलग लाइन में रखें।
 refusal-table-extra-column = लाइन { $row } में बाकी लाइनों से एक खाना ज़्यादा है: कॉलम { $column } में “{ $text }”। गलती से बँटे कार्ड के दोनों तरफ़ कोट्स लगाएँ, या चुनें कि कौन-से कॉलम लेने हैं।
 refusal-table-no-column = टेबल में “{ $name }” कोई भरा हुआ कॉलम नहीं है। कॉलम का नंबर, अक्षर या नाम बताएँ।
 refusal-table-unknown-separator = ज़्यादातर लाइनों में “{ $mark }” है, जो दो कार्ड अलग कर सकता है या एक कार्ड का हिस्सा हो सकता है। इसे बीच का निशान चुनें, या हर लाइन में एक कार्ड के लिए “कोई नहीं” चुनें।

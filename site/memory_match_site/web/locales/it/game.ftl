@@ -10,10 +10,12 @@ site-deck-description =
 loading-progress = Caricamento del gioco
 loading-note = Caricamento del gioco…
 loading-needs-script = Questo gioco ha bisogno di JavaScript. Attivalo e ricarica la pagina.
-loading-failed = Il gioco non è partito. Ricarica per riprovare. Servono tutti i suoi file e un browser del 2023 o più recente, con WebAssembly attivo.
+loading-failed = Il gioco non è partito. Ricarica per riprovare. Servono tutti i suoi file e Chrome 112, Firefox 121, Safari 16.4 o successivi, con WebAssembly attivo.
 loading-stalled = Il caricamento si è fermato. Controlla la connessione e, se non succede nulla, ricarica.
 loading-rest = In attesa del resto del gioco. Non si è perso nulla. Se sei offline, ricollegati.
 loading-crashed = Qualcosa è andato storto. Ricarica per riprendere dall’ultima mossa.
+loading-reload = Ricarica
+loading-offline = Serve una connessione. Collegati, poi riprova.
 common-close = Chiudi
 common-dismiss = Nascondi
 common-cancel = Annulla
@@ -218,6 +220,7 @@ menu-odds = Le probabilità
 menu-odds-about = La matematica della memoria perfetta
 menu-install = Installa l’app
 menu-unfinished = Continua una partita
+menu-older-games = Mostra le partite più vecchie
 menu-unfinished-about =
     Tavolo { $deal } · { $found } su { $pairs ->
         [one] { $pairs } coppia

@@ -23,14 +23,33 @@ refusal-daily-not-offered = Questo sito non ha la sfida del giorno.
 refusal-mode-not-offered = Questo sito non offre la modalità «{ $value }».
 refusal-deck-not-offered = Questo sito non offre quelle carte.
 refusal-game-missing = Quella partita non è più su questo dispositivo.
+refusal-games-outdated =
+    Le carte di questo sito sono cambiate, quindi non si { $count ->
+        [one] può continuare { $count } partita
+        [many] possono continuare { $count } partite
+       *[other] possono continuare { $count } partite
+    } in sospeso.
+refusal-result-not-kept =
+    Hai già finito questa partita, in { $turns ->
+        [one] { $turns } turno
+        [many] { $turns } turni
+       *[other] { $turns } turni
+    }. Non si può più mostrare, quindi eccone una nuova.
 refusal-draft-missing = Quella bozza è stata salvata o scartata in un’altra scheda.
 refusal-deck-missing = Quel mazzo non è su questo dispositivo. Chiedi il suo file e importalo in «Carte».
+refusal-deck-no-previous = Quel mazzo è stato modificato nel frattempo, quindi la versione precedente non c’è più.
 refusal-deck-too-few =
     Quel link chiede { $wanted ->
         [one] { $wanted } coppia
         [many] { $wanted } coppie
        *[other] { $wanted } coppie
     }, ma il mazzo basta solo per { $count }.
+refusal-board-smaller =
+    Questa griglia ha solo { $count ->
+        [one] { $count } coppia
+        [many] { $count } coppie
+       *[other] { $count } coppie
+    }. In una più grande, una carta avrebbe due risposte giuste.
 refusal-deck-too-small =
     Un mazzo deve avere almeno { $min ->
         [one] { $min } coppia
@@ -44,6 +63,7 @@ refusal-deck-too-large =
        *[other] { $max } coppie
     }.
 refusal-deck-file-too-large = Le immagini e i suoni di questo mazzo darebbero un file di oltre { $max } MB, che non si potrebbe più importare. Dividilo in mazzi più piccoli.
+refusal-deck-no-fair-board = Con queste carte non si può fare una griglia equa. Due coppie qualsiasi hanno carte che stanno bene anche tra loro, come «{ $card }» e «{ $other }». Aggiungi coppie con altre risposte.
 refusal-title-missing = Dai un nome al mazzo.
 refusal-title-too-long =
     Il nome di un mazzo può avere fino a { $max ->
@@ -78,6 +98,12 @@ refusal-table-too-long =
         [many] { $max } caratteri
        *[other] { $max } caratteri
     }.
+refusal-table-too-wide =
+    La riga { $row } ha più di { $max ->
+        [one] { $max } cella
+        [many] { $max } celle
+       *[other] { $max } celle
+    }. Metti ogni coppia su una riga a sé.
 refusal-table-extra-column = La riga { $row } ha una cella in più delle altre: «{ $text }», nella colonna { $column }. Metti tra virgolette dritte (") la carta divisa per errore, o scegli le colonne da usare.
 refusal-table-no-column = La tabella non ha una colonna «{ $name }» con dei dati. Indicane il numero, la lettera o l’intestazione.
 refusal-table-unknown-separator = Quasi tutte le righe hanno «{ $mark }», che può separare due carte o far parte di una. Sceglilo come separatore, oppure scegli «Nessuno» per una carta per riga.

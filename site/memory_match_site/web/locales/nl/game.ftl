@@ -10,10 +10,12 @@ site-deck-description =
 loading-progress = Het spel wordt geladen
 loading-note = Het spel wordt geladen…
 loading-needs-script = Dit spel heeft JavaScript nodig. Zet het aan en herlaad de pagina.
-loading-failed = Het spel kon niet starten. Herlaad de pagina. Het heeft al zijn bestanden nodig, en een browser van 2023 of later waarin WebAssembly aanstaat.
+loading-failed = Het spel kon niet starten. Herlaad de pagina. Het heeft al zijn bestanden nodig, en Chrome 112, Firefox 121, Safari 16.4 of later, waarin WebAssembly aanstaat.
 loading-stalled = Het spel laadt niet verder. Controleer je verbinding en herlaad de pagina als er niets gebeurt.
 loading-rest = De rest van het spel is nog onderweg. Er gaat niets verloren. Ben je offline? Maak dan weer verbinding.
 loading-crashed = Er ging iets mis. Herlaad de pagina om verder te gaan bij je laatste zet.
+loading-reload = Herladen
+loading-offline = Daar is internet voor nodig. Maak verbinding en probeer het opnieuw.
 
 common-close = Sluiten
 common-dismiss = Verbergen
@@ -214,6 +216,7 @@ menu-odds = De kansen
 menu-odds-about = De wiskunde van een perfect geheugen
 menu-install = App installeren
 menu-unfinished = Verder met een spel
+menu-older-games = Oudere spellen tonen
 menu-unfinished-about =
     { $pairs ->
         [one] Verdeling nr. { $deal } · { $found } van { $pairs } paar

@@ -22,13 +22,29 @@ refusal-daily-not-offered = Deze site heeft geen dagpuzzel.
 refusal-mode-not-offered = Deze site heeft de spelvorm ‘{ $value }’ niet.
 refusal-deck-not-offered = Deze site heeft die kaarten niet.
 refusal-game-missing = Dat spel staat niet meer op dit apparaat.
+refusal-games-outdated =
+    De kaarten van deze site zijn veranderd, dus je kunt niet verder met { $count ->
+        [one] { $count } onafgemaakt spel
+       *[other] { $count } onafgemaakte spellen
+    }.
+refusal-result-not-kept =
+    Dit spel heb je al uitgespeeld, in { $turns ->
+        [one] { $turns } beurt
+       *[other] { $turns } beurten
+    }. Het kan niet meer worden getoond, dus dit is een nieuw spel.
 refusal-draft-missing = Dat concept is in een ander tabblad opgeslagen of weggegooid.
 refusal-deck-missing = Die set staat niet op dit apparaat. Vraag om het bestand en importeer het bij ‘Kaarten’.
+refusal-deck-no-previous = Die set is intussen gewijzigd, dus de vorige versie is er niet meer.
 refusal-deck-too-few =
     Die link vraagt om { $wanted ->
         [one] { $wanted } paar
        *[other] { $wanted } paren
     }, maar de set heeft maar genoeg voor { $count }.
+refusal-board-smaller =
+    Dit speelveld heeft maar { $count ->
+        [one] { $count } paar
+       *[other] { $count } paren
+    }. Op een groter veld zou een kaart twee goede antwoorden hebben.
 
 refusal-deck-too-small =
     { $min ->
@@ -41,6 +57,7 @@ refusal-deck-too-large =
        *[other] Een set mag maximaal { $max } paren hebben.
     }
 refusal-deck-file-too-large = Met deze plaatjes en geluiden wordt het bestand groter dan { $max } MB, en dan kun je het niet meer importeren. Splits de set in kleinere sets.
+refusal-deck-no-fair-board = Met deze kaarten lukt geen eerlijk speelveld. Elke twee paren hebben kaarten die ook bij elkaar passen, zoals ‘{ $card }’ en ‘{ $other }’. Voeg paren met andere antwoorden toe.
 refusal-title-missing = Geef de set een naam.
 refusal-title-too-long =
     { $max ->
@@ -72,6 +89,11 @@ refusal-table-too-long =
         [one] Een tabel mag maximaal { $max } teken hebben.
        *[other] Een tabel mag maximaal { $max } tekens hebben.
     }
+refusal-table-too-wide =
+    Rij { $row } heeft meer dan { $max ->
+        [one] { $max } cel
+       *[other] { $max } cellen
+    }. Zet elk paar op een eigen regel.
 refusal-table-extra-column = Rij { $row } heeft een cel meer dan de andere rijen: ‘{ $text }’, in kolom { $column }. Zet dubbele aanhalingstekens (") om een kaart die per ongeluk is gesplitst, of kies welke kolommen je wilt gebruiken.
 refusal-table-no-column = De tabel heeft geen ingevulde kolom ‘{ $name }’. Geef het nummer, de letter of de kop van de kolom.
 refusal-table-unknown-separator = In de meeste rijen staat ‘{ $mark }’. Dat kan twee kaarten scheiden of bij één kaart horen. Kies het als scheidingsteken, of kies ‘Geen’ voor één kaart per rij.

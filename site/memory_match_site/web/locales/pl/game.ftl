@@ -11,10 +11,12 @@ site-deck-description =
 loading-progress = Wczytywanie gry
 loading-note = Wczytywanie gry…
 loading-needs-script = Ta gra potrzebuje JavaScriptu. Włącz go i odśwież stronę.
-loading-failed = Nie udało się uruchomić gry. Odśwież stronę, by spróbować ponownie. Gra potrzebuje wszystkich swoich plików i przeglądarki z 2023 roku lub nowszej, z włączonym WebAssembly.
+loading-failed = Nie udało się uruchomić gry. Odśwież stronę, by spróbować ponownie. Gra potrzebuje wszystkich swoich plików i przeglądarki Chrome 112, Firefox 121, Safari 16.4 lub nowszej, z włączonym WebAssembly.
 loading-stalled = Gra przestała się wczytywać. Sprawdź połączenie, a jeśli nic się nie dzieje, odśwież stronę.
 loading-rest = Czekamy na resztę gry. Nic nie przepadło. Jeśli nie masz internetu, połącz się ponownie.
 loading-crashed = Coś poszło nie tak. Odśwież stronę, by grać dalej od ostatniego ruchu.
+loading-reload = Odśwież
+loading-offline = Do tego potrzebny jest internet. Połącz się i spróbuj ponownie.
 common-close = Zamknij
 common-dismiss = Ukryj
 common-cancel = Anuluj
@@ -233,6 +235,7 @@ menu-odds = Szanse
 menu-odds-about = Matematyka pamięci doskonałej
 menu-install = Zainstaluj aplikację
 menu-unfinished = Dokończ grę
+menu-older-games = Pokaż starsze gry
 menu-unfinished-about =
     Układ nr { $deal } · { $found } z { $pairs ->
         [one] { $pairs } pary

@@ -24,8 +24,23 @@ refusal-daily-not-offered = Na tej stronie nie ma zadania dnia.
 refusal-mode-not-offered = Na tej stronie nie ma trybu „{ $value }”.
 refusal-deck-not-offered = Na tej stronie nie ma tych kart.
 refusal-game-missing = Tej gry nie ma już na tym urządzeniu.
+refusal-games-outdated =
+    Karty na tej stronie się zmieniły, więc nie można dokończyć { $count ->
+        [one] { $count } rozpoczętej gry
+        [few] { $count } rozpoczętych gier
+        [many] { $count } rozpoczętych gier
+       *[other] { $count } rozpoczętej gry
+    }.
+refusal-result-not-kept =
+    Ta gra została już ukończona w { $turns ->
+        [one] { $turns } ruchu
+        [few] { $turns } ruchach
+        [many] { $turns } ruchach
+       *[other] { $turns } ruchu
+    }. Nie da się jej znów pokazać, więc oto nowa.
 refusal-draft-missing = Ten szkic zapisano lub odrzucono w innej karcie przeglądarki.
 refusal-deck-missing = Tej talii nie ma na tym urządzeniu. Poproś o jej plik i zaimportuj go w menu „Karty”.
+refusal-deck-no-previous = Ta talia została od tego czasu zmieniona, więc jej poprzedniej wersji już nie ma.
 refusal-deck-too-few =
     Ten link wymaga { $wanted ->
         [one] { $wanted } pary
@@ -33,6 +48,13 @@ refusal-deck-too-few =
         [many] { $wanted } par
        *[other] { $wanted } par
     }, a talia wystarczy tylko na { $count }.
+refusal-board-smaller =
+    Ta plansza ma tylko { $count ->
+        [one] { $count } parę
+        [few] { $count } pary
+        [many] { $count } par
+       *[other] { $count } pary
+    }. Na większej jedna z kart miałaby dwie dobre odpowiedzi.
 refusal-deck-too-small =
     Talia musi mieć co najmniej { $min ->
         [one] { $min } parę
@@ -48,6 +70,7 @@ refusal-deck-too-large =
        *[other] { $max } par
     }.
 refusal-deck-file-too-large = Obrazki i dźwięki z tej talii dałyby plik większy niż { $max } MB, którego nie dałoby się zaimportować. Podziel ją na mniejsze talie.
+refusal-deck-no-fair-board = Z tych kart nie da się ułożyć uczciwej planszy. Każde dwie pary mają karty, które też do siebie pasują, np. „{ $card }” i „{ $other }”. Dodaj pary z innymi odpowiedziami.
 refusal-title-missing = Nadaj talii nazwę.
 refusal-title-too-long =
     Nazwa talii może mieć najwyżej { $max ->
@@ -92,6 +115,13 @@ refusal-table-too-long =
         [many] { $max } znaków
        *[other] { $max } znaków
     }.
+refusal-table-too-wide =
+    Wiersz { $row } ma więcej niż { $max ->
+        [one] { $max } komórkę
+        [few] { $max } komórki
+        [many] { $max } komórek
+       *[other] { $max } komórki
+    }. Umieść każdą parę w osobnym wierszu.
 refusal-table-extra-column = Wiersz { $row } ma o jedną komórkę więcej niż inne: „{ $text }” w kolumnie { $column }. Ujmij błędnie podzieloną kartę w prosty cudzysłów (") albo wybierz kolumny.
 refusal-table-no-column = W tabeli nie ma wypełnionej kolumny „{ $name }”. Podaj jej numer, literę lub nagłówek.
 refusal-table-unknown-separator = Większość wierszy zawiera znak „{ $mark }”, który może rozdzielać dwie karty lub być częścią jednej. Wybierz go jako separator albo wybierz „Brak”, jeśli w wierszu jest jedna karta.

@@ -10,10 +10,12 @@ site-deck-description =
 loading-progress = Carregando o jogo
 loading-note = Carregando o jogo…
 loading-needs-script = Este jogo precisa de JavaScript. Ative-o e recarregue a página.
-loading-failed = Não foi possível iniciar o jogo. Recarregue para tentar de novo. Ele precisa de todos os seus arquivos e de um navegador de 2023 ou mais novo, com WebAssembly ativado.
+loading-failed = Não foi possível iniciar o jogo. Recarregue para tentar de novo. Ele precisa de todos os seus arquivos e do Chrome 112, Firefox 121, Safari 16.4 ou mais novo, com WebAssembly ativado.
 loading-stalled = O jogo parou de carregar. Verifique a internet e recarregue se nada acontecer.
 loading-rest = Esperando o resto do jogo chegar. Nada se perdeu. Se estiver sem internet, conecte-se de novo.
 loading-crashed = Algo deu errado. Recarregue para continuar da sua última jogada.
+loading-reload = Recarregar
+loading-offline = Isso precisa de internet. Conecte-se e tente de novo.
 common-close = Fechar
 common-dismiss = Dispensar
 common-cancel = Cancelar
@@ -226,6 +228,7 @@ menu-odds = As probabilidades
 menu-odds-about = A matemática da memória perfeita
 menu-install = Instalar o app
 menu-unfinished = Continuar uma partida
+menu-older-games = Mostrar partidas mais antigas
 menu-unfinished-about =
     Sorteio { $deal } · { $found } de { $pairs ->
         [one] { $pairs } par

@@ -23,14 +23,33 @@ refusal-daily-not-offered = Este site não tem desafio do dia.
 refusal-mode-not-offered = Este site não oferece o modo “{ $value }”.
 refusal-deck-not-offered = Este site não oferece essas cartas.
 refusal-game-missing = Essa partida não está mais neste aparelho.
+refusal-games-outdated =
+    As cartas deste site mudaram, então não é possível continuar { $count ->
+        [one] { $count } partida
+        [many] { $count } partidas
+       *[other] { $count } partidas
+    } em andamento.
+refusal-result-not-kept =
+    Você já terminou esta partida, em { $turns ->
+        [one] { $turns } jogada
+        [many] { $turns } jogadas
+       *[other] { $turns } jogadas
+    }. Não dá para mostrá-la de novo, então esta é uma nova.
 refusal-draft-missing = Esse rascunho foi salvo ou descartado em outra aba.
 refusal-deck-missing = Esse baralho não está neste aparelho. Peça o arquivo e importe-o em “Cartas”.
+refusal-deck-no-previous = Esse baralho foi alterado depois, então a versão anterior não está mais guardada.
 refusal-deck-too-few =
     Esse link pede { $wanted ->
         [one] { $wanted } par
         [many] { $wanted } pares
        *[other] { $wanted } pares
     }, mas o baralho só dá para { $count }.
+refusal-board-smaller =
+    Este tabuleiro tem só { $count ->
+        [one] { $count } par
+        [many] { $count } pares
+       *[other] { $count } pares
+    }. Em um maior, uma carta teria duas respostas certas.
 refusal-deck-too-small =
     Um baralho precisa de pelo menos { $min ->
         [one] { $min } par
@@ -44,6 +63,7 @@ refusal-deck-too-large =
        *[other] { $max } pares
     }.
 refusal-deck-file-too-large = As imagens e os sons deste baralho dariam um arquivo de mais de { $max } MB, que não poderia ser importado de volta. Divida-o em baralhos menores.
+refusal-deck-no-fair-board = Estas cartas não formam um tabuleiro justo. Quaisquer dois pares têm cartas que também combinam entre si, como “{ $card }” e “{ $other }”. Adicione pares com outras respostas.
 refusal-title-missing = Dê um nome ao baralho.
 refusal-title-too-long =
     O nome de um baralho pode ter até { $max ->
@@ -83,6 +103,12 @@ refusal-table-too-long =
         [many] { $max } caracteres
        *[other] { $max } caracteres
     }.
+refusal-table-too-wide =
+    A linha { $row } tem mais de { $max ->
+        [one] { $max } célula
+        [many] { $max } células
+       *[other] { $max } células
+    }. Coloque cada par em sua própria linha.
 refusal-table-extra-column = A linha { $row } tem uma célula a mais que as outras: “{ $text }”, na coluna { $column }. Ponha entre aspas a carta que foi dividida por engano, ou escolha as colunas a usar.
 refusal-table-no-column = A tabela não tem uma coluna “{ $name }” preenchida. Indique o número, a letra ou o cabeçalho dela.
 refusal-table-unknown-separator = A maioria das linhas tem “{ $mark }”, que pode separar duas cartas ou fazer parte de uma. Escolha-o como separador, ou escolha “Nenhum” para uma carta por linha.

@@ -11,10 +11,12 @@ site-deck-description =
 loading-progress = Загрузка игры
 loading-note = Игра загружается…
 loading-needs-script = Для игры нужен JavaScript. Включите его и обновите страницу.
-loading-failed = Игра не запустилась. Обновите страницу, чтобы попробовать снова. Нужны все файлы игры и браузер 2023 года или новее с включённым WebAssembly.
+loading-failed = Игра не запустилась. Обновите страницу, чтобы попробовать снова. Нужны все файлы игры и Chrome 112, Firefox 121, Safari 16.4 или новее с включённым WebAssembly.
 loading-stalled = Загрузка остановилась. Проверьте соединение, а если ничего не изменится, обновите страницу.
 loading-rest = Ждём, пока игра догрузится. Ничего не потеряно. Если пропал интернет, подключитесь снова.
 loading-crashed = Что-то пошло не так. Обновите страницу, чтобы продолжить с последнего хода.
+loading-reload = Обновить
+loading-offline = Для этого нужен интернет. Подключитесь и попробуйте снова.
 common-close = Закрыть
 common-dismiss = Скрыть
 common-cancel = Отмена
@@ -234,6 +236,7 @@ menu-odds = Вероятности
 menu-odds-about = Математика идеальной памяти
 menu-install = Установить приложение
 menu-unfinished = Продолжить игру
+menu-older-games = Показать более ранние игры
 menu-unfinished-about =
     Расклад №{ $deal } · { $found } из { $pairs ->
         [one] { $pairs } пары

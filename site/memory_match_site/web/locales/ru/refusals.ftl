@@ -24,8 +24,23 @@ refusal-daily-not-offered = На этом сайте нет игры дня.
 refusal-mode-not-offered = На этом сайте нет режима «{ $value }».
 refusal-deck-not-offered = На этом сайте нет таких карточек.
 refusal-game-missing = Этой игры больше нет на устройстве.
+refusal-games-outdated =
+    Карточки на сайте изменились, поэтому нельзя продолжить { $count ->
+        [one] { $count } начатую игру
+        [few] { $count } начатые игры
+        [many] { $count } начатых игр
+       *[other] { $count } начатой игры
+    }.
+refusal-result-not-kept =
+    Эта игра уже пройдена за { $turns ->
+        [one] { $turns } ход
+        [few] { $turns } хода
+        [many] { $turns } ходов
+       *[other] { $turns } хода
+    }. Показать её снова нельзя, поэтому вот новая.
 refusal-draft-missing = Этот черновик сохранён или удалён в другой вкладке.
 refusal-deck-missing = Этого набора нет на устройстве. Попросите его файл и импортируйте в разделе «Карточки».
+refusal-deck-no-previous = Этот набор с тех пор изменился, поэтому его предыдущая версия больше не хранится.
 refusal-deck-too-few =
     Ссылка рассчитана на { $wanted ->
         [one] { $wanted } пару
@@ -33,6 +48,13 @@ refusal-deck-too-few =
         [many] { $wanted } пар
        *[other] { $wanted } пары
     }, а набора хватает только на { $count }.
+refusal-board-smaller =
+    На этом поле только { $count ->
+        [one] { $count } пара
+        [few] { $count } пары
+        [many] { $count } пар
+       *[other] { $count } пары
+    }. На поле побольше у карточки было бы два верных ответа.
 refusal-deck-too-small =
     В наборе должно быть не меньше { $min ->
         [one] { $min } пары
@@ -48,6 +70,7 @@ refusal-deck-too-large =
        *[other] { $max } пары
     }.
 refusal-deck-file-too-large = С этими картинками и звуками файл набора превысит { $max } МБ, и его не получится импортировать. Разделите набор на несколько поменьше.
+refusal-deck-no-fair-board = Из этих карточек не составить честное поле. В любых двух парах есть карточки, которые тоже подходят друг к другу, например «{ $card }» и «{ $other }». Добавьте пары с другими ответами.
 refusal-title-missing = Дайте набору название.
 refusal-title-too-long =
     Название набора может содержать до { $max ->
@@ -86,6 +109,13 @@ refusal-table-too-long =
         [many] { $max } символов
        *[other] { $max } символа
     }.
+refusal-table-too-wide =
+    В строке { $row } больше { $max ->
+        [one] { $max } ячейки
+        [few] { $max } ячеек
+        [many] { $max } ячеек
+       *[other] { $max } ячейки
+    }. Поместите каждую пару на отдельную строку.
 refusal-table-extra-column = В строке { $row } на одну ячейку больше, чем в других: «{ $text }» в столбце { $column }. Возьмите ошибочно разделённую карточку в прямые кавычки (") или выберите нужные столбцы.
 refusal-table-no-column = В таблице нет заполненного столбца «{ $name }». Укажите его номер, букву или название.
 refusal-table-unknown-separator = В большинстве строк есть «{ $mark }»: это может быть разделитель или часть карточки. Выберите его как разделитель или выберите «Нет», если в строке одна карточка.

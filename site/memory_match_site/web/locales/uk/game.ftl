@@ -11,10 +11,12 @@ site-deck-description =
 loading-progress = Завантаження гри
 loading-note = Гра завантажується…
 loading-needs-script = Для гри потрібен JavaScript. Увімкніть його й оновіть сторінку.
-loading-failed = Гра не запустилася. Оновіть сторінку, щоб спробувати ще раз. Потрібні всі файли гри та браузер 2023 року чи новіший з увімкненим WebAssembly.
+loading-failed = Гра не запустилася. Оновіть сторінку, щоб спробувати ще раз. Потрібні всі файли гри та браузер Chrome 112, Firefox 121, Safari 16.4 чи новіший з увімкненим WebAssembly.
 loading-stalled = Завантаження зупинилося. Перевірте з’єднання, а якщо нічого не зміниться, оновіть сторінку.
 loading-rest = Чекаємо на решту гри. Нічого не втрачено. Якщо зник інтернет, під’єднайтеся знову.
 loading-crashed = Щось пішло не так. Оновіть сторінку, щоб продовжити з останнього ходу.
+loading-reload = Оновити
+loading-offline = Для цього потрібен інтернет. Під’єднайтеся і спробуйте ще раз.
 common-close = Закрити
 common-dismiss = Сховати
 common-cancel = Скасувати
@@ -234,6 +236,7 @@ menu-odds = Імовірності
 menu-odds-about = Математика ідеальної пам’яті
 menu-install = Установити застосунок
 menu-unfinished = Продовжити гру
+menu-older-games = Показати давніші ігри
 menu-unfinished-about =
     Розклад №{ $deal } · { $found } з { $pairs ->
         [one] { $pairs } пари

@@ -24,8 +24,23 @@ refusal-daily-not-offered = На цьому сайті немає гри дня.
 refusal-mode-not-offered = На цьому сайті немає режиму «{ $value }».
 refusal-deck-not-offered = На цьому сайті немає таких карток.
 refusal-game-missing = Цієї гри вже немає на пристрої.
+refusal-games-outdated =
+    Картки на сайті змінилися, тому не можна продовжити { $count ->
+        [one] { $count } розпочату гру
+        [few] { $count } розпочаті гри
+        [many] { $count } розпочатих ігор
+       *[other] { $count } розпочатої гри
+    }.
+refusal-result-not-kept =
+    Цю гру вже пройдено за { $turns ->
+        [one] { $turns } хід
+        [few] { $turns } ходи
+        [many] { $turns } ходів
+       *[other] { $turns } ходу
+    }. Показати її знову не можна, тому ось нова.
 refusal-draft-missing = Цю чернетку збережено або видалено в іншій вкладці.
 refusal-deck-missing = Цього набору немає на пристрої. Попросіть його файл та імпортуйте в розділі «Картки».
+refusal-deck-no-previous = Цей набір відтоді змінився, тому його попередня версія більше не зберігається.
 refusal-deck-too-few =
     У посиланні вказано { $wanted ->
         [one] { $wanted } пару
@@ -33,6 +48,13 @@ refusal-deck-too-few =
         [many] { $wanted } пар
        *[other] { $wanted } пари
     }, а набору вистачає лише на { $count }.
+refusal-board-smaller =
+    На цьому полі лише { $count ->
+        [one] { $count } пара
+        [few] { $count } пари
+        [many] { $count } пар
+       *[other] { $count } пари
+    }. На більшому картка мала б дві правильні відповіді.
 refusal-deck-too-small =
     Набір має містити щонайменше { $min ->
         [one] { $min } пару
@@ -48,6 +70,7 @@ refusal-deck-too-large =
        *[other] { $max } пари
     }.
 refusal-deck-file-too-large = Із цими зображеннями та звуками файл набору перевищить { $max } МБ, і його не вдасться імпортувати. Розділіть набір на менші.
+refusal-deck-no-fair-board = Із цих карток не скласти чесного поля. У будь-яких двох парах є картки, які теж підходять одна до одної, як-от «{ $card }» і «{ $other }». Додайте пари з іншими відповідями.
 refusal-title-missing = Дайте набору назву.
 refusal-title-too-long =
     Назва набору може містити до { $max ->
@@ -86,6 +109,13 @@ refusal-table-too-long =
         [many] { $max } символів
        *[other] { $max } символу
     }.
+refusal-table-too-wide =
+    Рядок { $row } містить понад { $max ->
+        [one] { $max } клітинку
+        [few] { $max } клітинки
+        [many] { $max } клітинок
+       *[other] { $max } клітинки
+    }. Розмістіть кожну пару в окремому рядку.
 refusal-table-extra-column = У рядку { $row } на одну клітинку більше, ніж в інших: «{ $text }» у стовпці { $column }. Візьміть помилково розділену картку в прямі лапки (") або виберіть потрібні стовпці.
 refusal-table-no-column = У таблиці немає заповненого стовпця «{ $name }». Вкажіть його номер, літеру або назву.
 refusal-table-unknown-separator = У більшості рядків є «{ $mark }»: це може бути роздільник або частина картки. Виберіть його як роздільник або виберіть «Немає», якщо в рядку одна картка.
