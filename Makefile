@@ -20,8 +20,8 @@ lint: .venv/tools node_modules/.package-lock.json
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
 	npx biome ci --error-on-warnings
-	npx tsc --checkJs -p tsconfig.json
-	npx tsc --checkJs -p tsconfig.worker.json
+	npx tsc -p tsconfig.json
+	npx tsc -p tsconfig.worker.json
 
 protocol: .venv/game
 	$(BIN)/python -m memory_match_site.toolchain.protocol

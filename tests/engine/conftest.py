@@ -1,7 +1,7 @@
 """Tests that use `device` run twice: on CPython, and on the lean runtime that ships.
 
 A HeldBackError means that a player would wait for the rest of the runtime. Add the case to
-`toolchain/rehearsal.js`.
+`toolchain/rehearsal.ts`.
 """
 
 import json
@@ -12,12 +12,14 @@ from pathlib import Path
 import pytest
 
 from memory_match.api.engine import Engine
+from memory_match_site.toolchain.node import packages
 from tests.engine.device import Device
 
 
 @pytest.fixture(scope="session")
 def lean_runtime(dist):
-    command = [shutil.which("node"), Path(__file__).with_name("shipped_runtime.mjs"), dist]
+    script = Path(__file__).with_name("shipped_runtime.mjs")
+    command = [shutil.which("node"), packages() / "tsx" / "dist" / "cli.mjs", script, dist]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, text=True, **pipes) as node:
 

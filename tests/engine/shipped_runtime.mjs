@@ -4,11 +4,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { gunzipSync } from "node:zlib";
-import { importGlue } from "../../site/memory_match_site/toolchain/glue.js";
+import { importGlue } from "../../site/memory_match_site/toolchain/glue.ts";
 import {
   startEngine,
   startPython,
-} from "../../site/memory_match_site/web/scripts/engine/python.js";
+} from "../../site/memory_match_site/web/scripts/engine/python.ts";
 
 const assets = join(process.argv[2], "assets");
 

@@ -1,8 +1,9 @@
 // Prints, as JSON, every `say` call that an entry script can reach. See message_calls.py.
 
 import { readFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, extname, resolve } from "node:path";
 import { parse } from "acorn";
+import { transformSync } from "esbuild";
 
 function* walk(node) {
   if (node.type) yield node;
@@ -28,12 +29,12 @@ function factsOf(node) {
 const files = new Set([resolve(process.argv[2])]);
 const calls = [];
 for (const file of files) {
-  const options = { ecmaVersion: "latest", sourceType: "module", locations: true };
-  for (const node of walk(parse(readFileSync(file, "utf8"), options))) {
+  const { code } = transformSync(readFileSync(file, "utf8"), { loader: extname(file).slice(1) });
+  for (const node of walk(parse(code, { ecmaVersion: "latest", sourceType: "module" }))) {
     if (node.source?.value?.startsWith(".")) files.add(resolve(dirname(file), node.source.value));
     if (node.callee?.name !== "say") continue;
     const [key, facts] = node.arguments;
-    calls.push([`${file}:${node.loc.start.line}`, keysOf(key), factsOf(facts)]);
+    calls.push([file, keysOf(key), factsOf(facts)]);
   }
 }
 console.log(JSON.stringify(calls));

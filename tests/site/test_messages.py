@@ -108,7 +108,7 @@ def catalogue(entries):
 @pytest.fixture(scope="module")
 def page_calls():
     """By entry script. The engine's refusals are explained by the game's."""
-    found = {file.stem: in_script(file) for file in WEB.glob("scripts/*.js")}
+    found = {file.stem: in_script(file) for file in WEB.glob("scripts/*.ts")}
     found["game"] += [call for file in ENGINE.rglob("*.py") for call in in_python(file)]
     return {script: without_explain(calls) for script, calls in found.items()}
 

@@ -18,7 +18,7 @@ NEEDS = {
 
 
 def test_the_targets_have_what_the_page_needs():
-    sources = [*WEB.glob("scripts/**/*.js"), *WEB.glob("styles/**/*.css")]
+    sources = [*WEB.glob("scripts/**/*.ts*"), *WEB.glob("styles/**/*.css")]
     code = "".join(file.read_text("utf-8") for file in sources)
     for feature, first_versions in NEEDS.items():
         assert feature in code

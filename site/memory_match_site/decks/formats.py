@@ -11,7 +11,7 @@ from memory_match_site.toolchain import node
 
 # Excel shows these two in each computer's own order, which the file does not record.
 REGIONAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
-_FORMATTER = Path(node.__file__).with_name("format_cells.js")
+_FORMATTER = Path(node.__file__).with_name("format_cells.ts")
 
 
 def shown(cells: Sequence[Cell], *, from_1904: bool) -> dict[Cell, str | None]:
@@ -21,7 +21,8 @@ def shown(cells: Sequence[Cell], *, from_1904: bool) -> dict[Cell, str | None]:
     if formatted:
         asked = [(REGIONAL_DATES.get(c.pattern or "", c.pattern), c.value) for c in formatted]
         request = json.dumps({"cells": asked, "from1904": from_1904}).encode()
-        reply = node.run(_FORMATTER, node.packages(), stdin=request)
+        modules = node.packages()
+        reply = node.run_typescript(modules, _FORMATTER, modules, stdin=request)
         texts.update(zip(formatted, json.loads(reply), strict=True))
     return texts
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from memory_match_site import SOURCES, WEB
 from memory_match_site.errors import BuildError
 
-_NOT_BUNDLED = {"esbuild", "numfmt", "pyodide", "wasmparser"}
+_NOT_BUNDLED = {"esbuild", "numfmt", "pyodide", "tsx", "wasmparser"}
 
 
 def notices(modules: Path) -> bytes:

@@ -1,6 +1,6 @@
 """The figures that the odds page looks up.
 
-Long lists have lists for rows, to keep the page small. scripts/odds/data.js names their columns.
+Long lists have lists for rows, to keep the page small. scripts/odds/data.ts names their columns.
 """
 
 from math import log

@@ -49,7 +49,7 @@ class Pages:
         speaking: Language | None = None,
         **context: object,
     ) -> None:
-        """Render `templates/NAME.html.jinja`, with `styles/NAME.css` and `scripts/NAME.js`."""
+        """Render `templates/NAME.html.jinja`, with `styles/NAME.css` and `scripts/NAME.ts`."""
         style = self.bundles[f"{name}.css"] + self.look.css
         url = self.config.url
         scripts = "script-src 'self'"

@@ -41,7 +41,7 @@ def bundle(modules: Path) -> dict[str, str]:
     with scratch.scratch_folder(modules.parent) as work:
         for folder in ("scripts", "styles", "art"):
             shutil.copytree(WEB / folder, work / folder)
-        entry_points = sorted([*work.glob("scripts/*.js"), *work.glob("styles/*.css")])
+        entry_points = sorted([*work.glob("scripts/*.ts"), *work.glob("styles/*.css")])
         esbuild = modules / "esbuild" / "bin" / "esbuild"
         node.run(esbuild, *entry_points, *_ESBUILD_OPTIONS, f"--outdir={work / 'out'}")
         return {file.name: file.read_text("utf-8").strip() for file in (work / "out").iterdir()}
@@ -69,9 +69,9 @@ def bundle_stylesheet(modules: Path, file: Path, site_folder: Path) -> Styleshee
             "logLevel": "silent",
             "logOverride": {"css-syntax-error": "error"},
         }
-        script = Path(__file__).with_name("bundle_stylesheet.js")
+        script = Path(__file__).with_name("bundle_stylesheet.ts")
         request = json.dumps({"options": options, "folders": folders}).encode()
-        if errors := json.loads(node.run(script, modules, stdin=request)):
+        if errors := json.loads(node.run_typescript(modules, script, modules, stdin=request)):
             problem, place = errors[0]["text"], errors[0]["location"]
             where = f"{Path(place['file']).name}, line {place['line']}: " if place else ""
             raise BuildError(f"{where}{problem}.")

@@ -11,7 +11,7 @@ from memory_match.api.messages.envelope import Needs, Reply, Request
 from memory_match.schema import Annotation
 from memory_match_site import WEB
 
-PATH = WEB / "scripts" / "engine" / "protocol.d.ts"
+PATH = WEB / "scripts" / "generated" / "protocol.ts"
 _HEADING = "// Written by `make protocol` from memory_match.api. Do not edit."
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", object: "unknown"}
 

@@ -13,13 +13,13 @@ from memory_match_site.folder import Folder
 from memory_match_site.toolchain import cache, node
 
 ENGINE = Path(memory_match.__file__).resolve().parent
-REHEARSAL = Path(__file__).with_name("rehearsal.js")
-_COMPILER = Path(__file__).with_name("compile.js")
-_SPLITTER = Path(__file__).with_name("hold_back.js")
+REHEARSAL = Path(__file__).with_name("rehearsal.ts")
+_COMPILER = Path(__file__).with_name("compile.ts")
+_SPLITTER = Path(__file__).with_name("hold_back.ts")
 _TOOLS = (
-    *map(Path(__file__).with_name, ("runtime.py", "trim_library.py", "wasm.js", "glue.js")),
-    *map(Path(__file__).with_name, ("built_ins.js", "codec_tables.js")),
-    *(WEB / "scripts" / "engine" / name for name in ("python.js", "restore.js")),
+    *map(Path(__file__).with_name, ("runtime.py", "trim_library.py", "wasm.ts", "glue.ts")),
+    *map(Path(__file__).with_name, ("built_ins.ts", "codec_tables.ts")),
+    *(WEB / "scripts" / "engine" / name for name in ("python.ts", "restore.ts")),
     _COMPILER,
     _SPLITTER,
     *node.PINS,
@@ -36,7 +36,7 @@ def library(modules: Path) -> bytes:
 
     def compile_library() -> bytes:
         progress.say("Compiling the engine")
-        return node.run(_COMPILER, modules / "pyodide", ENGINE)
+        return node.run_typescript(modules, _COMPILER, modules / "pyodide", ENGINE)
 
     return cache.remembered("library", (*ENGINE.rglob("*.py"), *_TOOLS), compile_library)
 
@@ -61,7 +61,7 @@ def _pack(modules: Path) -> bytes:
     """Each part in base64, as JSON. `wasm` lacks what a rehearsal shows that play does not need."""
     engine = library(modules)
     progress.say("Rehearsing a few games, to see what a first visit needs")
-    printed = node.run(_SPLITTER, modules, REHEARSAL, stdin=engine)
+    printed = node.run_typescript(modules, _SPLITTER, modules, REHEARSAL, stdin=engine)
     glue, lean, rest = map(base64.b64decode, printed.split())
     parts = {"glue": glue, "wasm": lean, "library": engine, "rest": rest}
     return json.dumps({name: gzipped(content) for name, content in parts.items()}).encode()

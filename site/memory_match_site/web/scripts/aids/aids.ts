@@ -1,0 +1,65 @@
+// A deck's learning aids: a back for each side, and the pairs to study before and after a game.
+
+import { setBacks } from "../cards/backs.ts";
+import { onHearingChange } from "../cards/hearing.ts";
+import { hush } from "../cards/playback.ts";
+import { view } from "../engine/ask.ts";
+import { askAboutGame, onGameOpened } from "../engine/current.ts";
+import { closeDialog, isOpen, openDialog } from "../ui/dialogs.ts";
+import { find, html } from "../ui/dom.ts";
+import { say } from "../ui/messages.ts";
+import { topMessageLine, whenUncovered } from "../ui/uncovered.ts";
+import { listPairs, paintListening } from "./pair-list.ts";
+
+const start = find("#study-start");
+const seeAgain = html("button", { type: "button", class: "button plain", id: "open-study" });
+/** The game last studied for. One game can be opened more than once. */
+let studied: number | undefined;
+
+export function setUpAids() {
+  onGameOpened(applyAids);
+  onHearingChange(paintListening);
+  seeAgain.textContent = say("aids-see-pairs");
+  seeAgain.addEventListener("click", async () => {
+    const pairs = await askAboutGame("dealt_pairs");
+    if (pairs && !topMessageLine()) openStudy(pairs);
+  });
+  find("#ending > .buttons").append(seeAgain);
+  start.addEventListener("click", () => closeDialog("study"));
+  find("#study").addEventListener("close", () => {
+    if (isOpen("study")) return;
+    hush();
+    listPairs([]);
+    if (!view.result) find('#board [tabindex="0"]').focus();
+  });
+}
+
+async function applyAids() {
+  // The last game's backs would mislead while the answer is awaited.
+  setBacks([]);
+  const aids = view.deck.drawn ? undefined : await askAboutGame("learning_aids");
+  setBacks(aids?.backs ?? []);
+  seeAgain.hidden = !aids?.study_after;
+  if (view.id === studied) return;
+  closeDialog("study");
+  if (!aids?.study_before) return;
+  // A tap made while loading would turn a card behind the list.
+  document.querySelector("[data-pending]")?.removeAttribute("data-pending");
+  // Saving a deck may open a game behind the list of decks, which the teacher is still using.
+  whenUncovered(studyIfFresh);
+}
+
+async function studyIfFresh() {
+  const pairs = await askAboutGame("dealt_pairs");
+  const fresh = pairs && (await askAboutGame("learning_aids"))?.study_before;
+  if (!fresh || view.id === studied) return;
+  if (topMessageLine()) return whenUncovered(studyIfFresh);
+  studied = view.id;
+  openStudy(pairs);
+}
+
+function openStudy(pairs: Parameters<typeof listPairs>[0]) {
+  listPairs(pairs);
+  start.hidden = Boolean(view.result);
+  openDialog("study");
+}

@@ -1,0 +1,58 @@
+// Draws and names what is on a card.
+
+import type { FaceView, View } from "../generated/protocol.ts";
+import { mediaAddress } from "../platform/media.ts";
+import { html, icon, svg } from "../ui/dom.ts";
+import { say } from "../ui/messages.ts";
+import { withSumsInOrder } from "../ui/sums.ts";
+import { keepFitted } from "./fit-text.ts";
+import { canHear } from "./hearing.ts";
+import { outlineIfPale } from "./pale-art.ts";
+
+type ShownFace = FaceView & { loudspeaker?: boolean };
+
+/**
+ * A sound-only card keeps its face to itself while it can be heard, until its pair is found. A
+ * peek, and a card that is shown as remembered, make no sound, so they show the face too.
+ */
+export function shownFace({ cards, gentle }: View, card: number): ShownFace | null {
+  const { face, state } = cards[card];
+  const inPlay = state === "up" || (state === "down" && gentle?.cards === "open");
+  if (!(face?.sound_only && inPlay && canHear(face))) return face;
+  return { ...face, kind: "text", text: say("sound-card"), language: "", loudspeaker: true };
+}
+
+export function faceName(face: FaceView) {
+  return face.kind === "shape" ? say(`shape-${face.text}`) : face.text;
+}
+
+/** The name, marked up so that a screen reader says it in its own language. */
+export function spokenFace(face: FaceView) {
+  const parts = withSumsInOrder(faceName(face));
+  return html("span", { lang: face.language || null, dir: "auto" }, ...parts);
+}
+
+export function drawFace(face: ShownFace) {
+  const holder = html("span", { class: "face" });
+  const address = face.picture && mediaAddress(face.picture);
+  const lang = face.language || null;
+  if (face.loudspeaker) {
+    holder.append(icon("sound"));
+  } else if (face.kind === "shape") {
+    const shape = svg("use", { href: `#shape-${face.text}` });
+    holder.append(svg("svg", { "aria-hidden": "true" }, shape));
+  } else if (address) {
+    const image = html("img", { src: address, alt: face.text, lang, draggable: "false" });
+    holder.append(image);
+    outlineIfPale(image);
+  } else {
+    holder.append(html("span", { class: "text", lang, dir: "auto" }, faceName(face)));
+    keepFitted(holder);
+  }
+  return holder;
+}
+
+/** A card to look at, not to play. */
+export function stillCard(state: string, face?: ShownFace | null) {
+  return html("div", { class: "card", "data-state": state }, face ? drawFace(face) : null);
+}

@@ -1,0 +1,149 @@
+// Fits text to its card. A board's sizes are chosen for all its texts at once, so none changes as
+// cards are turned. A card that is not on a board takes the size that suits it alone.
+
+import { html } from "../ui/dom.ts";
+import { withSumsInOrder } from "../ui/sums.ts";
+import { COST, graphemes } from "./breaks.ts";
+import type { Measured, Stop } from "./lines.ts";
+import { bestLines, fullLines, measure, widthOf } from "./lines.ts";
+import type { Room } from "./text-sizes.ts";
+import { inTwoGroups, linesThatFit, SMALLEST, sizeAlone, sizesTogether } from "./text-sizes.ts";
+
+const BOARDS = ".board, .small-board";
+const EMOJI = /\p{EPres}|\ufe0f|\p{ExtPict}\p{EMod}/u;
+/** An emoji's size as a part of the room. It is drawn up to a quarter wider than its size. */
+const EMOJI_SHARE = 0.78;
+/** In milliseconds. */
+const FONT_CHECKS = [300, 2000];
+/** In ems. */
+const ELLIPSIS = 0.85;
+
+let plan: ReturnType<typeof planFor> | undefined;
+
+// Observers run after layout and before paint, so text is never seen at the wrong size.
+const observer = new ResizeObserver((entries) => {
+  for (const { target } of entries) if (!target.isConnected) observer.unobserve(target);
+  fitAll(entries.map(({ target }) => target));
+});
+
+/** @param holder A card's face, whose one child holds the text. */
+export function keepFitted(holder: HTMLElement) {
+  observer.observe(holder);
+}
+
+/** The board's text stays undrawn from now until `planBoardText`. */
+export function forgetBoardText() {
+  plan = undefined;
+}
+
+/**
+ * @param texts All that the board's cards say.
+ * @param card Any of them, to work the sizes out before the first tap.
+ */
+export function planBoardText(texts: string[], card: Element) {
+  const width = texts.length && widthOf(texts.join(" "));
+  const planned = planFor(texts);
+  plan = planned;
+  if (texts.length) {
+    planned.sizesIn(roomOn(card));
+    // Firefox measures empty boxes until it has found a font for a rarer script.
+    const check = () => {
+      if (plan === planned && widthOf(texts.join(" ")) !== width) planBoardText(texts, card);
+    };
+    for (const delay of FONT_CHECKS) setTimeout(check, delay);
+  }
+  fitAll([...document.querySelectorAll(`:is(${BOARDS}) .face:has(.text)`)]);
+}
+
+function planFor(texts: string[]) {
+  const measured = new Map(
+    texts.filter((text) => !isLoneEmoji(text)).map((text) => [text, measure(text)]),
+  );
+  const groups = inTwoGroups([...measured.values()]);
+  let last = { width: 0, height: 0, sizes: new Map() };
+  const sizesIn: (room: Room) => Map<Measured, number> = (room) => {
+    if (room.width !== last.width || room.height !== last.height) {
+      last = { ...room, sizes: sizesTogether(groups, room) };
+    }
+    return last.sizes;
+  };
+  return { measured, sizesIn };
+}
+
+/** All are measured before any is changed, so the page is laid out once. */
+function fitAll(faces: Element[]) {
+  const shown = faces.filter((face) => face.clientHeight && (plan || !face.closest(BOARDS)));
+  const rooms = shown.map((face) => roomOn(face.parentElement as Element));
+  for (const [index, face] of shown.entries()) {
+    fit(face.firstElementChild as HTMLElement, rooms[index]);
+  }
+}
+
+/** The card's size, unlike its face's, is the same in every state. */
+function roomOn(card: Element) {
+  const style = getComputedStyle(card);
+  const [width, height] = [style.width, style.height].map(Number.parseFloat);
+  // A small card cannot spare as much for its margins.
+  return {
+    width: Math.floor(Math.min(width - 5, width * 0.87 + 3)),
+    height: Math.floor(Math.min(height - 3, height * 0.83 + 4)),
+  };
+}
+
+function fit(element: HTMLElement, room: Room) {
+  const words = element.textContent;
+  if (isLoneEmoji(words)) {
+    element.style.fontSize = `${Math.floor(Math.min(room.width, room.height) * EMOJI_SHARE)}px`;
+    return;
+  }
+  const bold = plan?.measured.get(words) ?? measure(words);
+  const size = (element.closest(BOARDS) && plan?.sizesIn(room).get(bold)) || sizeAlone(bold, room);
+  // Tiny type is clearer when it is not bold, and more of it fits.
+  const text = size > SMALLEST ? bold : measure(words, 400);
+  const most = Math.max(1, linesThatFit(text, room, size));
+  const ends = bestLines(text.stops, room.width / size, most);
+  element.style.fontSize = `${size}px`;
+  element.style.fontWeight = String(text.weight);
+  element.style.lineHeight = String(text.leading);
+  element.classList.toggle("cut", !ends);
+  element.replaceChildren(...(ends ? drawLines(words, ends) : drawStart(text, room, most)));
+}
+
+/**
+ * The style sheet draws the breaks and hyphens, so what is read out is the card's own text.
+ * @param length How much of the text is shown.
+ */
+function drawLines(words: string, ends: Stop[], length: number = words.length) {
+  // A space goes after its break, since Firefox would count it in centring the line before.
+  const cuts = ends.map(({ at }) => Math.min(length, words[at - 1] === " " ? at - 1 : at));
+  return ends.flatMap(({ hyphen, forced }, line) => {
+    const parts = withSumsInOrder(words, cuts[line - 1] ?? 0, cuts[line]);
+    if (forced || line === ends.length - 1) return parts;
+    return [...parts, html("i", { class: hyphen ? "hyphen" : null, "aria-hidden": "true" })];
+  });
+}
+
+/**
+ * As much as there is room for, of a text that is too long even at the smallest size.
+ * @param most Lines.
+ */
+function drawStart({ text, stops }: Measured, room: Room, most: number) {
+  const width = room.width / SMALLEST;
+  const tidy = fullLines(stops, width, COST.anywhere - 1);
+  const ends = (tidy.length < most - 1 ? fullLines(stops, width, COST.anywhere) : tidy).slice(
+    0,
+    most - 1,
+  );
+  const rest = stops.slice(stops.indexOf(ends.at(-1) ?? stops[0]));
+  ends.push(...fullLines(rest, width - ELLIPSIS, COST.anywhere).slice(0, 1));
+  const shown = text.slice(0, ends.at(-1)?.at ?? 0).trimEnd();
+  return [
+    ...drawLines(text, ends, shown.length),
+    html("i", { class: "ellipsis", "aria-hidden": "true" }),
+    html("span", { class: "visually-hidden" }, text.slice(shown.length)),
+  ];
+}
+
+function isLoneEmoji(text: string) {
+  return EMOJI.test(text) && graphemes(text).length === 1;
+}

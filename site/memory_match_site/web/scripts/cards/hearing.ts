@@ -1,0 +1,60 @@
+// Whether a card can be heard on this device, just now. One that cannot shows its words instead.
+
+import { view } from "../engine/ask.ts";
+import type { FaceView } from "../generated/protocol.ts";
+import { loadMedia, mediaAddress } from "../platform/media.ts";
+import { voiceFor, voicesListed, watchVoices } from "./voices.ts";
+
+/** Recordings that have been looked for. */
+const sought: Set<string> = new Set();
+/** Recordings and languages that would not play. */
+const failed: Set<string> = new Set();
+const listeners: (() => void)[] = [];
+/** Browsers may refuse all sound until the page is pressed. */
+let refused = false;
+
+export function onHearingChange(listener: () => void) {
+  listeners.push(listener);
+}
+
+export function hearingChanged() {
+  for (const listener of listeners) listener();
+}
+
+/** Looks for the recordings and voices that these will need. */
+export async function prepareToHear(faces: FaceView[]) {
+  failed.clear();
+  if (faces.some(({ spoken }) => spoken)) watchVoices(hearingChanged);
+  const ids = faces.flatMap(({ sound }) => sound || []);
+  // What cannot be read is reported as missing.
+  await loadMedia(ids.filter((id) => !mediaAddress(id))).catch(() => {});
+  for (const id of ids) sought.add(id);
+  hearingChanged();
+}
+
+export function soundOf(face: FaceView): "none" | "loading" | "ready" | "missing" {
+  if (!face.sound && !face.spoken) return "none";
+  if (failed.has(face.sound || languageOf(face))) return "missing";
+  if (face.sound ? mediaAddress(face.sound) : voiceFor(languageOf(face))) return "ready";
+  return (face.sound ? sought.has(face.sound) : voicesListed) ? "missing" : "loading";
+}
+
+/** One that is still loading counts, or its word would show for a moment. */
+export function canHear(face: FaceView) {
+  return !view.muted && !refused && ["ready", "loading"].includes(soundOf(face));
+}
+
+export function languageOf(face: FaceView) {
+  return face.language || document.documentElement.lang;
+}
+
+export function noteFailure(face: FaceView) {
+  failed.add(face.sound || languageOf(face));
+  hearingChanged();
+}
+
+export function setRefused(now: boolean) {
+  if (now === refused) return;
+  refused = now;
+  hearingChanged();
+}

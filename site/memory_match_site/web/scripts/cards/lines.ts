@@ -1,0 +1,147 @@
+// Measures a text and sets it in lines. A canvas does the measuring, so that the text of a
+// face-down card never enters the DOM. Lengths are in ems, and so hold at every size.
+
+import { html } from "../ui/dom.ts";
+import { sumsIn } from "../ui/sums.ts";
+import { breaksWithin, COST, graphemes } from "./breaks.ts";
+
+/** A place where one line may end and the next begin, with the whole text laid along a ruler. */
+export interface Stop {
+  /** The index in the text at which the next line begins. */
+  at: number;
+  /** Where the line before it ends on the ruler, with any hyphen. */
+  end: number;
+  /** Where the next line starts on the ruler. */
+  start: number;
+  cost: number;
+  hyphen?: boolean;
+  forced?: boolean;
+}
+
+export type Measured = { text: string; stops: Stop[]; leading: number; weight: number };
+
+/** A reading size, since system fonts are spaced more tightly at large ones. */
+const PIXELS = 16;
+const BOLD = 600;
+const LEADING = 1.18;
+const BETWEEN_LINES = 0.11;
+const LINE_COST = 1.5;
+/** A sentence, in characters, is cut short rather than have its short words broken. */
+const SENTENCE = 40;
+const SHORT_WORD = 3.5;
+
+/** By weight. */
+const pens: Record<number, CanvasRenderingContext2D> = {};
+
+export function measure(text: string, weight = BOLD): Measured {
+  const sums = sumsIn(text);
+  const stops: Stop[] = [{ at: 0, end: 0, start: 0, cost: 0 }];
+  let along = 0;
+  for (const { 1: word, 2: gap, index } of text.matchAll(/(\S+)(\s*)/g)) {
+    const width = widthOf(word, weight);
+    if (width > SHORT_WORD || text.length < SENTENCE) {
+      stops.push(...stopsWithin(word, weight, index, along, width));
+    }
+    const at = index + word.length + gap.length;
+    const end = along + width;
+    along = end + widthOf(" ", weight);
+    const inSum = sums.some(([from, to]) => from < at && at < to);
+    const cost = inSum ? COST.inWord : spaceCost(text.slice(at));
+    stops.push({ at, end, start: along, cost, forced: gap.includes("\n") });
+  }
+  // Tall scripts, such as Burmese, get the room that their ink needs.
+  const ink = pen(weight).measureText(text);
+  const height = (ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent) / PIXELS;
+  return { text, stops, weight, leading: Math.max(LEADING, height + BETWEEN_LINES) };
+}
+
+/**
+ * Fills each line in turn, which takes the fewest lines. It stops short at what cannot be broken.
+ * @param worst The dearest break to use.
+ * @returns The end of each line.
+ */
+export function fullLines(stops: Stop[], width: number, worst: number): Stop[] {
+  const ends = [];
+  for (let from = 0; from < stops.length - 1; ) {
+    let furthest = from;
+    for (let to = from + 1; to < stops.length; to++) {
+      const stop = stops[to];
+      if (stop.cost <= worst && stop.end - stops[from].start <= width) furthest = to;
+      if (stop.forced || stop.start - stops[from].start > width) break;
+    }
+    if (furthest === from) break;
+    ends.push(stops[furthest]);
+    from = furthest;
+  }
+  return ends;
+}
+
+/**
+ * The cheapest breaks, and then the most even lines.
+ * @param most How many lines there is room for.
+ * @returns The end of each line, if the text fits.
+ */
+export function bestLines(stops: Stop[], width: number, most: number): Stop[] | undefined {
+  type Way = { cost: number; ends: Stop[] };
+  /** The best way to each stop, in the lines so far. */
+  let ways: Map<number, Way> = new Map([[0, { cost: 0, ends: [] }]]);
+  const cheapest = stops.map(() => Infinity);
+  let best: Stop[] | undefined;
+  for (let line = 0; line < most && ways.size; line++) {
+    const next = new Map();
+    for (const [from, way] of ways) {
+      for (let to = from + 1; to < stops.length; to++) {
+        const stop = stops[to];
+        const spare = 1 - (stop.end - stops[from].start) / width;
+        const cost = way.cost + stop.cost + LINE_COST + 2 * spare ** 2;
+        if (spare >= 0 && cost < cheapest[to]) {
+          cheapest[to] = cost;
+          next.set(to, { cost, ends: [...way.ends, stop] });
+        }
+        if (stop.forced || stop.start - stops[from].start > width) break;
+      }
+    }
+    ways = next;
+    best = ways.get(stops.length - 1)?.ends ?? best;
+  }
+  return best;
+}
+
+/**
+ * @param at Its index in the text.
+ * @param start Where it starts on the ruler.
+ */
+function stopsWithin(word: string, weight: number, at: number, start: number, width: number) {
+  const letters = graphemes(word);
+  const hyphenWidth = widthOf("-", weight);
+  const widths = letters.map((letter) => widthOf(letter, weight));
+  // Kerning and joining make a word differ from the sum of its letters.
+  const scale = width / (widths.reduce((sum, each) => sum + each) || 1);
+  const stops: Stop[] = [];
+  for (const [index, { cost, hyphen }] of breaksWithin(letters).entries()) {
+    const end = hyphen ? start + hyphenWidth : start;
+    if (index && cost < COST.never) stops.push({ at, end, start, cost, hyphen });
+    at += letters[index].length;
+    start += widths[index] * scale;
+  }
+  return stops;
+}
+
+/** French puts a space before some marks, which must not start a line. */
+function spaceCost(rest: string) {
+  return /^[!?؟:;»%](\s|$)/.test(rest) ? COST.inWord : COST.space;
+}
+
+export function widthOf(text: string, weight = BOLD) {
+  return pen(weight).measureText(text).width / PIXELS;
+}
+
+/** As faces.css draws `.text`. */
+function pen(weight: number) {
+  if (!pens[weight]) {
+    pens[weight] = html("canvas").getContext("2d") as CanvasRenderingContext2D;
+    pens[weight].font = `${weight} ${PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
+    pens[weight].textRendering = "geometricPrecision";
+  }
+  return pens[weight];
+}

@@ -1,0 +1,20 @@
+// Outlines pale art on a transparent ground, which a cream card would hide. A page on disk may not
+// read a picture's pixels, so a filter finds them. It draws nothing for dark art or for a photo.
+
+import { svg } from "../ui/dom.ts";
+
+/** The picture's longer side, in the filter's units. */
+const SIDE = 100;
+
+/** Lays the outline under a picture once its shape is known. */
+export function outlineIfPale(image: HTMLImageElement) {
+  const outline = () => {
+    const scale = SIDE / Math.max(image.naturalWidth, image.naturalHeight);
+    const [width, height] = [image.naturalWidth * scale, image.naturalHeight * scale];
+    const copy = svg("image", { href: image.src, width, height, filter: "url(#pale-art)" });
+    const viewBox = `0 0 ${width} ${height}`;
+    image.before(svg("svg", { class: "outline", viewBox, "aria-hidden": "true" }, copy));
+  };
+  if (image.naturalWidth) outline();
+  else image.addEventListener("load", outline, { once: true });
+}

@@ -1,0 +1,37 @@
+// What the game on screen is called. The first paint uses this too, so it needs no messages.
+
+import { pageData } from "../platform/page-data.ts";
+import { find, html } from "../ui/dom.ts";
+import { withSumsInOrder } from "../ui/sums.ts";
+import { themeCalled } from "./themes.ts";
+
+/**
+ * `site` stands in for a deck with no title. If it is `fixed` it stays over every deck, with the
+ * deck's title below, unless that is `implied`: the site has no other deck of its own.
+ */
+const {
+  site,
+  fixed,
+  implied,
+  impliedDeck,
+}: { site: string; fixed: boolean; implied: string; impliedDeck: string } = pageData.heading;
+
+export const siteTitle = site;
+
+/** @param deck Its title. */
+export function titlesFor(deck: string): { title: string; subtitle: string } {
+  if (!fixed) return { title: deck || site, subtitle: "" };
+  const needless = [site, implied, themeCalled(impliedDeck)?.title].includes(deck);
+  return { title: site, subtitle: needless ? "" : deck };
+}
+
+/** @param deck Its title. */
+export function paintMasthead(deck: string) {
+  const { title, subtitle } = titlesFor(deck);
+  const lines = [
+    html("span", {}, ...withSumsInOrder(title)),
+    " ",
+    html("small", { dir: "auto" }, ...withSumsInOrder(subtitle)),
+  ];
+  find("#title").replaceChildren(...(subtitle ? lines : withSumsInOrder(title)));
+}

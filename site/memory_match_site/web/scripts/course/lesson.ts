@@ -1,0 +1,71 @@
+// One visit to a course site's lesson, in SCORM 1.2's terms.
+
+import type { CourseRecord } from "../generated/protocol.ts";
+import type { Api } from "../platform/scorm.ts";
+
+/** @returns Undefined if the course site will not begin one. */
+export function beginLesson(api: Api) {
+  /** Sites answer with text or a boolean, and one that has been closed throws. */
+  const call = (use: () => unknown) => {
+    try {
+      return String(use() ?? "");
+    } catch {
+      return "";
+    }
+  };
+  const get = (name: string) => call(() => api.LMSGetValue(`cmi.${name}`));
+  const set = (values: Record<string, string>) =>
+    Object.entries(values)
+      .map(([name, value]) => call(() => api.LMSSetValue(`cmi.${name}`, value)))
+      .every((answer) => answer === "true");
+
+  // A page that was killed has left its visit open, and that one can go on.
+  if (call(() => api.LMSInitialize("")) !== "true" && !get("core.lesson_status")) return undefined;
+  const began = performance.now();
+  /** As the course site has it. */
+  let held: CourseRecord = {
+    status: get("core.lesson_status"),
+    score: get("core.score.raw"),
+    progress: get("suspend_data"),
+  };
+
+  return {
+    found: held,
+    /** In these modes, the pupil's record must be left as it is. */
+    readOnly: ["browse", "review"].includes(get("core.lesson_mode")),
+
+    /** Hand a record over, to be stored by the next commit. */
+    put(record: CourseRecord) {
+      const { status, score, progress } = record;
+      const taken = set({
+        ...(score !== held.score && {
+          "core.score.min": "0",
+          "core.score.max": "100",
+          "core.score.raw": score,
+        }),
+        ...(status !== held.status && { "core.lesson_status": status }),
+        ...(progress !== held.progress && { suspend_data: progress }),
+      });
+      if (taken) held = record;
+      return taken;
+    },
+
+    commit() {
+      // Even once it is completed, or the site may forget which deals have been seen.
+      set({ "core.exit": "suspend", "core.session_time": timespan(performance.now() - began) });
+      return call(() => api.LMSCommit("")) === "true";
+    },
+
+    finish() {
+      call(() => api.LMSFinish(""));
+    },
+  };
+}
+
+/** As in 01:02:03. */
+function timespan(milliseconds: number) {
+  const seconds = milliseconds / 1000;
+  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => String(Math.floor(part)).padStart(2, "0"))
+    .join(":");
+}

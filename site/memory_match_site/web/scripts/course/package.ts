@@ -1,0 +1,107 @@
+// Saves the whole game as a zip. The engine says what goes in it, and this fetches and packs that.
+
+import type { Zippable } from "fflate";
+import { siteTitle } from "../cards/titles.ts";
+import { askLater } from "../engine/ask.ts";
+import type { Kit } from "../generated/protocol.ts";
+import { loadMedia, mediaBlob } from "../platform/media.ts";
+import { onDisk } from "../platform/offline.ts";
+import { pageData } from "../platform/page-data.ts";
+import { loadLibrary } from "../platform/scripts.ts";
+import { download } from "../ui/files.ts";
+import { say } from "../ui/messages.ts";
+
+type Choices = { deck: string } & Record<string, string | number | null>;
+
+/** A page on disk may not read its own files, and a package has no kit. */
+export const canMakePackage = !onDisk && Boolean(pageData.kit);
+
+class Unfetched extends Error {}
+
+/**
+ * @param choices A deck's id, and the parts of a link to the game that the zip opens on. Any that
+ * are null or empty are left out, so with no deal each pupil gets a new one.
+ */
+export async function downloadPackage(
+  choices: Choices,
+  report: (message: string, problem?: boolean) => void,
+) {
+  const refuse = (message: string) => report(message, true);
+  if (!canMakePackage) return refuse(say("course-zip-needs-site"));
+  report(say("course-zip-making"));
+  try {
+    const made = await makePackage(choices, refuse);
+    if (!made) return;
+    download(say("course-zip-file", { title: made.title }), made.zip);
+    report(say("course-zip-ready"));
+  } catch (error) {
+    refuse(error instanceof Unfetched ? say("course-zip-unfetched") : say("course-zip-failed"));
+  }
+}
+
+async function makePackage({ deck, ...game }: Choices, refuse: (message: string) => void) {
+  const ids = (await askLater("deck_media", { deck }, refuse))?.answer;
+  if (!ids) return undefined;
+  await loadMedia(ids);
+  const media: Record<string, string> = {};
+  const blobs: Map<string, Blob> = new Map();
+  for (const id of ids) {
+    const blob = mediaBlob(id);
+    if (!blob && !pageData.media[id]) return refuse(say("course-zip-media-lost"));
+    media[id] = pageData.media[id] ?? `assets/media-${id}.${blob?.type.match(/\w+$/)?.[0]}`;
+    if (blob && !pageData.media[id]) blobs.set(media[id], blob);
+  }
+
+  const kit = await fetchKit();
+  const parts = Object.entries(game)
+    .map(([name, value]) => [name, String(value ?? "")] as [string, string])
+    .filter(([, value]) => value);
+  const untitled = siteTitle;
+  const made = (await askLater("package", { deck, parts, kit, media, untitled }, refuse))?.answer;
+  if (!made) return undefined;
+
+  const entries: Zippable = {};
+  for (const [path, text] of Object.entries(made.texts)) {
+    entries[path] = new TextEncoder().encode(text);
+  }
+  const add = async (path: string) => {
+    const blob = blobs.get(path) ?? (await fetchWhole(path, kit.assets[path]));
+    // Squeezing pictures and sounds would hold the page up for little gain.
+    entries[path] = [new Uint8Array(await blob.arrayBuffer()), { level: blobs.has(path) ? 0 : 1 }];
+  };
+  const library = loadLibrary("zip").catch(unfetched);
+  const [{ zipSync }] = await Promise.all([library, ...made.files.map(add)]);
+  return { title: made.title, zip: new Blob([zipSync(entries)], { type: "application/zip" }) };
+}
+
+async function fetchKit(): Promise<Kit> {
+  const { pages, assets } = await fetchList("default")
+    .catch(() => fetchList("reload"))
+    .catch(unfetched);
+  const texts = Object.entries(pages).map(async ([path, { copy, integrity }]) => [
+    path,
+    await (await fetchWhole(copy, integrity)).text(),
+  ]);
+  return { texts: Object.fromEntries(await Promise.all(texts)), assets };
+}
+
+/** The list has the page's hash, so the page cannot have the list's. It knows it by its name. */
+async function fetchList(cache: RequestCache): Promise<{
+  pages: Record<string, { copy: string; integrity: string }>;
+  assets: Record<string, string>;
+}> {
+  const list = await (await fetch(pageData.kit, { cache })).json();
+  return list.name === pageData.kit ? list : unfetched();
+}
+
+/** The hash also turns away a sign-in page or the like, sent in a file's place. */
+function fetchWhole(path: string, integrity: string) {
+  return fetch(path, { integrity })
+    .catch(() => fetch(path, { integrity, cache: "reload" }))
+    .then((response) => response.blob())
+    .catch(unfetched);
+}
+
+function unfetched(): never {
+  throw new Unfetched();
+}

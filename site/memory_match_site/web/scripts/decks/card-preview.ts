@@ -1,0 +1,31 @@
+// The editor's preview: the rows on the page, as the cards that they will be.
+
+import { stillCard } from "../cards/faces.ts";
+import type { Draft, FaceView } from "../generated/protocol.ts";
+import { find, html } from "../ui/dom.ts";
+import { isFilled } from "./draft.ts";
+import { shortened } from "./long-text.ts";
+import { nameCard, rowsOnPage } from "./rows.ts";
+
+export const cardPreview = find("#preview", HTMLDetailsElement);
+
+export function previewCards(draft: Draft) {
+  const { twins, languages, aids } = draft;
+  const pairs = (cardPreview.open ? rowsOnPage(draft).filter(isFilled) : []).map((row) => {
+    const faces: FaceView[] = [0, 1].map((side) => {
+      const column = twins ? 0 : side;
+      const { text, picture, sound } = row[column];
+      return {
+        kind: picture ? "picture" : "text",
+        picture,
+        text: shortened(text) || nameCard(row, column),
+        language: languages[column],
+        sound,
+        spoken: aids.spoken[side] && !sound,
+        sound_only: aids.sound_only[side],
+      };
+    });
+    return html("div", {}, ...faces.map((face) => stillCard("shown", face)));
+  });
+  find(".preview").replaceChildren(...pairs);
+}

@@ -1,0 +1,90 @@
+// A deck as a file. The engine reads and writes its text, and the media go around it.
+
+import { askAndStore, askLater } from "../engine/ask.ts";
+import type { DeckFile } from "../generated/protocol.ts";
+import {
+  heldMedia,
+  holdMedia,
+  loadMedia,
+  mediaBlob,
+  pictureFromData,
+  soundFromData,
+} from "../platform/media.ts";
+import { showProblem } from "../ui/dialogs.ts";
+import { download } from "../ui/files.ts";
+import { say } from "../ui/messages.ts";
+import { MediaProblem } from "./new-media.ts";
+import { redrawn } from "./pictures.ts";
+import { soundFromFile } from "./sounds.ts";
+import { askWhichToKeep } from "./versions.ts";
+
+/** A file may come from anywhere, so what it holds is remade like any photo or sound picked. */
+const KINDS = [
+  { kind: "pictures", fromData: pictureFromData, remake: redrawn },
+  { kind: "sounds", fromData: soundFromData, remake: soundFromFile },
+] as const;
+
+export async function downloadDeck(deck: DeckFile) {
+  // In parts, since all the media together may be too long for one string.
+  const parts = [deck.text.slice(0, -1)];
+  for (const { kind } of KINDS) {
+    const ids = Object.keys(deck[kind]);
+    await loadMedia(ids);
+    parts.push(`,"${kind}":{`);
+    for (const [index, id] of ids.entries()) {
+      const blob = mediaBlob(id);
+      if (!blob)
+        return showProblem(say(kind === "sounds" ? "recording-lost" : "decks-pictures-lost"));
+      parts.push(`${index ? "," : ""}"${id}":"${await dataAddress(blob)}"`);
+    }
+    parts.push("}");
+  }
+  const file = new Blob([...parts, "}"], { type: "application/json" });
+  const name = say("decks-file", { title: deck.title });
+  if (await askLater("check_deck_export", { size: file.size })) download(name, file);
+}
+
+export async function importDeck(file: File) {
+  const { name, size } = file;
+  if (!(await askLater("check_deck_file", { name, size }))) return undefined;
+  const { text, media } = takeApart(await file.text());
+  const characters = text.length;
+  if (!(await askLater("check_deck_file", { name, size, characters }))) return undefined;
+  const deck = (await askLater("read_deck_file", { text }))?.answer;
+  const resolution = deck && (await askWhichToKeep(deck.replaces));
+  if (!deck || !resolution) return undefined;
+  const ids = Object.keys({ ...deck.pictures, ...deck.sounds });
+  try {
+    await loadMedia(ids);
+    for (const { kind, fromData, remake } of KINDS) {
+      for (const [id, description] of Object.entries(deck[kind])) {
+        const given = !heldMedia(id) && fromData(media[kind]?.[id]);
+        if (given) holdMedia(id, await remake(new Blob([given.bytes], given), description));
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof MediaProblem)) throw error;
+    showProblem(error.message);
+    return undefined;
+  }
+  return askAndStore("import_deck", { text, pictures: ids.filter(heldMedia), resolution });
+}
+
+/** What is not a JSON object becomes empty text, for the engine to refuse. */
+function takeApart(whole: string) {
+  try {
+    const { pictures, sounds, ...rest } = JSON.parse(whole);
+    return { text: JSON.stringify(rest), media: { pictures, sounds } };
+  } catch {
+    return { text: "", media: {} };
+  }
+}
+
+function dataAddress(blob: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+}

@@ -1,0 +1,55 @@
+// One take from the microphone, which is let go as soon as the take ends.
+
+import { pageData } from "../platform/page-data.ts";
+import { say } from "../ui/messages.ts";
+import { MediaProblem } from "./new-media.ts";
+
+const TICK_MS = 100;
+
+/**
+ * Records until it is stopped, or a card can hold no more.
+ * @param onProgress First called as the microphone starts to listen.
+ * @returns Nothing, if it was stopped before it began.
+ */
+export async function recordTake(
+  stop: AbortSignal,
+  onProgress: (seconds: number) => void,
+): Promise<Blob | undefined> {
+  const stream = await openMicrophone();
+  let ticker = 0;
+  try {
+    if (stop.aborted) return undefined;
+    const recorder = new MediaRecorder(stream);
+    const parts: Blob[] = [];
+    recorder.ondataavailable = ({ data }) => parts.push(data);
+    const stopped = new Promise((resolve) => (recorder.onstop = resolve));
+    const finish = () => recorder.state === "inactive" || recorder.stop();
+    stop.addEventListener("abort", finish);
+    recorder.start();
+    const began = performance.now();
+    onProgress(0);
+    ticker = window.setInterval(() => {
+      const seconds = (performance.now() - began) / 1000;
+      if (seconds < pageData.soundSeconds) onProgress(seconds);
+      else finish();
+    }, TICK_MS);
+    await stopped;
+    return new Blob(parts);
+  } finally {
+    clearInterval(ticker);
+    for (const track of stream.getTracks()) track.stop();
+  }
+}
+
+async function openMicrophone() {
+  if (!isSecureContext) throw new MediaProblem(say("recording-insecure"));
+  if (!navigator.mediaDevices || !("MediaRecorder" in window)) {
+    throw new MediaProblem(say("recording-no-microphone"));
+  }
+  try {
+    return await navigator.mediaDevices.getUserMedia({ audio: true });
+  } catch (error) {
+    const denied = error instanceof DOMException && /NotAllowed|Security/.test(error.name);
+    throw new MediaProblem(say(denied ? "recording-denied" : "recording-no-microphone"));
+  }
+}

@@ -1,0 +1,78 @@
+// Keeps the address and the game on screen in step.
+
+import type { DeckFile, OutcomeView, View } from "../generated/protocol.ts";
+import { replaceAddress } from "../platform/history.ts";
+import { linkLanguage } from "../platform/language.ts";
+import { canReload } from "../platform/offline.ts";
+import { clearNotice, showNotice } from "../ui/notice.ts";
+import { askLater, happened, view } from "./ask.ts";
+
+export type Opened = { undecided: DeckFile | null };
+
+/** Whether another page can send this one to any address. */
+const framed = window.top !== window || Boolean(window.opener);
+/** The odds page is told which game to come back to. Some hosts rewrite its address. */
+const oddsLinks = document.querySelectorAll('a[href="odds.html"], a[href$="/odds"]');
+let complaint = "";
+const linkListeners: (() => void)[] = [];
+
+/** @param listener Called once a link, and not a reload or a launch, opens a game. */
+export function onLinkOpened(listener: () => void) {
+  linkListeners.push(listener);
+}
+
+/** @returns Undefined if it was refused. */
+export async function openAddress(): Promise<Opened | undefined> {
+  const parts = [...new URLSearchParams(location.hash.slice(1))].filter(
+    ([name]) => name !== "lang",
+  );
+  // A history entry that names a game is being reloaded. Release 1.0 called that an attempt.
+  const shown = history.state?.game ?? history.state?.attempt;
+  const opened = await askLater("open_address", { parts, shown, framed }, (message) => {
+    withdrawComplaint();
+    complaint = message;
+    showNotice(complaint);
+  });
+  nameGame();
+  if (opened && parts.length && shown !== view.id) {
+    for (const listener of linkListeners) listener();
+  }
+  return opened && { undecided: opened.answer };
+}
+
+export function paintAddress(_view: View, outcomes: OutcomeView[]) {
+  // Only then: an address that has just changed must not be written over before it is opened.
+  if (!happened(outcomes, "opened")) return;
+  withdrawComplaint();
+  nameGame();
+}
+
+export function followAddress(onOpened: (opened: Opened) => void) {
+  addEventListener("hashchange", async () => {
+    const wanted = linkLanguage(location.hash.slice(1));
+    const differs = wanted && wanted !== document.documentElement.lang;
+    if (differs && (await canReload())) return location.reload();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const opened = await openAddress();
+    if (opened) onOpened(opened);
+  });
+}
+
+/** The address of a game on a hosted site. */
+export function fullAddress(link: string) {
+  return `${location.origin}${location.pathname}#${link}`;
+}
+
+function nameGame() {
+  // A link's language outlasts a reload, but is no part of what the player shares.
+  const language = linkLanguage(location.hash.slice(1));
+  const address = language ? `${view.link}&lang=${language}` : view.link;
+  const back = new URLSearchParams({ back: `${address}&game=${view.id}` });
+  for (const link of oddsLinks) link.setAttribute("href", `odds.html#${back}`);
+  replaceAddress({ game: view.id }, `#${address}`);
+}
+
+function withdrawComplaint() {
+  if (complaint) clearNotice(complaint);
+  complaint = "";
+}

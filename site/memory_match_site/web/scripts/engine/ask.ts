@@ -1,0 +1,192 @@
+// The page's only way to the engine: ask, store what it wrote, and paint what it shows.
+
+import type {
+  Actions,
+  Context,
+  ImmediateAction,
+  OutcomeKind,
+  OutcomeView,
+  Problem,
+  Reply,
+  View,
+} from "../generated/protocol.ts";
+import { writeLaunchHint } from "../platform/local.ts";
+import { onStorage, read, store, storeOrUndo } from "../platform/storage.ts";
+import { showProblem } from "../ui/dialogs.ts";
+import { say } from "../ui/messages.ts";
+import { clearNotice, showNotice } from "../ui/notice.ts";
+import type { LeanEngine } from "./connection.ts";
+import { crash, openConnection, restarting, send } from "./connection.ts";
+
+export type Painter = (view: View, outcomes: OutcomeView[]) => void;
+export type OnRefusal = (message: string, facts: Problem["facts"]) => void;
+/** A refusal is shown to the player unless `onRefusal` takes it, and there is then no answer. */
+export type Given<Name extends keyof Actions> =
+  Record<never, never> extends Actions[Name]["args"]
+    ? [args?: Actions[Name]["args"], onRefusal?: OnRefusal]
+    : [args: Actions[Name]["args"], onRefusal?: OnRefusal];
+type Answered<Name extends keyof Actions> = {
+  answer: Actions[Name]["answer"];
+  outcomes: OutcomeView[];
+};
+
+/** The actions that bring in what other tabs have done. */
+const ELSEWHERE = ["refresh", "adopt_entries"];
+/** These are meant for the board as it is now, so they are never kept for later. */
+const MOVES = [
+  "tap",
+  "early_tap",
+  "tick",
+  "hint",
+  "new_deal",
+  "open_daily",
+  "replay",
+  "undo_replay",
+];
+export let view: View;
+const painters: Painter[] = [];
+const watchers: { kinds: string[]; listener: () => void }[] = [];
+
+/** Resolves once the engine has started. */
+export async function connect(engine: LeanEngine) {
+  await openConnection(engine, restore);
+  onStorage({
+    changed: () => view && ask("refresh"),
+    saving: (working) => (working ? clearNotice : showNotice)(say("storage-not-saving")),
+  });
+}
+
+export function onView(...added: Painter[]) {
+  painters.push(...added);
+}
+
+/**
+ * @param kinds Of stored entry, such as "records".
+ * @param listener Called after another tab has changed one.
+ */
+export function onChangeElsewhere(kinds: string[], listener: () => void) {
+  watchers.push({ kinds, listener });
+}
+
+/**
+ * For play, which is painted at once and stored in the background. The status is "waiting" for the
+ * request that makes the engine start again, and for a setting that is changed meanwhile: these
+ * take effect once it has started. A move that is made meanwhile is "dropped".
+ */
+export function ask<Name extends ImmediateAction>(
+  action: Name,
+  ...given: Given<Name>
+): { status: "done" | "refused" | "waiting" | "dropped"; outcomes: OutcomeView[] } {
+  if (restarting && MOVES.includes(action)) return { status: "dropped", outcomes: [] };
+  const reply = !restarting && send(action, given[0], context());
+  if (!reply) {
+    askLater(action, ...given);
+    return { status: "waiting", outcomes: [] };
+  }
+  if ("needs" in reply) throw new Error(`${action} cannot wait for ${reply.needs}.`);
+  store(reply.writes);
+  const status = deliver(action, reply, given[1]) ? "done" : "refused";
+  return { status, outcomes: reply.outcomes };
+}
+
+/** For whatever has an answer, which may first need entries to be read. */
+export function askLater<Name extends keyof Actions>(
+  action: Name,
+  ...given: Given<Name>
+): Promise<Answered<Name> | undefined> {
+  return whenLoaded(action, given[0], (reply) => {
+    store(reply.writes);
+    return deliver(action, reply, given[1]);
+  });
+}
+
+/**
+ * For a change that the player will be told of. It is stored whole or refused whole, except where
+ * there is no storage at all: it then lasts until the page is closed, and `stored` is false.
+ */
+export function askAndStore<Name extends keyof Actions>(
+  action: Name,
+  ...given: Given<Name>
+): Promise<(Answered<Name> & { stored: boolean }) | undefined> {
+  return whenLoaded(action, given[0], async (reply) => {
+    const storing = storeOrUndo(reply.writes);
+    const answered = deliver(action, reply, given[1]);
+    const outcome = await storing;
+    if (!answered) return undefined;
+    if (outcome !== "refused") return { ...answered, stored: outcome === "stored" };
+    ask("refresh");
+    (given[1] ?? showProblem)(say("storage-full"), { storage: "full" });
+    return undefined;
+  });
+}
+
+export function happened(outcomes: OutcomeView[], ...kinds: OutcomeKind[]) {
+  return outcomes.some(({ kind }) => kinds.includes(kind));
+}
+
+/**
+ * `use` is called in the same step as the engine replies, so that no other request comes between.
+ */
+async function whenLoaded<T>(
+  action: keyof Actions,
+  args: unknown,
+  use: (reply: Reply) => T | Promise<T>,
+) {
+  // The random bits stay the same, since what is needed may be named after them.
+  const now = context();
+  for (;;) {
+    if (restarting && action !== "restore") await restarting;
+    const reply = send(action, args, now);
+    if (!reply) continue;
+    if (!("needs" in reply)) return use(reply);
+    await read([reply.needs]).catch(crash);
+  }
+}
+
+/** The page hears of it only if the game has changed meanwhile, as it may in another tab. */
+async function restore() {
+  if (!view) return;
+  const parts = [...new URLSearchParams(view.link)];
+  const args = { parts, shown: view.id, peeking: Boolean(view.gentle?.peeking) };
+  await whenLoaded("restore", args, (reply) => {
+    store(reply.writes);
+    if (JSON.stringify(reply.view) !== JSON.stringify(view)) deliver("restore", reply, () => {});
+  });
+}
+
+function deliver<Name extends keyof Actions>(
+  action: Name,
+  reply: Reply,
+  onRefusal: OnRefusal = showProblem,
+): Answered<Name> | undefined {
+  if (reply.view) {
+    view = reply.view;
+    for (const paint of painters) paint(view, reply.outcomes);
+  }
+  if (reply.launch) writeLaunchHint(reply.launch);
+  for (const warning of reply.warnings) showNotice(explain(warning));
+  for (const { kinds, listener } of ELSEWHERE.includes(action) ? watchers : []) {
+    if (kinds.some((kind) => reply.changed.includes(kind))) listener();
+  }
+  if (reply.refusal) {
+    onRefusal(explain(reply.refusal), reply.refusal.facts);
+    return undefined;
+  }
+  const answer = reply.answer as Actions[Name]["answer"];
+  return { answer, outcomes: reply.outcomes };
+}
+
+export function explain(problem: Problem) {
+  return say(`refusal-${problem.code}`, problem.facts);
+}
+
+function context(): Context {
+  const date = new Date();
+  const [bits] = crypto.getRandomValues(new BigUint64Array(1));
+  return {
+    time: date.getTime(),
+    date: date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate(),
+    utc_offset: -Math.round(date.getTimezoneOffset()),
+    random: Number(bits >> 11n),
+  };
+}

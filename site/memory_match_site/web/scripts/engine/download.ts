@@ -1,0 +1,105 @@
+// Loads the runtime's pieces, and unpacks them while later ones are still on their way.
+
+import { fromBase64 } from "../platform/base64.ts";
+import { onDisk } from "../platform/offline.ts";
+import { pageData } from "../platform/page-data.ts";
+import { loadScript } from "../platform/scripts.ts";
+
+type Piece = { part: string; path: string; size: number };
+type Load = Promise<Uint8Array<ArrayBuffer>>;
+
+/** Whether the pieces come from this device. */
+export const isLocal = onDisk || Boolean(navigator.serviceWorker?.controller);
+
+const AT_ONCE = { first: 2, most: 8 };
+/** Past this, pieces are crowding each other, and the progress shown would come in lumps. */
+const SLOW_MILLISECONDS = 1500;
+const RETRY_MILLISECONDS = 2000;
+const NOT_FOUND = 404;
+
+const pieces: Piece[] = pageData.pieces;
+/** Kept, since the whole runtime is made from the lean one. */
+const loads: Map<Piece, Load> = new Map();
+
+/** Begin on these parts in order, or watch them if they are begun. */
+export function download(parts: string[], onProgress: (share: number) => void) {
+  const wanted = parts.flatMap((part) => pieces.filter((piece) => piece.part === part));
+  const total = wanted.reduce((sum, { size }) => sum + size, 0);
+  const inTurn = pacer();
+  let loaded = 0;
+  return Promise.all(
+    wanted.map(async (piece) => {
+      const load = loads.get(piece) ?? inTurn(piece);
+      loads.set(piece, load);
+      await load.catch((error) => {
+        // A later call may have better luck.
+        loads.delete(piece);
+        throw error;
+      });
+      loaded += piece.size;
+      onProgress(loaded / total);
+    }),
+  );
+}
+
+/** @param part One that `download` has begun on. */
+export function unpack(part: string, type: string = "") {
+  const waiting = pieces.filter((piece) => piece.part === part);
+  const packed = new ReadableStream({
+    async pull(controller) {
+      const next = waiting.shift();
+      if (next) controller.enqueue(await loads.get(next));
+      else controller.close();
+    },
+  });
+  const unpacked = packed.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked, { headers: { "Content-Type": type } });
+}
+
+/** Loads many pieces at once on a quick link, and one at a time on a slow one. */
+function pacer(): (piece: Piece) => Load {
+  const waiting: ((value?: unknown) => void)[] = [];
+  let [running, allowed] = [0, isLocal ? AT_ONCE.most : AT_ONCE.first];
+  const admit = () => {
+    for (; running < allowed && waiting.length; running++) waiting.shift()?.();
+  };
+  return async ({ path }) => {
+    await new Promise((begin) => {
+      waiting.push(begin);
+      admit();
+    });
+    const began = performance.now();
+    try {
+      return fromBase64(await loadPatiently(path));
+    } finally {
+      const slow = performance.now() - began > SLOW_MILLISECONDS;
+      allowed = slow ? Math.max(1, allowed - 1) : Math.min(AT_ONCE.most, allowed + 1);
+      running -= 1;
+      admit();
+    }
+  };
+}
+
+/**
+ * It tries for as long as the network is away or gives wrong replies, and fails if the file is
+ * gone.
+ */
+async function loadPatiently(path: string): Promise<string> {
+  // A wrong reply may have been cached, so each new try has a new address.
+  for (let address = path; ; address = `${path}?${Date.now()}`) {
+    try {
+      return await loadScript(address);
+    } catch (error) {
+      if (onDisk) throw error;
+      await new Promise((retry) => setTimeout(retry, RETRY_MILLISECONDS));
+      if (await isGone(path)) throw error;
+    }
+  }
+}
+
+/** A script that fails does not say why, so the host is asked. */
+async function isGone(path: string) {
+  const response = await fetch(path, { cache: "reload" }).catch(() => undefined);
+  response?.body?.cancel();
+  return response?.status === NOT_FOUND;
+}

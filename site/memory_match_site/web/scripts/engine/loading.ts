@@ -1,0 +1,94 @@
+// Starts the engine, showing progress, and saying so if it is stuck. It starts on a lean runtime,
+// which has what players usually need, and can start again on the whole one.
+
+import { pageData } from "../platform/page-data.ts";
+import { find } from "../ui/dom.ts";
+import { clearNotice } from "../ui/notice.ts";
+import { offerReload } from "../ui/reload.ts";
+import { download, isLocal, unpack } from "./download.ts";
+import type { CreateModule } from "./python.ts";
+import { HeldBackError, startEngine, startPython } from "./python.ts";
+import { restore } from "./restore.ts";
+
+const MILLISECONDS = { stalled: 20_000, noticed: 2000 };
+
+const { lang } = document.documentElement;
+/** The part that has the messages and the dialogs. */
+export const LANGUAGE_PART = `language-${lang}`;
+
+const progress = find("#progress", HTMLProgressElement);
+let glue: Promise<CreateModule>;
+
+/** Resolves to the engine, or to nothing if the lean runtime is not enough even to start it. */
+export async function loadLeanEngine() {
+  const stalled = pageData.languages[lang].stalled;
+  let patience = 0;
+  const advance = (share: number) => {
+    // Drawing it would take longer than pieces on this device do.
+    if (!isLocal) progress.value = share;
+    clearNotice(stalled);
+    clearTimeout(patience);
+    if (share === 1 || progress.hidden) return;
+    patience = window.setTimeout(() => offerReload(stalled), MILLISECONDS.stalled);
+  };
+  try {
+    advance(0);
+    const downloaded = download([LANGUAGE_PART, "glue", "wasm", "library"], advance);
+    glue = loadGlue();
+    const wasm = WebAssembly.compileStreaming(unpack("wasm", "application/wasm"));
+    const library = bytesOf("library");
+    const starting = start(wasm, library).catch((error) => {
+      if (error instanceof HeldBackError) return undefined;
+      throw error;
+    });
+    const [engine] = await Promise.all([starting, downloaded, glue, wasm, library]);
+    return engine;
+  } finally {
+    clearTimeout(patience);
+    clearNotice(stalled);
+    progress.hidden = true;
+  }
+}
+
+/** @param waiting What to say if it takes a while. */
+export async function loadWholeEngine(waiting: string) {
+  const patience = setTimeout(() => offerReload(waiting), MILLISECONDS.noticed);
+  progress.hidden = false;
+  try {
+    await download(["rest"], (share) => (progress.value = share));
+    const whole = restore(await bytesOf("wasm"), await bytesOf("rest"));
+    return await start(WebAssembly.compile(whole), bytesOf("library"));
+  } finally {
+    clearTimeout(patience);
+    clearNotice(waiting);
+    progress.hidden = true;
+  }
+}
+
+/** It is kept in memory, where neither a lost connection nor a new release can take it away. */
+export async function fetchRest() {
+  // Scripts that are added sooner would keep the tab looking busy.
+  if (document.readyState !== "complete") {
+    await new Promise((loaded) => addEventListener("load", loaded));
+  }
+  // A failure is the player's concern only once the rest is needed, and it is tried again then.
+  await download(["rest"], () => {}).catch(console.warn);
+}
+
+async function start(wasm: Promise<WebAssembly.Module>, library: Promise<Uint8Array>) {
+  const { python } = await startPython(await glue, wasm, library);
+  return startEngine(python, JSON.stringify({ ...pageData.engine, language: lang }));
+}
+
+async function loadGlue() {
+  // Measurably quicker than the response's own `blob()`.
+  const source = new Blob([await bytesOf("glue")], { type: "text/javascript" });
+  const address = URL.createObjectURL(source);
+  const { default: createModule } = await import(address);
+  URL.revokeObjectURL(address);
+  return createModule;
+}
+
+async function bytesOf(part: string) {
+  return new Uint8Array(await unpack(part).arrayBuffer());
+}

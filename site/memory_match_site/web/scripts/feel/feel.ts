@@ -1,0 +1,90 @@
+// Answers each move with sound, a touch of vibration and sparkle, once the move has been painted.
+
+import { ask, happened, onChangeElsewhere, onView, view } from "../engine/ask.ts";
+import type { OutcomeView, View } from "../generated/protocol.ts";
+import { find, setAttributes } from "../ui/dom.ts";
+import { clearSparkle, throwConfetti, throwSparks } from "./sparkle.ts";
+import { play, silence, wake } from "./speaker.ts";
+import type { Note } from "./tunes.ts";
+import { CLOSE, endingTune, FLIP, MISS, matchTune, TURN_BACK } from "./tunes.ts";
+
+/** Milliseconds on, off, on… */
+const PULSES = { flip: [6], match: [14, 60, 20], ending: [20, 70, 20, 70, 50] };
+const FULL_CELEBRATION = 3;
+
+const mute = find("#mute");
+/** Matches since the last miss. */
+let run = 0;
+let waiting: (() => void)[] = [];
+
+export function setUpFeel() {
+  onView(follow);
+  // This is called straight after the painters, so another tab's moves are dropped unheard.
+  onChangeElsewhere(["game"], () => {
+    waiting = [];
+  });
+  mute.addEventListener("click", () => {
+    // While it waits, the sound may be about to go off.
+    if (ask("set_muted", { muted: !view.muted }).status !== "done") return;
+    afterPaint(() => signal(matchTune(1), PULSES.flip));
+  });
+  addEventListener("click", ({ isTrusted }) => isTrusted && wake());
+}
+
+function follow(view: View, outcomes: OutcomeView[]) {
+  setAttributes(mute, { "aria-pressed": String(view.muted) });
+  if (view.muted) silence();
+  if (happened(outcomes, "opened")) {
+    run = 0;
+    waiting = [];
+    clearSparkle();
+    return;
+  }
+  for (const { kind } of outcomes) {
+    if (kind === "matched") run += 1;
+    if (kind === "missed") run = 0;
+  }
+  const last = outcomes.findLast(({ kind }) => kind !== "ended");
+  if (!last || document.hidden) return;
+  const runNow = run;
+  afterPaint(() => answerMove(view, last, runNow));
+  if (happened(outcomes, "ended")) afterPaint(() => celebrate(view));
+}
+
+function answerMove({ mode }: View, { kind, cards, seat }: OutcomeView, run: number) {
+  // The hand feels only what it did itself.
+  const pulses = mode.seats[seat] === "computer" ? undefined : PULSES;
+  if (kind === "turned_back") signal(TURN_BACK);
+  if (kind === "revealed") signal(FLIP, pulses?.flip);
+  if (kind === "missed") signal(mode.gentle ? FLIP : [...FLIP, ...MISS], pulses?.flip);
+  if (kind !== "matched") return;
+  const elements = document.querySelectorAll("[data-card]");
+  const pair = cards.map((card) => elements[card]);
+  throwSparks(pair, run);
+  signal([...FLIP, ...matchTune(run)], pulses?.match);
+}
+
+function celebrate({ mode, result }: View) {
+  const winner = result?.winner ?? null;
+  if (winner !== null && mode.seats[winner] === "computer") return signal(CLOSE);
+  const won = mode.gentle || (mode.versus && winner !== null);
+  const size = won ? FULL_CELEBRATION : (result?.stars ?? 2);
+  throwConfetti(size);
+  signal(endingTune(size), PULSES.ending);
+}
+
+function signal(notes: Note[], pulse?: number[]) {
+  // Browsers refuse both, and complain, until the page has been pressed.
+  if (view.muted || !navigator.userActivation?.hasBeenActive) return;
+  play(notes);
+  if (pulse) navigator.vibrate?.(pulse);
+}
+
+function afterPaint(task: () => void) {
+  if (waiting.push(task) > 1) return;
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      for (const each of waiting.splice(0)) if (!document.hidden) each();
+    }),
+  );
+}

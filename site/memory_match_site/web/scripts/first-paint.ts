@@ -1,0 +1,86 @@
+// Inlined after the board: shapes it for the game that is coming, and holds the first tap.
+
+import { gridOf } from "./cards/grid.ts";
+import { themeCalled } from "./cards/themes.ts";
+import { paintMasthead } from "./cards/titles.ts";
+import type { ModeView } from "./generated/protocol.ts";
+import { readLaunchHint } from "./platform/local.ts";
+import { dropManifestOnDisk } from "./platform/offline.ts";
+import { pageData } from "./platform/page-data.ts";
+import { board, layOut } from "./play/layout.ts";
+import { find } from "./ui/dom.ts";
+import { sayFirstWords } from "./ui/first-words.ts";
+import { offerReload } from "./ui/reload.ts";
+
+const words = sayFirstWords();
+const loading = () => board.matches('[aria-busy="true"]:not([data-waiting])');
+
+dropManifestOnDisk();
+
+// This is only a guess, for the first paint. The engine reads the address properly.
+const { home, offering } = pageData.engine;
+const opening = new URLSearchParams(pageData.opening);
+const address = new URLSearchParams(location.hash.slice(1));
+address.delete("lang");
+const asked = new URLSearchParams(address.toString() || readLaunchHint());
+const link = asked.toString() && isOffered(asked) ? asked : opening;
+const deck = link.has("cards") ? "" : (link.get("deck") ?? home);
+const known = builtIn(deck) ?? { ...pageData.decks.shapes, drawn: false, look: "words" };
+const usualPairs = (deck === home && offering.pairs) || known.default_pairs;
+const pairs = gridOf(Number(link.get("pairs"))) ? Number(link.get("pairs")) : usualPairs;
+const modes: ModeView[] = pageData.modes;
+const modeCalled = (wanted: string | null) => modes.find(({ name }) => name === wanted);
+const mode = modeCalled(link.get("mode") ?? "solo") ?? modeCalled(offering.mode) ?? modes[0];
+const teams = mode.teams && (link.get("teams") ?? (!link.has("mode") && offering.teams));
+const seats = Math.max(mode.seats.length, Number(teams) || 0);
+const roles = Array.from(
+  { length: Math.min(seats, words.seats.team.length) },
+  (_, seat) => mode.seats[seat] ?? "team",
+);
+const names = roles.map((role, seat) => words.seats[role][seat]);
+layOut({ deck: known, pairs, mode }, names);
+// Else the menu would stand in the padlock's place, and open, until the engine had started.
+const locked = mode.gentle && new URLSearchParams(readLaunchHint()).has("locked");
+find("#play-area").toggleAttribute("data-controls-locked", locked);
+paintMasthead(known.title);
+find("#deal-number").textContent = link.get("deal")?.match(/^\d{1,10}$/)?.[0] ?? "";
+find("#note").textContent = words.loading;
+
+board.addEventListener("click", ({ target }) => {
+  if (loading() && target instanceof Element && !board.querySelector("[data-pending]")) {
+    target.closest("[data-card]")?.setAttribute("data-pending", "");
+  }
+});
+
+addEventListener("hashchange", () => {
+  board.querySelector("[data-pending]")?.removeAttribute("data-pending");
+});
+
+// The main script cannot report that it is missing, or that this browser cannot read it.
+addEventListener(
+  "error",
+  ({ target }) => {
+    // That script tries again for the ones that it adds itself.
+    const script = target instanceof HTMLScriptElement ? target : document.currentScript;
+    const added = script instanceof HTMLScriptElement && !script.defer;
+    if (!loading() || added || target instanceof HTMLLinkElement) return;
+    offerReload(words.failed);
+    find("#progress").hidden = true;
+    find("#note").textContent = "";
+  },
+  true,
+);
+
+function isOffered(parts: URLSearchParams) {
+  const deck = parts.get("deck") ?? home;
+  const here = !parts.has("cards") && builtIn(deck);
+  const hasMode = !parts.has("mode") || offering.modes.includes(parts.get("mode"));
+  const withheld = offering.withheld.includes(here ? deck : deck.replace(/-words-.*/, "-words"));
+  return hasMode && (here || offering.editor) && !withheld;
+}
+
+function builtIn(name: string) {
+  const { like = name, title } = themeCalled(name) ?? {};
+  if (!Object.hasOwn(pageData.decks, like)) return undefined;
+  return { ...pageData.decks[like], ...(title && { title }) };
+}

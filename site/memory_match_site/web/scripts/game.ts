@@ -1,0 +1,19 @@
+// The game page: fetch the player's language and the runtime, and then start.
+
+import { unpack } from "./engine/download.ts";
+import { LANGUAGE_PART, loadLeanEngine } from "./engine/loading.ts";
+import { pageData } from "./platform/page-data.ts";
+
+async function load() {
+  const engine = loadLeanEngine();
+  engine.catch(reportError);
+  const { messages, dialogs } = await unpack(LANGUAGE_PART).json();
+  pageData.messages = messages;
+  document.body.insertAdjacentHTML("beforeend", dialogs);
+  // Only now, since a module looks for its elements as it is imported.
+  const { start } = await import("./start/wiring.ts");
+  await start(engine);
+}
+
+// The inline script shows the message for any error that comes before the board is ready.
+load().catch(reportError);

@@ -1,0 +1,40 @@
+// Each match, large and named. It takes no tap, and leaves as soon as play goes on.
+
+import { faceName, stillCard } from "../cards/faces.ts";
+import { emojiName } from "../cards/themes.ts";
+import type { FaceView, OutcomeView, View } from "../generated/protocol.ts";
+import { find, html } from "../ui/dom.ts";
+import { withSumsInOrder } from "../ui/sums.ts";
+
+const showcase = find("#showcase");
+const MILLISECONDS = 2000;
+let timer = 0;
+
+export function paintShowcase({ gentle, cards }: View, outcomes: OutcomeView[]) {
+  if (!outcomes.length) return;
+  clear();
+  const match = gentle && outcomes.findLast(({ kind }) => kind === "matched");
+  if (!match) return;
+  const [first, second] = match.cards.flatMap((card) => cards[card].face ?? []);
+  const twins =
+    first.kind === second.kind && first.text === second.text && first.picture === second.picture;
+  const faces = twins ? [first] : [first, second];
+  const shown = faces.map((face) => stillCard("shown", face));
+  const names = new Set(faces.map(caption));
+  // A card of words is its partner's name already.
+  const name = names.has("") ? "" : [...names].join(" · ");
+  showcase.append(
+    html("div", {}, ...shown),
+    name && html("p", { dir: "auto" }, ...withSumsInOrder(name)),
+  );
+  timer = window.setTimeout(clear, MILLISECONDS);
+}
+
+function clear() {
+  clearTimeout(timer);
+  if (showcase.firstChild) showcase.replaceChildren();
+}
+
+function caption(face: FaceView) {
+  return face.kind === "text" ? emojiName(face.text) : faceName(face);
+}

@@ -1,0 +1,135 @@
+// The Hand out sheet: a few choices, and every way to give a deck to a class.
+
+import { askLater, view } from "../engine/ask.ts";
+import type { Actions, HandOut, Level, ModeName } from "../generated/protocol.ts";
+import { closeDialog, complain, openDialog, tell } from "../ui/dialogs.ts";
+import { find, html } from "../ui/dom.ts";
+import { say } from "../ui/messages.ts";
+import { copyField, hasShareSheet, share } from "../ui/share.ts";
+import { paintLink, siteAddress } from "./link.ts";
+import { clearPaper, printCards } from "./paper.ts";
+
+type Choices = Omit<Actions["hand_out"]["args"], "deck" | "site">;
+type DownloadPackage = (
+  game: {
+    deck: string;
+    pairs: number;
+    mode: ModeName;
+    level: Level | "";
+    deal: number | null;
+    lang: string;
+  },
+  report: (message: string, problem?: boolean) => void,
+) => Promise<unknown>;
+
+const modeField = find("#hand-out-mode", HTMLSelectElement);
+const sizeField = find("#hand-out-size", HTMLSelectElement);
+const dealField = find("#hand-out-deal", HTMLSelectElement);
+const languageField = find("#hand-out-language", HTMLSelectElement);
+const numberField = find("#hand-out-number", HTMLInputElement);
+
+/** By deck, so that the sheet opens again as it was left. */
+const remembered: Map<string, Choices> = new Map();
+let shown: { deck: string; sheet: HandOut };
+
+export function setUpHandOut({
+  downloadPackage,
+  saveAsFile,
+}: {
+  downloadPackage: DownloadPackage;
+  saveAsFile: (deck: string) => unknown;
+}) {
+  const link = find("#hand-out-link input", HTMLInputElement);
+  onClick("#open-hand-out", async () => {
+    closeDialog("menu");
+    await openHandOut(view.deck.id);
+  });
+  find("#hand-out-choices").addEventListener("change", choose);
+  onClick("#enlarge-code", () => openDialog("large-code"));
+  onClick("#copy-link", () => copy(link));
+  onClick("#share-link", () => share(link.value, report));
+  onClick("#copy-embed", () => copy(find("#hand-out-embed input", HTMLInputElement)));
+  onClick("#hand-out-file", () => saveAsFile(shown.deck));
+  onClick("#save-zip", () => {
+    const { pairs, deal } = shown.sheet;
+    return downloadPackage(
+      { deck: shown.deck, pairs, deal, lang: languageField.value, ...modeOf(modeField.value) },
+      report,
+    );
+  });
+  onClick("#print-cards", () =>
+    printCards(shown.deck, find("#print-backs", HTMLInputElement).checked),
+  );
+  find("#hand-out").addEventListener("close", clearPaper);
+}
+
+export async function openHandOut(deck: string) {
+  if (!(await show(deck, remembered.get(deck) ?? modeOf(modeField.options[0].value)))) return;
+  const hosted = Boolean(siteAddress());
+  find("#zip-about").textContent = hosted
+    ? say("hand-out-zip-about")
+    : say("hand-out-zip-from-disk");
+  find("#save-zip").hidden = !hosted;
+  find("#share-link").hidden = !hasShareSheet();
+  // From disk there is neither a link nor a zip for them to shape.
+  find("#hand-out-choices").hidden = !hosted;
+  openDialog("hand-out");
+}
+
+async function choose() {
+  tell("hand-out", "");
+  const choices = {
+    ...modeOf(modeField.value),
+    lang: languageField.value,
+    pairs: Number(sizeField.value),
+    same_deal: dealField.value === "same",
+    typed_deal: numberField.value,
+  };
+  // After a bad deal number, the fields go back to what the link still says.
+  if (!(await show(shown.deck, choices))) paintChoices();
+}
+
+/** @returns False if the engine refused them. */
+async function show(deck: string, choices: Choices): Promise<boolean> {
+  const sheet = (await askLater("hand_out", { deck, site: siteAddress(), ...choices }))?.answer;
+  if (!sheet) return false;
+  remembered.set(deck, choices);
+  shown = { deck, sheet };
+  paintChoices();
+  paintLink(sheet).catch(() => complain("hand-out", say("hand-out-qr-failed")));
+  return true;
+}
+
+function paintChoices() {
+  const { sizes, pairs, deal } = shown.sheet;
+  const { mode, level, teams, lang = "", typed_deal } = remembered.get(shown.deck) ?? {};
+  modeField.value = `${mode} ${level}${teams ? ` ${teams}` : ""}`;
+  if (sizeField.length !== sizes.length) {
+    sizeField.replaceChildren(
+      ...sizes.map((count) => html("option", { value: count }, say("common-pairs", { count }))),
+    );
+  }
+  languageField.value = lang;
+  sizeField.value = String(pairs);
+  dealField.value = deal === null ? "new" : "same";
+  numberField.value = String(deal ?? typed_deal);
+  numberField.parentElement?.toggleAttribute("hidden", deal === null);
+}
+
+/** @param option The value of one of the mode field's options. */
+function modeOf(option: string) {
+  const [mode, level, teams] = option.split(" ") as [ModeName, Level | "", string?];
+  return { mode, level, ...(teams && { teams: Number(teams) }) };
+}
+
+async function copy(field: HTMLInputElement) {
+  report((await copyField(field)) ? say("hand-out-copied") : say("hand-out-selected"));
+}
+
+function report(message: string, problem = false) {
+  tell("hand-out", message, { problem });
+}
+
+function onClick(selector: string, act: () => unknown) {
+  find(selector).addEventListener("click", act);
+}

@@ -1,0 +1,24 @@
+// A bookmark opens a fresh board, which looks like a lost save unless the other game is offered.
+
+import { onLinkOpened } from "../engine/address.ts";
+import { askLater, onView, view } from "../engine/ask.ts";
+import { askAboutGame } from "../engine/current.ts";
+import { find, html } from "../ui/dom.ts";
+import { say } from "../ui/messages.ts";
+
+export function offerGameLeft() {
+  const button = html("button", { type: "button", class: "button", id: "resume-left" });
+  onLinkOpened(async () => {
+    const { ticket } = view;
+    const offer = await askAboutGame("game_to_offer");
+    if (!offer || view.ticket !== ticket) return;
+    button.textContent = say(offer.finished ? "menu-see-result" : "menu-resume-left");
+    button.onclick = async () => {
+      await askLater("resume", { game: offer.id });
+      if (!offer.finished) find("[data-card][tabindex='0']").focus();
+    };
+    // The line under the board keeps its height, so no card moves as the offer comes and goes.
+    find("#undo-replay").after(button);
+  });
+  onView((_view, outcomes) => outcomes.length && button.remove());
+}

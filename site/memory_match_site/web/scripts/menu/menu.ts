@@ -1,0 +1,107 @@
+// The menu, and How to play. Both open before the engine is ready.
+
+import { boardName, dailyName, modeName } from "../cards/names.ts";
+import { ask, askLater, happened, onView, view } from "../engine/ask.ts";
+import { askAboutGame } from "../engine/current.ts";
+import type { Pause, UnfinishedGame } from "../generated/protocol.ts";
+import { offers } from "../platform/offering.ts";
+import { pageData } from "../platform/page-data.ts";
+import { closeDialog, openDialog } from "../ui/dialogs.ts";
+import { find, html } from "../ui/dom.ts";
+import { dotted, say } from "../ui/messages.ts";
+import { offerFullScreen } from "./full-screen.ts";
+import { offerGameLeft } from "./game-left.ts";
+import { setUpLanguage } from "./language.ts";
+
+const GAMES_AT_A_TIME = 30;
+
+export function setUpMenu() {
+  find("#open-rules").addEventListener("click", () => {
+    closeDialog("menu");
+    openDialog("rules");
+  });
+  find("#open-menu").addEventListener("click", () => {
+    if (view) paintMenu();
+    openDialog("menu");
+  });
+  find("#open-daily").addEventListener("click", () => {
+    closeDialog("menu");
+    askLater("open_daily");
+  });
+  find("#pause").addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    ask("set_pause", { pause: target.value as Pause });
+  });
+  onView(({ pause }, outcomes) => happened(outcomes, "opened") && showPause(pause));
+  setUpLanguage();
+  offerGameLeft();
+  offerFullScreen();
+  offerToInstall();
+}
+
+function showPause(pause: Pause) {
+  find(`#pause [value=${pause}]`, HTMLInputElement).checked = true;
+}
+
+async function paintMenu() {
+  showPause(view.pause);
+  find("#unfinished").hidden = true;
+  await paintUnfinished(GAMES_AT_A_TIME);
+  if (offers("daily")) paintDaily();
+}
+
+async function paintUnfinished(count: number) {
+  // One more is asked for, to learn whether there are older ones.
+  const games = (await askAboutGame("unfinished_games", { limit: count + 1 })) ?? [];
+  const items = games.slice(0, count).map(unfinishedItem);
+  const older = find("#older-games");
+  find("#unfinished").hidden = !games.length;
+  find("#unfinished .menu").replaceChildren(...items);
+  older.hidden = games.length <= count;
+  older.onclick = async () => (await paintUnfinished(count + GAMES_AT_A_TIME))[count]?.focus();
+  return items;
+}
+
+async function paintDaily() {
+  const daily = await askLater("daily_standing");
+  if (!daily) return;
+  const { score, finished, streak } = daily.answer;
+  const board = boardName(pageData.engine.offering.daily_pairs);
+  const unscored = finished ? say("menu-daily-replayed") : say("menu-daily-about", { board });
+  find("#open-daily small").textContent = [
+    score === null ? unscored : say("menu-daily-done", { turns: score }),
+    ...(streak ? [say("ending-streak", { count: streak })] : []),
+  ].join(" · ");
+}
+
+function unfinishedItem(game: UnfinishedGame) {
+  const { title, daily, pairs, found, deal, id, replay } = game;
+  const name = [
+    title,
+    boardName(pairs),
+    daily ? dailyName(daily) : modeName(game.mode, game.level),
+    replay && say("deal-replay-mark"),
+  ];
+  const about = say("menu-unfinished-about", { deal: String(deal), found, pairs });
+  const heading = html("b", {}, dotted(name));
+  const text = html("span", {}, heading, " ", html("small", {}, about));
+  const item = html("button", { type: "button", class: "item" }, text);
+  item.addEventListener("click", () => {
+    closeDialog("menu");
+    askLater("resume", { game: id });
+  });
+  return item;
+}
+
+function offerToInstall() {
+  const button = find("#install");
+  addEventListener("beforeinstallprompt", (event) => {
+    // The browser's own banner would cover the board.
+    event.preventDefault();
+    button.hidden = false;
+    button.onclick = () => {
+      button.hidden = true;
+      (event as Event & { prompt(): void }).prompt();
+    };
+  });
+}

@@ -1,0 +1,16 @@
+// The odds page. Every figure was worked out by the build; these modules look them up and paint.
+
+import { linkBack } from "./odds/back.ts";
+import { startChain } from "./odds/chain.ts";
+import { startGrowth } from "./odds/growth.ts";
+import { startMisses } from "./odds/misses.ts";
+import { startPrize } from "./odds/prize.ts";
+import { dropManifestOnDisk, keepOffline } from "./platform/offline.ts";
+
+dropManifestOnDisk();
+linkBack();
+startChain();
+startMisses();
+startGrowth();
+startPrize();
+keepOffline();

@@ -1,0 +1,17 @@
+// "Back to the game" leads to the game that the reader came from.
+
+import { find } from "../ui/dom.ts";
+
+const KEY = `memory-match:${location.pathname}:back`;
+
+export function linkBack() {
+  let game = new URLSearchParams(location.hash.slice(1)).get("back");
+  try {
+    // The page's own links replace the part after #, and it may be reloaded after that.
+    if (game) sessionStorage.setItem(KEY, game);
+    else game = sessionStorage.getItem(KEY);
+  } catch {
+    // Without storage, it lasts until a reload.
+  }
+  if (game) find("#back", HTMLAnchorElement).hash = game;
+}

@@ -1,0 +1,93 @@
+// "Is this prize fair?": the chance within an allowance, and the allowance for a chance.
+
+import { legend, MARGIN, showChart } from "../ui/charts/frame.ts";
+import { find, setText, svg } from "../ui/dom.ts";
+import { percent, say } from "../ui/messages.ts";
+import { BARS_HEIGHT, barScale, drawBars } from "./bars.ts";
+import { showNumbers, slider } from "./controls.ts";
+import type { MissCount } from "./data.ts";
+import { missesOf } from "./data.ts";
+
+const asPercent = (whole: number) => percent(whole / 100);
+
+export function startPrize() {
+  const holder = find("#prize-chart");
+  const size = slider("prize-pairs", showSize);
+  const allowed = slider("prize-allowed", chooseAllowance);
+  // Kept apart from the slider, which a small board cuts short.
+  let allowance = allowed.value();
+  const target = slider("prize-target", showAnswers, asPercent);
+  holder.addEventListener("click", ({ clientX }) => {
+    const x = clientX - holder.getBoundingClientRect().left;
+    allowed.set({ value: Math.round(barScale(size.value(), holder.clientWidth).invert(x)) });
+    chooseAllowance();
+  });
+  find("#prize-legend").append(
+    legend({ chosen: say("prize-chosen"), dashed: say("prize-wanted") }),
+  );
+  showSize();
+
+  function chooseAllowance() {
+    allowance = allowed.value();
+    showAnswers();
+  }
+
+  function showSize() {
+    const { counts } = missesOf(size.value());
+    allowed.set({ max: counts.length - 1, value: allowance });
+    showNumbers(
+      "prize-numbers",
+      say("prize-label", { pairs: size.value() }),
+      [say("prize-allowed"), say("prize-chance")],
+      counts.map(({ atMost }, count) => [String(count), atMost.text]),
+    );
+    showAnswers();
+  }
+
+  function showAnswers() {
+    const [pairs, chosen, wanted] = [size.value(), allowed.value(), target.value()];
+    const { counts } = missesOf(pairs);
+    const chance = counts[chosen].atMost.text;
+    // The chance is shown large, wherever the sentence puts it.
+    const [opening, rest] = say("prize-verdict", { chance, pairs, misses: chosen }).split(chance);
+    setText(find("#prize-opening"), opening);
+    setText(find("#prize-chance"), chance);
+    setText(find("#prize-verdict"), `${rest} ${remark(counts[chosen])}`.trim());
+
+    const needed = counts.findIndex((count) => count.wholePercent >= wanted);
+    const advice = say("prize-needed", {
+      target: asPercent(wanted),
+      misses: needed,
+      chance: counts[needed].atMost.text,
+    });
+    setText(find("#prize-needed"), advice);
+
+    showChart(holder, BARS_HEIGHT, (width) => {
+      const { chart, y } = drawBars({
+        width,
+        shares: counts.map((count) => count.atMost.share),
+        chosen,
+        label: say("prize-label", { pairs }),
+        xTitle: say("prize-allowed"),
+        yTitle: say("prize-chance"),
+      });
+      const level = y(wanted / 100);
+      chart.append(
+        svg("line", {
+          class: "guide",
+          x1: MARGIN.left,
+          x2: width - MARGIN.right,
+          y1: level,
+          y2: level,
+        }),
+      );
+      return chart;
+    });
+  }
+}
+
+/** What the percentage alone does not say. */
+function remark({ rarity, wholePercent }: MissCount) {
+  if (rarity) return say(`prize-rarity-${rarity.key}`, { games: rarity.games });
+  return wholePercent === 100 ? say("prize-certain") : "";
+}

@@ -1,0 +1,40 @@
+// Moves focus over the board.
+
+import { gridOf } from "../cards/grid.ts";
+import { view } from "../engine/ask.ts";
+import { board, cardElements } from "./layout.ts";
+
+/** What each arrow means on a board that gentle mode has turned a quarter clockwise. */
+const TURNED = new Map([
+  ["ArrowDown", "ArrowRight"],
+  ["ArrowUp", "ArrowLeft"],
+  ["ArrowLeft", "ArrowDown"],
+  ["ArrowRight", "ArrowUp"],
+]);
+
+export function moveFocus(event: KeyboardEvent) {
+  const cards = cardElements();
+  const [columns, rows] = gridOf(view.pairs);
+  const card = cards.indexOf(event.target as HTMLElement);
+  const last = cards.length - 1;
+  const row = Math.floor(card / columns);
+  // A short last row is centred, so its cards sit this many columns along.
+  const indent = Math.floor((columns * rows - cards.length) / 2);
+  const lastRowStart = (rows - 1) * columns;
+  const below = row === rows - 2 ? Math.max(card + columns - indent, lastRowStart) : card + columns;
+  const moves: Record<string, number> = event.ctrlKey
+    ? { Home: 0, End: last }
+    : {
+        ArrowLeft: Math.max(card - 1, 0),
+        ArrowRight: card + 1,
+        ArrowUp: row ? card - columns + (row === rows - 1 ? indent : 0) : card,
+        ArrowDown: row === rows - 1 ? card : below,
+        Home: row * columns,
+        End: (row + 1) * columns - 1,
+      };
+  const turned = getComputedStyle(board).flexDirection === "row-reverse";
+  const key = (turned && TURNED.get(event.key)) || event.key;
+  if (!(key in moves)) return;
+  event.preventDefault();
+  cards[Math.min(moves[key], last)].focus();
+}

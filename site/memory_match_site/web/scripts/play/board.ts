@@ -1,0 +1,135 @@
+// Paints the cards. Only those that changed are touched, and a hidden face is not in the DOM.
+
+import { backs, onBacksChange } from "../cards/backs.ts";
+import { drawFace, faceName, shownFace, spokenFace, stillCard } from "../cards/faces.ts";
+import { placeOf } from "../cards/grid.ts";
+import { onHearingChange } from "../cards/hearing.ts";
+import { seatNames } from "../cards/names.ts";
+import { happened, view } from "../engine/ask.ts";
+import type { CardView, OutcomeView, View } from "../generated/protocol.ts";
+import type { Attributes } from "../ui/dom.ts";
+import { find, html, setAttributes } from "../ui/dom.ts";
+import { say } from "../ui/messages.ts";
+import { board, cardElements, layOut } from "./layout.ts";
+
+const zoomed = [...find("#zoom").children];
+/** What motion.css makes of outcomes. */
+const MOTIONS: Record<string, Attributes> = {
+  revealed: { "data-turn": "up", "data-motion": null },
+  turned_back: { "data-turn": "down", "data-motion": null },
+  matched: { "data-motion": "match" },
+  missed: { "data-motion": "miss" },
+};
+
+onBacksChange(repaintFaces);
+onHearingChange(() => view.cards.some(({ face }) => face?.sound_only) && repaintFaces());
+
+export function paintBoard(view: View, outcomes: OutcomeView[]) {
+  if (!outcomes.length) return;
+  if (happened(outcomes, "opened")) paintNewBoard(view);
+  else paintMoves(view, outcomes);
+  setAttributes(board, { "data-to-play": view.seat, "data-locked": view.locked });
+  if (!view.deck.drawn) paintZoom(view);
+}
+
+function paintNewBoard(view: View) {
+  const hadFocus = board.contains(document.activeElement);
+  layOut(view, seatNames(view));
+  if (hadFocus) focusBoard();
+  for (const [card, element] of cardElements().entries()) {
+    paintCard(element, card, view);
+    element.removeAttribute("style");
+  }
+}
+
+function paintMoves(view: View, outcomes: OutcomeView[]) {
+  const elements = cardElements();
+  const moved = outcomes.flatMap(({ kind, cards }) => (kind === "marked" ? [] : cards));
+  // A hint's mark lasts until the turn ends, whichever card ends it.
+  const wasMarked = elements.findIndex((element) => element.hasAttribute("data-marked"));
+  for (const card of new Set([...moved, wasMarked, view.marked ?? -1])) {
+    if (card >= 0) paintCard(elements[card], card, view);
+  }
+  for (const { kind, cards } of outcomes) {
+    for (const card of cards) setAttributes(elements[card], MOTIONS[kind] ?? {});
+  }
+  if (!happened(outcomes, "ended")) return;
+  for (const [card, element] of elements.entries()) {
+    const { row, column } = placeOf(card, view.pairs);
+    element.style.setProperty("--wave", String((row + column - 2) / Math.sqrt(view.pairs)));
+    setAttributes(element, { "data-motion": "win" });
+  }
+}
+
+/** For the cards that the first paint made, until the engine has a game to show. */
+export function labelBlankCards() {
+  const cards = cardElements();
+  for (const [card, element] of cards.entries()) {
+    const label = `${placeName(card, cards.length / 2)}, ${say("board-down")}`;
+    setAttributes(element, { "aria-label": label });
+  }
+}
+
+/** For pictures, backs and voices that arrive after their cards were painted. */
+export function repaintFaces() {
+  for (const [card, element] of cardElements().entries()) paintCard(element, card, view);
+  paintZoom(view);
+}
+
+export function focusBoard() {
+  find('[tabindex="0"]', HTMLElement, board).focus();
+}
+
+function paintCard(element: HTMLElement, card: number, view: View) {
+  const { state, owner } = view.cards[card];
+  const face = shownFace(view, card);
+  const marked = card === view.marked;
+  const place = placeName(card, view.pairs);
+  const status = [
+    view.numbered && say("board-number", { number: card + 1 }),
+    stateName(view.cards[card], view),
+    state === "down" &&
+      card in backs &&
+      say(backs[card] ? "aids-back-striped" : "aids-back-dotted"),
+    marked && say("board-marked"),
+    owner !== null && view.mode.versus && seatNames(view)[owner],
+  ];
+  const label = [place, ...status].filter(Boolean).join(", ");
+  // A label has one language, so a face in another is named by the button's content instead.
+  const foreign = Boolean(face?.language);
+  setAttributes(element, {
+    "data-state": state,
+    "data-face": face?.text,
+    "data-owner": view.mode.versus && owner,
+    "data-side": backs[card],
+    "data-marked": marked,
+    // A face that is drawn afresh would repeat the card's last motion.
+    "data-turn": null,
+    "data-motion": null,
+    "aria-label": !foreign && (face ? `${label}, ${faceName(face)}` : label),
+  });
+  element.replaceChildren(...(face ? [drawFace(face)] : []));
+  if (!(face && foreign)) return;
+  // Drawn text loses the spaces at its line ends, so the name is given apart from it.
+  element.firstElementChild?.setAttribute("aria-hidden", "true");
+  element.prepend(html("span", { class: "visually-hidden" }, `${label}, `, spokenFace(face)));
+}
+
+function placeName(card: number, pairs: number) {
+  const { row, column } = placeOf(card, pairs);
+  return say("board-place", { row, column });
+}
+
+function stateName({ state, face }: CardView, { gentle }: View) {
+  if (state === "down" && face && gentle) return say("board-showing");
+  if (state === "down") return say(face ? "board-remembered" : "board-down");
+  return say(state === "up" ? "board-up" : "board-matched");
+}
+
+function paintZoom(view: View) {
+  for (const [index, slot] of zoomed.entries()) {
+    const face = index in view.turn_cards && shownFace(view, view.turn_cards[index]);
+    if (face) slot.replaceChildren(stillCard("shown", face));
+    else if (slot.firstChild) slot.replaceChildren();
+  }
+}

@@ -1,0 +1,102 @@
+// Turns clicks, touches and keys into single presses, and forwards them.
+
+import { hear, hurry } from "../cards/playback.ts";
+import { ask, happened, onView, view } from "../engine/ask.ts";
+import { restarting } from "../engine/connection.ts";
+import { askAboutGame } from "../engine/current.ts";
+import { find } from "../ui/dom.ts";
+import { say } from "../ui/messages.ts";
+import { countOnce, ignoreRestOfRun, isClickingKey, spendKey } from "../ui/presses.ts";
+import { moveFocus } from "./arrow-keys.ts";
+import { focusBoard } from "./board.ts";
+import { explainMove, repeatHint } from "./commentary.ts";
+import { board, cardElements } from "./layout.ts";
+import { listenForThumbs } from "./thumbs.ts";
+
+const CONTROLS = "button:not([data-card]), a, select, input, textarea";
+const USUAL_MEANING = /^(Tab|Shift|Control|Alt|Meta|OS|Fn|F\d|.+Lock$|Audio|Media|Browser|Context)/;
+
+/** Whether presses have been moving a game against the computer along. */
+let hurrying = false;
+
+export function listenForPlay() {
+  // iOS sends a click only to a node that listens for one, and the window does not count.
+  find("main").addEventListener("click", onClick);
+  // Chrome gives a touch to the nearest listener, which would be Replay once Continue has gone.
+  find(".commentary").addEventListener("click", () => {});
+  addEventListener("keydown", onKeyDown, true);
+  listenForThumbs();
+  watchForHandOver();
+  onView(watchForHandOver);
+  board.addEventListener("focusin", ({ target }) => {
+    if (!(target instanceof HTMLElement)) return;
+    find('[tabindex="0"]', HTMLElement, board).tabIndex = -1;
+    target.tabIndex = 0;
+  });
+  find("#hint").addEventListener("click", askForHint);
+  find("#continue").addEventListener("click", () => ask("tap"));
+  find("#best-move").addEventListener("click", async () => {
+    if (restarting) return;
+    const reason = await askAboutGame("best_move");
+    if (reason) explainMove(say(`reason-${reason}`));
+  });
+}
+
+function onClick(event: MouseEvent) {
+  const path = event.composedPath().filter((node) => node instanceof Element);
+  /** @param selector The path outlasts a repaint, which may remove the target. */
+  const within = (selector: string) => path.find((element) => element.matches(selector));
+  if (within(CONTROLS)) return;
+  const element = within("[data-card]");
+  const card = element instanceof HTMLElement ? cardElements().indexOf(element) : null;
+  const wasLocked = view.locked;
+  if (card === null && !wasLocked) return;
+  const { status, outcomes } = ask("tap", { card });
+  // A tap that is waiting may yet end a pause or a turn.
+  if (status === "waiting") countOnce();
+  if (status !== "done") return;
+  if (element && card !== null && !wasLocked && !outcomes.length) hearAgain(element, card);
+  // Alone, ending the pause on a card and tapping it again is just fast play.
+  if (wasLocked ? view.mode.versus && !view.locked : happened(outcomes, "missed")) countOnce();
+}
+
+function hearAgain(element: Element, card: number) {
+  const { face } = view.cards[card];
+  if (!face) return;
+  hurry();
+  hear(face, element);
+}
+
+function watchForHandOver() {
+  if (hurrying && !view.locked) ignoreRestOfRun();
+  hurrying = view.mode.has_computer && view.locked;
+}
+
+function onKeyDown(event: KeyboardEvent) {
+  const { key, target } = event;
+  if (!(target instanceof Element) || USUAL_MEANING.test(key)) return;
+  const onBoard = board.contains(target);
+  if (event.altKey || event.metaKey || target.closest("dialog, select")) return;
+  if (view.locked) {
+    if (event.ctrlKey || event.repeat || (isClickingKey(event) && target.closest(CONTROLS))) return;
+    spendKey(event);
+    ask("tap");
+  } else if (onBoard && isHintKey(event) && !event.ctrlKey) {
+    if (!event.repeat) askForHint();
+  } else if (onBoard) {
+    moveFocus(event);
+  } else if (key.startsWith("Arrow") && !view.result) {
+    focusBoard();
+  }
+}
+
+/** On a keyboard for another script, it is the key that also bears an H. */
+function isHintKey({ key, code }: KeyboardEvent) {
+  return /^[ -~]$/.test(key) ? key.toLowerCase() === "h" : code === "KeyH";
+}
+
+function askForHint() {
+  if (view.locked) countOnce();
+  const { status, outcomes } = ask("hint");
+  if (status === "done" && !outcomes.length) repeatHint(view);
+}

@@ -1,0 +1,74 @@
+// The play area's shape for a kind of game. The first paint uses it too, so it needs neither the
+// engine nor the messages.
+
+import { inRows, setGrid } from "../cards/grid.ts";
+import type { DeckView, ModeView } from "../generated/protocol.ts";
+import { pageData } from "../platform/page-data.ts";
+import { find, html, setAttributes } from "../ui/dom.ts";
+
+export const board = find("#board");
+const playArea = find("#play-area");
+const ROOMY_PAIRS = { words: 4, pictures: 8, onALaptop: 10 };
+const CHARACTERS = { phrase: 40, sentence: 90 };
+
+export function cardElements(): HTMLElement[] {
+  return [...(board.getElementsByTagName("button") as HTMLCollectionOf<HTMLElement>)];
+}
+
+export function layOut(
+  { deck, pairs, mode }: { deck: DeckView; pairs: number; mode: ModeView },
+  seatNames: string[],
+) {
+  setAttributes(playArea, {
+    "data-versus": mode.versus,
+    "data-teams": mode.teams && seatNames.length,
+    "data-gentle": mode.gentle,
+    "data-shows-seen": mode.shows_seen,
+    "data-words": deck.look === "words",
+    "data-zoom": zoomFor(pairs, deck),
+  });
+  find("#par").textContent = String(pageData.pars[pairs]);
+  find("#hint").hidden = !mode.hints;
+  find("#best-move").hidden = !mode.best_move;
+  find("#seats").replaceChildren(...seatNames.map(seatPlate));
+  playArea.style.setProperty("--seats", String(seatNames.length));
+  setGrid(playArea, pairs);
+  if (cardElements().length !== 2 * pairs) makeCards(pairs);
+}
+
+function seatPlate(name: string, seat: number) {
+  return html(
+    "p",
+    { class: "seat", "data-seat": seat },
+    html("span", { class: "name" }, html("bdi", {}, name)),
+    html("span", { class: "visually-hidden" }, ": "),
+    html("b", {}, "0"),
+  );
+}
+
+/**
+ * Whether the face-up cards are also shown large. That takes room from the board, so it is only
+ * done where the cards are too small for what is on them.
+ */
+function zoomFor(pairs: number, { look, longest_text: longestText }: DeckView) {
+  if (look === "symbols") return false;
+  if (look === "pictures") return pairs > ROOMY_PAIRS.pictures && "tall";
+  if (longestText > CHARACTERS.sentence) return "tall";
+  if (longestText > CHARACTERS.phrase || pairs > ROOMY_PAIRS.onALaptop) return "always";
+  return pairs > ROOMY_PAIRS.words && "small-screens";
+}
+
+/** board.ts gives them their labels. */
+function makeCards(pairs: number) {
+  const cells = Array.from({ length: 2 * pairs }, (_, card) => {
+    const button = html("button", {
+      type: "button",
+      class: "card",
+      "data-card": true,
+      "data-state": "down",
+      tabindex: card ? -1 : 0,
+    });
+    return html("div", { role: "gridcell" }, button);
+  });
+  board.replaceChildren(...inRows(cells).map((row) => html("div", { role: "row" }, ...row)));
+}

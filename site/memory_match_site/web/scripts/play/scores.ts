@@ -1,0 +1,69 @@
+// Paints everything around the board that states a fact about the game.
+
+import { dailyName, gameTitle, seatNames } from "../cards/names.ts";
+import { paintMasthead } from "../cards/titles.ts";
+import { happened } from "../engine/ask.ts";
+import type { OutcomeView, View } from "../generated/protocol.ts";
+import { find, setAttributes, setText } from "../ui/dom.ts";
+import { fixed, say } from "../ui/messages.ts";
+import { focusBoard, repaintFaces } from "./board.ts";
+import { paintNote } from "./commentary.ts";
+import { paintVerdict } from "./ending.ts";
+
+const LONG_NAME = 11;
+const turns = find("[data-turns]");
+const detail = find("#detail");
+const subdetail = find("#subdetail");
+const mark = find("#game-mark");
+const undo = find("#undo-replay");
+const helps = [find("#hint"), find("#best-move")];
+const seats = find("#seats");
+/** What the seats and the cards were called when they were last painted. */
+let naming = "";
+
+export function paintScores(view: View, outcomes: OutcomeView[]) {
+  const before = naming;
+  naming = [view.numbered, ...view.team_names].join("\n");
+  if (happened(outcomes, "opened")) paintDeal(view);
+  else if (naming !== before) paintNames(view);
+  setText(turns, String(view.score));
+  const { recall, hints, points, pairs } = view;
+  if (recall) {
+    setText(detail, say("score-state", { alpha: recall.alpha, beta: recall.beta }));
+    setText(subdetail, say("score-left", { turns: fixed(recall.left) }));
+  } else {
+    setText(detail, say("score-found", { found: points[0], pairs }));
+    setText(subdetail, hints ? say("common-hints", { count: hints }) : "");
+  }
+  const current = view.result ? view.result.winner : view.seat;
+  for (const [seat, plate] of [...seats.children].entries()) {
+    setAttributes(plate, {
+      "aria-current": seat === current && "true",
+      "data-won": view.result?.leaders.includes(seat),
+    });
+    setText(find("b", HTMLElement, plate), String(points[seat]));
+  }
+  for (const help of helps) setAttributes(help, { "aria-disabled": view.result ? "true" : null });
+  setAttributes(mark, { hidden: !view.replay && !view.daily });
+  setText(mark, view.replay ? say("deal-replay-mark") : view.daily ? dailyName(view.daily) : "");
+  if (!view.can_undo_replay && document.activeElement === undo) focusBoard();
+  setAttributes(undo, { hidden: !view.can_undo_replay || view.locked });
+}
+
+/** Names can change between moves, here or in another tab. */
+function paintNames(view: View) {
+  for (const [seat, name] of seatNames(view).entries()) {
+    const label = find(".name", HTMLElement, seats.children[seat]);
+    setText(find("bdi", HTMLElement, label), name);
+    label.toggleAttribute("data-long", name.length > LONG_NAME);
+  }
+  repaintFaces();
+  paintNote(view);
+  paintVerdict(view);
+}
+
+function paintDeal({ deal, deck: { title } }: View) {
+  setText(find("#deal-number"), String(deal));
+  paintMasthead(title);
+  document.title = gameTitle(title);
+}

@@ -1,0 +1,39 @@
+// Runs the wait that the engine asks for. Time stands still while nobody can see the board
+// or play on it, and the wait begins only once the cards have been heard.
+
+import { isSounding, onSounding } from "../cards/playback.ts";
+import { ask, view } from "../engine/ask.ts";
+import { onRestartChange, restarting } from "../engine/connection.ts";
+import { find } from "../ui/dom.ts";
+import { expectLatePress } from "../ui/presses.ts";
+
+let timer = 0;
+let running = "";
+
+export function keepTime() {
+  const { wait, ticket } = view;
+  const watched = !document.hidden && !document.querySelector("dialog[open]");
+  const wanted =
+    watched && !restarting && !isSounding() && wait !== null ? `${ticket} ${wait}` : "";
+  if (wanted === running) return;
+  running = wanted;
+  clearTimeout(timer);
+  if (wanted) timer = window.setTimeout(() => tick(ticket), wait ?? 0);
+}
+
+function tick(ticket: string) {
+  expectLatePress(find("#continue"));
+  ask("tick", { ticket });
+}
+
+export function setUpTimer() {
+  document.addEventListener("visibilitychange", keepTime);
+  const dialogs = new MutationObserver(keepTime);
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialogs.observe(dialog, { attributeFilter: ["open"] });
+  }
+  onSounding(keepTime);
+  onRestartChange(keepTime);
+  // A dialog may have opened, or a card begun to speak, while the page was starting.
+  keepTime();
+}

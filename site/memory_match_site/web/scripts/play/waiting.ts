@@ -1,0 +1,15 @@
+// Dims the board while the engine cannot answer, since no move is taken then.
+
+import { onRestartChange, restarting } from "../engine/connection.ts";
+import { board } from "./layout.ts";
+
+/** Until this is called, the board is busy with loading. */
+export function showReadiness() {
+  paint();
+  onRestartChange(paint);
+}
+
+function paint() {
+  board.setAttribute("aria-busy", String(Boolean(restarting)));
+  board.toggleAttribute("data-waiting", Boolean(restarting));
+}

@@ -1,0 +1,31 @@
+// The four parts of a score. They are in the page as soon as a game ends, for scripts to read.
+
+import { happened } from "../engine/ask.ts";
+import type { OutcomeView, ReviewView, View } from "../generated/protocol.ts";
+import { find, html } from "../ui/dom.ts";
+import { decimal, say, signedTenths } from "../ui/messages.ts";
+
+export function paintParts({ result }: View, outcomes: OutcomeView[]) {
+  if (!happened(outcomes, "opened", "ended")) return;
+  find("#review-parts").replaceChildren(...(result?.review ? partFigures(result.review) : []));
+}
+
+function partFigures({ parts, tenths }: ReviewView) {
+  const labels = {
+    par: say("review-par"),
+    luck: say("review-luck"),
+    mistakes: say("review-mistakes"),
+    hints: say("review-hints"),
+  };
+  return (["par", "luck", "mistakes", "hints"] as const).map((name) => {
+    const shown = name === "par" ? decimal(tenths.par / 10) : signedTenths(tenths[name]);
+    const facts = { "data-review": name, "data-value": plainDecimal(parts[name]) };
+    const figure = html("dd", facts, shown);
+    return html("div", {}, html("dt", {}, labels[name]), figure);
+  });
+}
+
+/** Every digit, and never an exponent. */
+function plainDecimal(value: number) {
+  return Math.abs(value) < 1e-6 && value ? value.toFixed(20) : String(value);
+}

@@ -1,0 +1,25 @@
+// Says, once, why cards that should be heard are silent.
+
+import { languageOf, soundOf } from "../cards/hearing.ts";
+import type { FaceView } from "../generated/protocol.ts";
+import { say } from "../ui/messages.ts";
+import { clearNotice, showNotice } from "../ui/notice.ts";
+
+const said: Set<string> = new Set();
+
+/** A notice goes again if its voice turns up, or the deck changes. */
+export function reportMissing(faces: FaceView[]) {
+  const reasons = new Set(faces.filter((face) => soundOf(face) === "missing").map(reason));
+  for (const message of said) if (!reasons.has(message)) clearNotice(message);
+  for (const message of reasons) {
+    if (!said.has(message)) showNotice(message);
+    said.add(message);
+  }
+}
+
+function reason(face: FaceView) {
+  if (face.sound) return say("sound-lost");
+  const [code] = languageOf(face).split("-");
+  const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+  return say("sound-no-voice", { language: names.of(code) ?? code });
+}

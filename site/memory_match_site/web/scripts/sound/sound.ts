@@ -1,0 +1,90 @@
+// Cards that speak: each is heard as it is turned, and can be heard again.
+
+import {
+  canHear,
+  hearingChanged,
+  onHearingChange,
+  prepareToHear,
+  setRefused,
+} from "../cards/hearing.ts";
+import { hear, hurry, hush } from "../cards/playback.ts";
+import { unlockSound } from "../cards/utter.ts";
+import { happened, onChangeElsewhere, onView, view } from "../engine/ask.ts";
+import { askAboutGame, onGameOpened } from "../engine/current.ts";
+import type { FaceView, OutcomeView, View } from "../generated/protocol.ts";
+import { find, html, icon, setAttributes } from "../ui/dom.ts";
+import { say } from "../ui/messages.ts";
+import { reportMissing } from "./missing.ts";
+
+const cards = find("#board").getElementsByTagName("button");
+const again = html("button", { type: "button", class: "button", id: "hear-again", hidden: true });
+/** Those of the board's faces that have a sound. */
+let voiced: FaceView[] = [];
+let unanswered: OutcomeView[] = [];
+let muted = false;
+
+export function setUpSound() {
+  onView(follow);
+  onGameOpened(prepare);
+  // This is called straight after the painters, so another tab's moves are dropped unheard.
+  onChangeElsewhere(["game"], () => {
+    unanswered = [];
+  });
+  onHearingChange(() => {
+    reportMissing(view.muted ? [] : voiced);
+    paintAgain();
+  });
+  setAttributes(again, { "aria-label": say("sound-again"), title: say("sound-again") });
+  again.append(icon("again"), icon("sound"));
+  again.addEventListener("click", () => {
+    hush();
+    for (const card of view.turn_cards) hearCard(card);
+  });
+  find("#continue").after(again);
+  for (const press of ["click", "keydown"]) addEventListener(press, () => setRefused(false), true);
+  addEventListener("click", ({ isTrusted }) => isTrusted && !muted && unlockSound(voiced));
+  document.addEventListener("visibilitychange", () => document.hidden && hush());
+}
+
+/** A microtask comes after the other painters, but is still within the press. */
+function follow(view: View, outcomes: OutcomeView[]) {
+  if (view.muted !== muted) {
+    muted = view.muted;
+    if (muted) hush();
+    if (voiced.length) hearingChanged();
+  }
+  if (voiced.length && outcomes.length && !happened(outcomes, "opened")) {
+    unanswered.push(...outcomes);
+    queueMicrotask(answerMoves);
+    paintAgain();
+  }
+}
+
+async function prepare() {
+  hush();
+  const faces = view.deck.drawn ? [] : ((await askAboutGame("dealt_pairs"))?.flat() ?? []);
+  const before = voiced;
+  voiced = faces.filter(({ sound, spoken }) => sound || spoken);
+  if (voiced.length || before.length) prepareToHear(voiced);
+}
+
+function answerMoves() {
+  for (const { kind, cards } of unanswered.splice(0)) {
+    const beginsTurn = kind === "revealed" && cards[0] === view.turn_cards[0];
+    if (beginsTurn || kind === "turned_back") hurry();
+    if (kind === "revealed" && !document.hidden) hearCard(cards[0]);
+  }
+}
+
+function hearCard(card: number) {
+  const { face } = view.cards[card];
+  if (face) hear(face, cards[card]);
+}
+
+/** During the pause a tap on a card ends it, so hearing them again has a button. */
+function paintAgain() {
+  const faces = view.turn_cards.flatMap((card) => view.cards[card].face ?? []);
+  const offered = view.phase === "paused" && faces.some(canHear);
+  if (!offered && document.activeElement === again) find('#board [tabindex="0"]').focus();
+  setAttributes(again, { hidden: !offered });
+}

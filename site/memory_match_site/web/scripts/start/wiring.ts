@@ -1,0 +1,119 @@
+// Starts the engine, then wires each feature to forward input to it and paint what it says.
+
+import { setUpAids } from "../aids/aids.ts";
+import { forgetBoardText, planBoardText } from "../cards/fit-text.ts";
+import { setUpChallenge } from "../challenge/challenge.ts";
+import { setUpClassResults } from "../class/results.ts";
+import { openPackage, opensPackage } from "../course/course.ts";
+import { downloadPackage } from "../course/package.ts";
+import { setUpDaily } from "../daily/daily.ts";
+import { exportDeck, setUpDecks } from "../decks/list.ts";
+import { offerToKeep } from "../decks/versions.ts";
+import { followAddress, openAddress, paintAddress } from "../engine/address.ts";
+import { ask, connect, happened, onView, view } from "../engine/ask.ts";
+import type { LeanEngine } from "../engine/connection.ts";
+import { askAboutGame, gameSetUp } from "../engine/current.ts";
+import { fetchRest } from "../engine/loading.ts";
+import { keepMigrating, migrate } from "../engine/migration.ts";
+import { setUpFeel } from "../feel/feel.ts";
+import type { OutcomeView, View } from "../generated/protocol.ts";
+import { setUpGentle } from "../gentle/gentle.ts";
+import { openHandOut, setUpHandOut } from "../hand-out/sheet.ts";
+import { setUpMenu } from "../menu/menu.ts";
+import { setUpOffline } from "../menu/offline-note.ts";
+import { setUpNewGame } from "../new-game/sheet.ts";
+import { offers } from "../platform/offering.ts";
+import { pageData } from "../platform/page-data.ts";
+import { read } from "../platform/storage.ts";
+import { focusBoard, labelBlankCards, paintBoard } from "../play/board.ts";
+import { paintCommentary } from "../play/commentary.ts";
+import { setUpDeal } from "../play/deal.ts";
+import { paintAchievements, paintEnding, setUpEnding } from "../play/ending.ts";
+import { listenForPlay } from "../play/input.ts";
+import { cardElements } from "../play/layout.ts";
+import { loadBoardMedia } from "../play/media.ts";
+import { paintScores } from "../play/scores.ts";
+import { keepTime, setUpTimer } from "../play/timer.ts";
+import { showReadiness } from "../play/waiting.ts";
+import { setUpRecords } from "../records/records.ts";
+import { paintParts } from "../review/parts.ts";
+import { setUpReview } from "../review/review.ts";
+import { setUpSound } from "../sound/sound.ts";
+import { setUpTeams } from "../teams/teams.ts";
+import { setUpDialogs } from "../ui/dialogs.ts";
+import { find } from "../ui/dom.ts";
+import { showHomeScreenHints } from "../ui/home-screen.ts";
+import { say } from "../ui/messages.ts";
+import { clearNotice } from "../ui/notice.ts";
+import { guardPresses } from "../ui/presses.ts";
+
+const HEAD_START_MILLISECONDS = 5000;
+
+export async function start(engine: LeanEngine) {
+  const loading = Promise.all([connect(engine), read(pageData.readAtStart)]);
+  guardPresses();
+  setUpDialogs();
+  setUpMenu();
+  showHomeScreenHints();
+  find("#dismiss").addEventListener("click", () => {
+    clearNotice();
+    focusBoard();
+  });
+  // A page's first number format takes several frames to load, so it does that during the download.
+  setTimeout(() => view || labelBlankCards());
+  await loading;
+  // An error from elsewhere, such as a browser extension, may have raised a false alarm.
+  clearNotice(say("loading-failed"));
+
+  await migrate();
+  onView(paintBoard, paintScores, paintCommentary, paintEnding, paintAddress, keepTime, prepare);
+  onView(paintParts);
+  setUpGentle();
+  setUpFeel();
+  if (offers("daily")) setUpDaily();
+  setUpChallenge();
+  setUpSound();
+  setUpAids();
+  setUpTeams();
+  const cardsShown = cardElements();
+  followAddress(offerToKeep);
+  const opened = opensPackage() ? await openPackage() : await openAddress();
+  // The learning aids may withdraw an early tap, and its card must be ready to be heard.
+  await gameSetUp;
+  const tapped = cardsShown.findIndex((card) => card.hasAttribute("data-pending"));
+  cardsShown[tapped]?.removeAttribute("data-pending");
+  if (opened && tapped >= 0) ask("early_tap", { card: tapped, cards: cardsShown.length });
+  if (opened) offerToKeep(opened);
+
+  listenForPlay();
+  setUpTimer();
+  setUpEnding();
+  setUpDeal();
+  setUpNewGame();
+  setUpReview();
+  if (offers("records")) setUpRecords(paintAchievements);
+  if (offers("editor")) setUpDecks(openHandOut);
+  if (offers("hand_out")) setUpHandOut({ downloadPackage, saveAsFile: exportDeck });
+  if (offers("class_results")) setUpClassResults();
+  for (const control of document.querySelectorAll("[data-needs-engine]")) {
+    control.removeAttribute("disabled");
+  }
+  showReadiness();
+  keepMigrating();
+  // The rest gets a head start, so that the service worker finds it in the browser's cache.
+  const late = new Promise((resolve) => setTimeout(resolve, HEAD_START_MILLISECONDS));
+  await Promise.race([fetchRest(), late]);
+  setUpOffline();
+}
+
+/** Once a game is on screen, get ready what its later taps will need. */
+function prepare(_view: View, outcomes: OutcomeView[]) {
+  if (!happened(outcomes, "opened")) return;
+  forgetBoardText();
+  setTimeout(async () => {
+    const dealt = await askAboutGame("prepare");
+    if (!dealt) return;
+    planBoardText(dealt.texts, cardElements()[0]);
+    loadBoardMedia(dealt);
+  });
+}

@@ -1,0 +1,36 @@
+// Renaming the teams in the middle of a game, and the numbers on the cards' backs.
+
+import { fillTeamFields, showTeamFields, typedTeamNames } from "../cards/team-fields.ts";
+import { ask, onView, view } from "../engine/ask.ts";
+import { closeDialog, openDialog } from "../ui/dialogs.ts";
+import { find, setAttributes } from "../ui/dom.ts";
+
+export function setUpTeams() {
+  const board = find("#board");
+  const numbers = find("#numbered", HTMLInputElement);
+  const rename = find("#open-team-names");
+  const fields = find("#team-names .team-fields");
+
+  onView(({ mode, numbered }) => {
+    setAttributes(board, { "data-numbered": numbered });
+    setAttributes(rename, { hidden: !mode.teams });
+    numbers.checked = numbered;
+  });
+  numbers.addEventListener("change", () => ask("set_numbered", { numbered: numbers.checked }));
+
+  rename.addEventListener("click", () => {
+    fillTeamFields(fields, view.team_names);
+    showTeamFields(fields, view.teams);
+    closeDialog("menu");
+    openDialog("team-names");
+  });
+  // Names are kept as they are typed, so no way of closing the dialog loses one.
+  fields.addEventListener("input", () => ask("name_teams", { names: typedTeamNames(fields) }));
+  fields.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    // Else the same press would land on the button that gets the focus back.
+    event.preventDefault();
+    closeDialog("team-names");
+  });
+  find("#teams-done").addEventListener("click", () => closeDialog("team-names"));
+}

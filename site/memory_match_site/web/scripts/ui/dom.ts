@@ -1,0 +1,80 @@
+// Finding and making elements. Strings always become text, never markup.
+
+export type Attributes = Record<string, string | number | boolean | null | undefined>;
+type Child = Node | string | null | false;
+export type Offer = { label: string; run: () => unknown };
+
+export function find<T extends Element = HTMLElement>(
+  selector: string,
+  type?: new () => T,
+  within: ParentNode = document,
+): T {
+  const element = within.querySelector(selector);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`No ${selector} in the page.`);
+  return element as T;
+}
+
+export function html<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+export function svg<Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** A button at the end of a message. */
+export function offerButton({ label, run }: Offer) {
+  const button = html("button", { type: "button", class: "button offer" }, label);
+  button.addEventListener("click", run);
+  return button;
+}
+
+/** @param name One of the page's `icon-` symbols. */
+export function icon(name: string) {
+  return svg(
+    "svg",
+    { class: "icon", "aria-hidden": "true" },
+    svg("use", { href: `#icon-${name}` }),
+  );
+}
+
+/** Set attributes, touching only those that differ. True is bare; false and null remove. */
+export function setAttributes(element: Element, attributes: Attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : String(value);
+    if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
+export function setText(element: Element, text: string) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** A table whose rows are each headed by their first cell. */
+export function table(headings: string[], rows: string[][]) {
+  const head = html("tr", {}, ...headings.map((text) => html("th", { scope: "col" }, text)));
+  const body = rows.map(([first, ...rest]) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, first),
+      ...rest.map((text) => html("td", {}, text)),
+    ),
+  );
+  return html("table", {}, html("thead", {}, head), html("tbody", {}, ...body));
+}
+
+function filled<T extends Element>(element: T, attributes: Attributes, children: Child[]) {
+  setAttributes(element, attributes);
+  element.append(...children.filter((child) => child !== null && child !== false));
+  return element;
+}

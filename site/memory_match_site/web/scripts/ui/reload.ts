@@ -1,0 +1,13 @@
+// Reloading, but never into the browser's error page. This works before any language has loaded.
+
+import { canReload } from "../platform/offline.ts";
+import { pageData } from "../platform/page-data.ts";
+import type { Words } from "./first-words.ts";
+import { showNotice } from "./notice.ts";
+
+/** Shows a notice that has a Reload button. */
+export function offerReload(message: string) {
+  const words: Words = pageData.languages[document.documentElement.lang];
+  const run = async () => ((await canReload()) ? location.reload() : showNotice(words.offline));
+  showNotice(message, { label: words.reload, run });
+}

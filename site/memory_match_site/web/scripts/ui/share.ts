@@ -1,0 +1,49 @@
+// Hands text to a phone's or tablet's share sheet, else the clipboard, else the player.
+
+import { openDialog } from "./dialogs.ts";
+import { find } from "./dom.ts";
+import { say, withoutIsolates } from "./messages.ts";
+
+export async function share(said: string, report: (message: string) => void) {
+  const text = withoutIsolates(said);
+  if (hasShareSheet() && (await offerSheet(text))) return;
+  try {
+    await navigator.clipboard.writeText(text);
+    report(say("share-copied"));
+  } catch {
+    const field = find("#copy textarea", HTMLTextAreaElement);
+    field.value = text;
+    openDialog("copy");
+    field.focus();
+    field.select();
+  }
+}
+
+/** @returns If false, its text is left selected for the player to copy. */
+export async function copyField(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    // The old way still works on plain HTTP, and in a frame that is denied the clipboard.
+    return document.execCommand("copy");
+  }
+}
+
+/** A desktop's share sheet often has no Copy, and Windows has the same sheet on a tablet. */
+export function hasShareSheet() {
+  const handheld = matchMedia("(pointer: coarse)").matches;
+  return "share" in navigator && handheld && !navigator.userAgent.includes("Windows");
+}
+
+/** @returns Whether the player saw the sheet, even if they then closed it. */
+async function offerSheet(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
