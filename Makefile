@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play build test lint protocol benchmark browser engines
+.PHONY: play build test lint types benchmark browser engines
 
 play: .venv/game
 	$(BIN)/python build.py --open
@@ -14,7 +14,7 @@ build: .venv/game
 test: browser engines node_modules/.package-lock.json
 	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
-lint: .venv/tools node_modules/.package-lock.json
+lint: types .venv/tools node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports --no-cache
@@ -23,8 +23,8 @@ lint: .venv/tools node_modules/.package-lock.json
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json
 
-protocol: .venv/game
-	$(BIN)/python -m memory_match_site.toolchain.protocol
+types: .venv/game
+	$(BIN)/python -m memory_match_site.script_types
 
 benchmark: browser
 	$(BIN)/python -m benchmark

@@ -1,5 +1,7 @@
 """index.html: everything that the page must know before the engine has started."""
 
+from typing import cast
+
 from memory_match.analysis.par import par
 from memory_match.api.views.game import deck_view, mode_view
 from memory_match.app.challenge import MAX_NAME
@@ -19,15 +21,23 @@ from memory_match_site.lineup import Lineup
 from memory_match_site.messages import Messages
 from memory_match_site.pages import art, figures, templates
 from memory_match_site.pages.packs import make_pack
+from memory_match_site.pages.page_data import FirstWords, PageData
 from memory_match_site.pages.render import Pages
 from memory_match_site.toolchain.runtime import Piece, add_pieces
+
+_GRIDS = {pairs: grid(pairs) for pairs in PLAYABLE_PAIRS}
+_PARS = {pairs: round(par(pairs)) for pairs in PLAYABLE_PAIRS}
 
 
 def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: list[Piece]) -> None:
     home, named = lineup.start.deck, {SHAPES.id: SHAPES, **lineup.named}
-    offering, context = lineup.offering, _context(lineup)
-    site = {
-        **_add_languages(pages, lineup, context, pieces),
+    offering, context = lineup.offering, template_context(lineup)
+    keys, words, packs = _add_languages(pages, lineup, context)
+    data: PageData = {
+        "pieces": pieces + packs,
+        "markedKeys": keys,
+        "languages": words,
+        "siteLanguage": pages.config.language and lineup.languages[0].tag,
         "libraries": {
             name: pages.folder.add_asset(f"{name}.js", pages.bundles[f"{name}.js"].encode())
             for name in ("qr", "zip")
@@ -36,7 +46,8 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
             "decks": {each.name: serialize.to_text(each.deck) for each in lineup.decks},
             "catalogue": lineup.catalogue,
             "home": lineup.start.name,
-            "offering": offering._asdict(),
+            # JSON would write the tuple itself as a list, and the scripts read its fields by name.
+            "offering": cast(Offering, offering._asdict()),
         },
         "opening": _opening_link(offering),
         "pages": lineup.pages,
@@ -49,10 +60,10 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
         "readAtStart": READ_AT_START,
         "decks": {name: deck_view(each) for name, each in named.items()},
         "media": media,
-        "grids": context["grids"],
-        "pars": context["pars"],
+        "grids": _GRIDS,
+        "pars": _PARS,
         "standardPairs": STANDARD_PAIRS,
-        "modes": context["modes"],
+        "modes": list(map(mode_view, offering.modes)),
         "defaultLevel": offering.level,
         "picturePixels": deck.PICTURE_PIXELS,
         "soundRate": deck.SOUND_RATE,
@@ -63,7 +74,7 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
         "game",
         pages.bundles["first-paint.js"],
         lineup.languages[0],
-        site=site,
+        data=data,
         description=pages.description,
         shapes=art.shapes(),
         **context,
@@ -77,7 +88,7 @@ def describe(home: Deck, messages: Messages) -> str:
     return messages.say("site-deck-description", title=home.title, count=len(home.pairs))
 
 
-def _context(lineup: Lineup) -> dict[str, object]:
+def template_context(lineup: Lineup) -> dict[str, object]:
     """What the board and the dialogs are drawn from, in any language."""
     offering = lineup.offering
     return {
@@ -91,8 +102,8 @@ def _context(lineup: Lineup) -> dict[str, object]:
         "languages": {each.tag: each.plain["language-name"] for each in lineup.languages},
         "modes": list(map(mode_view, offering.modes)),
         "opening_mode": mode_view(offering.mode),
-        "grids": {pairs: grid(pairs) for pairs in PLAYABLE_PAIRS},
-        "pars": {pairs: round(par(pairs)) for pairs in PLAYABLE_PAIRS},
+        "grids": _GRIDS,
+        "pars": _PARS,
         "standard_pairs": STANDARD_PAIRS,
         "levels": LEVELS,
         "team_counts": TEAM_COUNTS,
@@ -106,24 +117,20 @@ def _context(lineup: Lineup) -> dict[str, object]:
 
 
 def _add_languages(
-    pages: Pages, lineup: Lineup, context: dict[str, object], pieces: list[Piece]
-) -> dict[str, object]:
-    """Returns the page's data about them, with their pieces after the runtime's."""
+    pages: Pages, lineup: Lineup, context: dict[str, object]
+) -> tuple[list[str], dict[str, FirstWords], list[Piece]]:
+    """Returns the keys of the page's own words, those words in each language, and the packs."""
     first = lineup.languages[0]
     play_area = templates.render(
         "game/play-area", first.tag, first.messages, logo="", site_title="", **context
     )
     keys, words = templates.marked_keys(play_area), {}
+    pieces: list[Piece] = []
     for language in lineup.languages:
         pack = make_pack(language, keys, context)
-        pieces = [*pieces, *add_pieces(pages.folder, f"language-{language.tag}", pack["content"])]
+        pieces += add_pieces(pages.folder, f"language-{language.tag}", pack["content"])
         words[language.tag] = pack["first_paint"]
-    return {
-        "pieces": pieces,
-        "markedKeys": keys,
-        "languages": words,
-        "siteLanguage": pages.config.language and first.tag,
-    }
+    return keys, words, pieces
 
 
 def _opening_link(offering: Offering) -> str:

@@ -20,17 +20,18 @@ _SHOP_ALLOWANCE = 4
 
 def add_odds_page(pages: Pages) -> None:
     shop_chances = miss_chances(_SHOP_PAIRS).tolist()
+    data: odds_data.OddsData = {
+        "messages": for_odds_page(),
+        "ways": chain.WAYS,
+        "states": odds_data.states(PLAYABLE_PAIRS[-1]),
+        "misses": {pairs: odds_data.misses(pairs) for pairs in _DISTRIBUTION_PAIRS},
+        "growth": [odds_data.growth(pairs) for pairs in PLAYABLE_PAIRS],
+    }
     pages.add(
         "odds.html",
         "odds",
         description=say("odds-description"),
-        data={
-            "messages": for_odds_page(),
-            "ways": chain.WAYS,
-            "states": odds_data.states(PLAYABLE_PAIRS[-1]),
-            "misses": {pairs: odds_data.misses(pairs) for pairs in _DISTRIBUTION_PAIRS},
-            "growth": [odds_data.growth(pairs) for pairs in PLAYABLE_PAIRS],
-        },
+        data=data,
         shapes=art.shapes(),
         boards=[{"pairs": n, "grid": grid(n), "turns": par(n)} for n in STANDARD_PAIRS],
         worked=_worked_example(),

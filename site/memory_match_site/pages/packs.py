@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypedDict
 
+from memory_match.api.messages.game import Role
 from memory_match.api.views.game import mode_view
 from memory_match.rules.modes import MAX_TEAMS, MODES
 from memory_match_site import WEB
 from memory_match_site.languages import Language
 from memory_match_site.pages import templates
+from memory_match_site.pages.page_data import FirstWords
 from memory_match_site.toolchain import cache
 from memory_match_site.toolchain.runtime import gzipped
 
@@ -17,8 +19,7 @@ from memory_match_site.toolchain.runtime import gzipped
 class Pack(TypedDict):
     content: str
     """Its messages, and the dialogs written in it: gzipped JSON, in base64."""
-    first_paint: dict[str, object]
-    """The little that is in the page for every language, so that none has to wait."""
+    first_paint: FirstWords
 
 
 def make_pack(language: Language, keys: Iterable[str], context: Mapping[str, object]) -> Pack:
@@ -39,7 +40,7 @@ def make_pack(language: Language, keys: Iterable[str], context: Mapping[str, obj
     return pack
 
 
-def _first_paint(language: Language, keys: Iterable[str]) -> dict[str, object]:
+def _first_paint(language: Language, keys: Iterable[str]) -> FirstWords:
     say = language.messages.say
     seats = {
         role: [say(f"seat-{role}", number=seat + 1) for seat in range(count)]
@@ -58,7 +59,7 @@ def _first_paint(language: Language, keys: Iterable[str]) -> dict[str, object]:
     }
 
 
-def _seat_counts() -> dict[str, int]:
+def _seat_counts() -> dict[Role, int]:
     """How far along the seats each role can be."""
     return {
         role: seat + 1

@@ -4,6 +4,7 @@ import base64
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypedDict
 
 import deflate
 
@@ -28,7 +29,13 @@ _PIECE_BYTES = 96_000
 """A script's progress cannot be watched, so even on a slow link each must take only a moment."""
 _STRONGEST = 12
 
-Piece = dict[str, str | int]
+
+class Piece(TypedDict):
+    """One script that holds some of a `part`, such as the runtime's `wasm`."""
+
+    part: str
+    path: str
+    size: int
 
 
 def library(modules: Path) -> bytes:

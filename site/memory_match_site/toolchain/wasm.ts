@@ -111,7 +111,7 @@ export function parse(
   let [start, imported, address] = [0, 0, 0];
   for (let before = 0; reader.read(); before = reader.position) {
     const { state, position: end } = reader;
-    /** Its type depends on the state. */
+    // biome-ignore lint/suspicious/noExplicitAny: Its type depends on the state.
     const result: any = reader.result;
     if (state === State.ERROR) throw reader.error;
     if (state === State.BEGIN_SECTION) {

@@ -3,7 +3,6 @@
 import { gridOf } from "./cards/grid.ts";
 import { themeCalled } from "./cards/themes.ts";
 import { paintMasthead } from "./cards/titles.ts";
-import type { ModeView } from "./generated/protocol.ts";
 import { readLaunchHint } from "./platform/local.ts";
 import { dropManifestOnDisk } from "./platform/offline.ts";
 import { pageData } from "./platform/page-data.ts";
@@ -28,7 +27,7 @@ const deck = link.has("cards") ? "" : (link.get("deck") ?? home);
 const known = builtIn(deck) ?? { ...pageData.decks.shapes, drawn: false, look: "words" };
 const usualPairs = (deck === home && offering.pairs) || known.default_pairs;
 const pairs = gridOf(Number(link.get("pairs"))) ? Number(link.get("pairs")) : usualPairs;
-const modes: ModeView[] = pageData.modes;
+const { modes } = pageData;
 const modeCalled = (wanted: string | null) => modes.find(({ name }) => name === wanted);
 const mode = modeCalled(link.get("mode") ?? "solo") ?? modeCalled(offering.mode) ?? modes[0];
 const teams = mode.teams && (link.get("teams") ?? (!link.has("mode") && offering.teams));
@@ -74,7 +73,7 @@ addEventListener(
 function isOffered(parts: URLSearchParams) {
   const deck = parts.get("deck") ?? home;
   const here = !parts.has("cards") && builtIn(deck);
-  const hasMode = !parts.has("mode") || offering.modes.includes(parts.get("mode"));
+  const hasMode = !parts.has("mode") || offering.modes.some((name) => name === parts.get("mode"));
   const withheld = offering.withheld.includes(here ? deck : deck.replace(/-words-.*/, "-words"));
   return hasMode && (here || offering.editor) && !withheld;
 }

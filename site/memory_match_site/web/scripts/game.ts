@@ -2,13 +2,13 @@
 
 import { unpack } from "./engine/download.ts";
 import { LANGUAGE_PART, loadLeanEngine } from "./engine/loading.ts";
-import { pageData } from "./platform/page-data.ts";
+import { loadMessages } from "./ui/messages.ts";
 
 async function load() {
   const engine = loadLeanEngine();
   engine.catch(reportError);
   const { messages, dialogs } = await unpack(LANGUAGE_PART).json();
-  pageData.messages = messages;
+  loadMessages(messages);
   document.body.insertAdjacentHTML("beforeend", dialogs);
   // Only now, since a module looks for its elements as it is imported.
   const { start } = await import("./start/wiring.ts");

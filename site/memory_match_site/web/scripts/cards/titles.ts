@@ -5,16 +5,7 @@ import { find, html } from "../ui/dom.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
 import { themeCalled } from "./themes.ts";
 
-/**
- * `site` stands in for a deck with no title. If it is `fixed` it stays over every deck, with the
- * deck's title below, unless that is `implied`: the site has no other deck of its own.
- */
-const {
-  site,
-  fixed,
-  implied,
-  impliedDeck,
-}: { site: string; fixed: boolean; implied: string; impliedDeck: string } = pageData.heading;
+const { site, fixed, implied, impliedDeck } = pageData.heading;
 
 export const siteTitle = site;
 

@@ -13,8 +13,9 @@ import { say } from "../ui/messages.ts";
 
 type Choices = { deck: string } & Record<string, string | number | null>;
 
+const { kit: listPath = "" } = pageData;
 /** A page on disk may not read its own files, and a package has no kit. */
-export const canMakePackage = !onDisk && Boolean(pageData.kit);
+export const canMakePackage = !onDisk && Boolean(listPath);
 
 class Unfetched extends Error {}
 
@@ -90,8 +91,8 @@ async function fetchList(cache: RequestCache): Promise<{
   pages: Record<string, { copy: string; integrity: string }>;
   assets: Record<string, string>;
 }> {
-  const list = await (await fetch(pageData.kit, { cache })).json();
-  return list.name === pageData.kit ? list : unfetched();
+  const list = await (await fetch(listPath, { cache })).json();
+  return list.name === listPath ? list : unfetched();
 }
 
 /** The hash also turns away a sign-in page or the like, sent in a file's place. */

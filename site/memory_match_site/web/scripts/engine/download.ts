@@ -1,11 +1,11 @@
 // Loads the runtime's pieces, and unpacks them while later ones are still on their way.
 
+import type { Piece } from "../generated/protocol.ts";
 import { fromBase64 } from "../platform/base64.ts";
 import { onDisk } from "../platform/offline.ts";
 import { pageData } from "../platform/page-data.ts";
 import { loadScript } from "../platform/scripts.ts";
 
-type Piece = { part: string; path: string; size: number };
 type Load = Promise<Uint8Array<ArrayBuffer>>;
 
 /** Whether the pieces come from this device. */
@@ -17,7 +17,7 @@ const SLOW_MILLISECONDS = 1500;
 const RETRY_MILLISECONDS = 2000;
 const NOT_FOUND = 404;
 
-const pieces: Piece[] = pageData.pieces;
+const { pieces } = pageData;
 /** Kept, since the whole runtime is made from the lean one. */
 const loads: Map<Piece, Load> = new Map();
 

@@ -2,7 +2,7 @@
 
 import { fillTeamFields, showTeamFields, typedTeamNames } from "../cards/team-fields.ts";
 import { askLater, view } from "../engine/ask.ts";
-import type { DeckList, Level, ListedDeck, ModeView } from "../generated/protocol.ts";
+import type { DeckList, Level, ListedDeck } from "../generated/protocol.ts";
 import { loadMedia } from "../platform/media.ts";
 import { offers } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
@@ -201,6 +201,6 @@ function deck(): ListedDeck {
 }
 
 function mode() {
-  const modes: ModeView[] = pageData.modes;
+  const { modes } = pageData;
   return modes.find(({ name }) => name === chosen("game-mode")) ?? modes[0];
 }

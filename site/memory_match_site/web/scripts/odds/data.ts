@@ -1,7 +1,8 @@
 // The build's figures (pages/odds_data.py), with names for their columns.
 
-import { pageData } from "../platform/page-data.ts";
-import { say } from "../ui/messages.ts";
+import type { OddsData } from "../generated/protocol.ts";
+import { readPageData } from "../platform/page-data.ts";
+import { loadMessages, say } from "../ui/messages.ts";
 
 export interface State {
   /** α */
@@ -29,11 +30,10 @@ export interface MissCount {
   rarity: { key: string; games: number } | null;
 }
 
-type StepRow = [to: number, way: number, fraction: string, chance: number];
-type StateRow = [number, number, number, number, number, number, StepRow[]];
-type MissRow = [number, string, number, string, number, string?, number?];
+const data: OddsData = readPageData();
+loadMessages(data.messages);
 
-const stateRows: StateRow[] = pageData.states;
+const stateRows = data.states;
 
 const states: State[] = stateRows.map(
   ([remembered, unseen, singles, hidden, smallestGame, turnsLeft]) => {
@@ -44,7 +44,7 @@ const states: State[] = stateRows.map(
 
 states.forEach((from, index) => {
   from.steps = stateRows[index][6].map(([to, way, fraction, chance]) => {
-    return { from, to: states[to], way: pageData.ways[way], fraction, chance };
+    return { from, to: states[to], way: data.ways[way], fraction, chance };
   });
 });
 
@@ -54,16 +54,14 @@ export function statesOf(pairs: number) {
 }
 
 export function missesOf(pairs: number): { mean: number; turns: number; counts: MissCount[] } {
-  const { mean, turns, rows }: { mean: number; turns: number; rows: MissRow[] } =
-    pageData.misses[pairs];
-  const counts = rows.map(([share, text, soFar, soFarText, wholePercent, key, games]) => ({
+  const { mean, turns, rows } = data.misses[pairs];
+  const counts = rows.map(([share, text, soFar, soFarText, wholePercent, rarity]) => ({
     exactly: { share, text },
     atMost: { share: soFar, text: soFarText },
     wholePercent,
-    rarity: key && games ? { key, games } : null,
+    rarity: rarity && { key: rarity[0], games: rarity[1] },
   }));
   return { mean, turns, counts };
 }
 
-export const growth: { pairs: number; exact: number; formula: number; error: number }[] =
-  pageData.growth;
+export const growth = data.growth;

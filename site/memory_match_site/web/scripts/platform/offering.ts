@@ -1,6 +1,6 @@
 // What this site's configuration leaves in.
 
+import type { Page } from "../generated/protocol.ts";
 import { pageData } from "./page-data.ts";
 
-export const offers = (page: "daily" | "editor" | "hand_out" | "class_results" | "records") =>
-  Boolean(pageData.pages.includes(page));
+export const offers = (page: Page) => pageData.pages.includes(page);

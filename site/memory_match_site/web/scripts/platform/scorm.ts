@@ -12,7 +12,7 @@ export interface Api {
 }
 
 /** In a package, the link to the game that it opens on. */
-export const packageLink: string | undefined = pageData.package;
+export const packageLink = pageData.package;
 
 /**
  * Pupils share computers. So in a course nothing is kept on the device, read from it, or put in the

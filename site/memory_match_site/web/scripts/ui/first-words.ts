@@ -4,25 +4,9 @@ import { preferredLanguage } from "../platform/language.ts";
 import { pageData } from "../platform/page-data.ts";
 import { find } from "./dom.ts";
 
-/** The build has written these out, so that nothing waits for Fluent. */
-export interface Words {
-  direction: string;
-  /** For each of `pageData.markedKeys`. */
-  marked: string[];
-  loading: string;
-  stalled: string;
-  failed: string;
-  reload: string;
-  offline: string;
-  /** With {} for the number. */
-  deal: string;
-  /** By role, the name of each seat. */
-  seats: Record<string, string[]>;
-}
-
 export function sayFirstWords() {
   const lang = preferredLanguage();
-  const words: Words = pageData.languages[lang];
+  const words = pageData.languages[lang];
   Object.assign(document.documentElement, { lang, dir: words.direction });
   for (const element of document.querySelectorAll("[data-say]")) {
     const [key, ...attributes] = element.getAttribute("data-say")?.split(" ") ?? [];

@@ -1,7 +1,6 @@
 // Turns facts into sentences, using the Fluent messages that the build put in the page.
 
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
-import { pageData } from "../platform/page-data.ts";
 import { ISOLATE, POP, withSumsIsolated } from "./sums.ts";
 
 const { lang, dir } = document.documentElement;
@@ -19,9 +18,13 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LEFT_TO_RIGHT = /[^\P{L}\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
 const bundle = new FluentBundle(locale);
-bundle.addResource(new FluentResource(pageData.messages));
 /** By number of decimal places. */
 const decimals: Intl.NumberFormat[] = [];
+
+/** Call this before anything is said. */
+export function loadMessages(source: string) {
+  bundle.addResource(new FluentResource(source));
+}
 
 /**
  * Write the key and the names of the facts in the call, where test_messages.py can check them.

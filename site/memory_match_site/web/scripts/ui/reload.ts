@@ -2,12 +2,11 @@
 
 import { canReload } from "../platform/offline.ts";
 import { pageData } from "../platform/page-data.ts";
-import type { Words } from "./first-words.ts";
 import { showNotice } from "./notice.ts";
 
 /** Shows a notice that has a Reload button. */
 export function offerReload(message: string) {
-  const words: Words = pageData.languages[document.documentElement.lang];
+  const words = pageData.languages[document.documentElement.lang];
   const run = async () => ((await canReload()) ? location.reload() : showNotice(words.offline));
   showNotice(message, { label: words.reload, run });
 }

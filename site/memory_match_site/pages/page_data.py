@@ -1,0 +1,75 @@
+"""What the build tells a page's scripts. `make types` writes their TypeScript from these."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from memory_match.api.messages.game import DeckView, ModeView, Role
+from memory_match.decks.themes import Catalogue
+from memory_match.rules.modes import Level
+from memory_match.rules.offering import Offering
+from memory_match_site.config.model import Page
+from memory_match_site.toolchain.runtime import Piece
+
+
+class FirstWords(TypedDict):
+    """The few words that are in the page for every language, so that nothing waits for Fluent.
+
+    `marked` has a text for each of `markedKeys`, and `deal` has {} in the place of the number.
+    """
+
+    direction: Literal["ltr", "rtl"]
+    marked: list[str]
+    loading: str
+    stalled: str
+    failed: str
+    reload: str
+    offline: str
+    deal: str
+    seats: dict[Role, list[str]]
+
+
+class Heading(TypedDict):
+    """`site` stands in for a deck with no title. If it is `fixed`, it stays over every deck.
+
+    The deck's title then goes below, unless it is `implied`: the site has no other deck of its own.
+    """
+
+    site: str
+    fixed: bool
+    implied: str
+    impliedDeck: str
+
+
+class EngineData(TypedDict):
+    """What the engine starts from. `decks` has the text of each of the site's own, by name."""
+
+    decks: dict[str, str]
+    catalogue: Catalogue
+    home: str
+    offering: Offering
+
+
+class PageData(TypedDict):
+    """Only a hosted game has `kit`, and only a zip has `package`, the link that it opens on."""
+
+    pieces: list[Piece]
+    markedKeys: list[str]
+    languages: dict[str, FirstWords]
+    siteLanguage: str
+    libraries: dict[str, str]
+    engine: EngineData
+    opening: str
+    pages: list[Page]
+    heading: Heading
+    readAtStart: tuple[str, ...]
+    decks: dict[str, DeckView]
+    media: dict[str, str]
+    grids: dict[int, tuple[int, int]]
+    pars: dict[int, int]
+    standardPairs: tuple[int, ...]
+    modes: list[ModeView]
+    defaultLevel: Level
+    picturePixels: int
+    soundRate: int
+    soundSeconds: int
+    kit: NotRequired[str]
+    package: NotRequired[str]
