@@ -7,7 +7,7 @@ import { readLaunchHint } from "./platform/local.ts";
 import { dropManifestOnDisk } from "./platform/offline.ts";
 import { pageData } from "./platform/page-data.ts";
 import { board, layOut } from "./play/layout.ts";
-import { find } from "./ui/dom.ts";
+import { byId } from "./ui/dom.ts";
 import { sayFirstWords } from "./ui/first-words.ts";
 import { offerReload } from "./ui/reload.ts";
 
@@ -40,10 +40,10 @@ const names = roles.map((role, seat) => words.seats[role][seat]);
 layOut({ deck: known, pairs, mode }, names);
 // Else the menu would stand in the padlock's place, and open, until the engine had started.
 const locked = mode.gentle && new URLSearchParams(readLaunchHint()).has("locked");
-find("#play-area").toggleAttribute("data-controls-locked", locked);
+byId("play-area").toggleAttribute("data-controls-locked", locked);
 paintMasthead(known.title);
-find("#deal-number").textContent = link.get("deal")?.match(/^\d{1,10}$/)?.[0] ?? "";
-find("#note").textContent = words.loading;
+byId("deal-number").textContent = link.get("deal")?.match(/^\d{1,10}$/)?.[0] ?? "";
+byId("note").textContent = words.loading;
 
 board.addEventListener("click", ({ target }) => {
   if (loading() && target instanceof Element && !board.querySelector("[data-pending]")) {
@@ -64,8 +64,8 @@ addEventListener(
     const added = script instanceof HTMLScriptElement && !script.defer;
     if (!loading() || added || target instanceof HTMLLinkElement) return;
     offerReload(words.failed);
-    find("#progress").hidden = true;
-    find("#note").textContent = "";
+    byId("progress").hidden = true;
+    byId("note").textContent = "";
   },
   true,
 );

@@ -6,12 +6,12 @@ import { hush } from "../cards/playback.ts";
 import { view } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import { closeDialog, isOpen, openDialog } from "../ui/dialogs.ts";
-import { find, html } from "../ui/dom.ts";
+import { byId, find, html } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { topMessageLine, whenUncovered } from "../ui/uncovered.ts";
 import { listPairs, paintListening } from "./pair-list.ts";
 
-const start = find("#study-start");
+const start = byId("study-start");
 const seeAgain = html("button", { type: "button", class: "button plain", id: "open-study" });
 /** The game last studied for. One game can be opened more than once. */
 let studied: number | undefined;
@@ -26,7 +26,7 @@ export function setUpAids() {
   });
   find("#ending > .buttons").append(seeAgain);
   start.addEventListener("click", () => closeDialog("study"));
-  find("#study").addEventListener("close", () => {
+  byId("study").addEventListener("close", () => {
     if (isOpen("study")) return;
     hush();
     listPairs([]);

@@ -6,10 +6,10 @@ import { outlineIfPale } from "../cards/pale-art.ts";
 import { hear, hush } from "../cards/playback.ts";
 import type { FaceView } from "../generated/protocol.ts";
 import { loadMedia, mediaAddress } from "../platform/media.ts";
-import { find, html, icon } from "../ui/dom.ts";
+import { byId, html, icon } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 
-const list = find("#study-pairs");
+const list = byId("study-pairs");
 let listed: [FaceView, FaceView][] = [];
 /** Which of them could be heard when they were drawn. */
 let heard = "";

@@ -4,10 +4,15 @@
 import { html } from "../ui/dom.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
 import { COST, graphemes } from "./breaks.ts";
-import type { Measured, Stop } from "./lines.ts";
-import { bestLines, fullLines, measure, widthOf } from "./lines.ts";
-import type { Room } from "./text-sizes.ts";
-import { inTwoGroups, linesThatFit, SMALLEST, sizeAlone, sizesTogether } from "./text-sizes.ts";
+import { bestLines, fullLines, type Measured, measure, type Stop, widthOf } from "./lines.ts";
+import {
+  inTwoGroups,
+  linesThatFit,
+  type Room,
+  SMALLEST,
+  sizeAlone,
+  sizesTogether,
+} from "./text-sizes.ts";
 
 const BOARDS = ".board, .small-board";
 const EMOJI = /\p{EPres}|\ufe0f|\p{ExtPict}\p{EMod}/u;

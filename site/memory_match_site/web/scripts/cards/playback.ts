@@ -3,8 +3,7 @@
 
 import type { FaceView } from "../generated/protocol.ts";
 import { canHear, noteFailure, onHearingChange, setRefused, soundOf } from "./hearing.ts";
-import type { OnEnd, Sound } from "./utter.ts";
-import { utter } from "./utter.ts";
+import { type OnEnd, type Sound, utter } from "./utter.ts";
 
 interface Cue {
   face: FaceView;

@@ -2,8 +2,7 @@
 // and which texts share a size depends on the texts alone, so a larger card never shrinks any.
 
 import { COST } from "./breaks.ts";
-import type { Measured } from "./lines.ts";
-import { fullLines } from "./lines.ts";
+import { fullLines, type Measured } from "./lines.ts";
 
 /** The part of a card that text may use. */
 export type Room = { width: number; height: number };

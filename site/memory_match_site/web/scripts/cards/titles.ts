@@ -1,7 +1,7 @@
 // What the game on screen is called. The first paint uses this too, so it needs no messages.
 
 import { pageData } from "../platform/page-data.ts";
-import { find, html } from "../ui/dom.ts";
+import { byId, html } from "../ui/dom.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
 import { themeCalled } from "./themes.ts";
 
@@ -24,5 +24,5 @@ export function paintMasthead(deck: string) {
     " ",
     html("small", { dir: "auto" }, ...withSumsInOrder(subtitle)),
   ];
-  find("#title").replaceChildren(...(subtitle ? lines : withSumsInOrder(title)));
+  byId("title").replaceChildren(...(subtitle ? lines : withSumsInOrder(title)));
 }

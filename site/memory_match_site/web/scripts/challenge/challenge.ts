@@ -4,14 +4,14 @@ import { hintsUsed } from "../cards/names.ts";
 import { happened, onView, view } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import type { ChallengeView } from "../generated/protocol.ts";
-import { find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { comparisonTable, verdict } from "./comparison.ts";
 import { NAME, withName } from "./name.ts";
 import { setUpSigning } from "./sign.ts";
 
-const line = find("#challenge-line");
-const slot = find("#ending-challenge");
+const line = byId("challenge-line");
+const slot = byId("ending-challenge");
 
 export function setUpChallenge() {
   onView((_view, outcomes) => {

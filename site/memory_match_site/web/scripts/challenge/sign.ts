@@ -5,12 +5,12 @@ import { askLater, happened, onView, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import { offers } from "../platform/offering.ts";
 import { closeDialog, complain, isOpen, openDialog } from "../ui/dialogs.ts";
-import { find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { NAME, withName } from "./name.ts";
 
-const field = find("#player-name", HTMLInputElement);
-const button = find("#open-sign");
+const field = byId("player-name");
+const button = byId("open-sign");
 let homework = false;
 /** The title of the deck that a link handed to this player, as a teacher may do with a theme. */
 let handedOut = "";
@@ -25,7 +25,7 @@ export function setUpSigning() {
     if (view.result) setTimeout(offer);
   });
   button.addEventListener("click", () => {
-    find("#sign-done").textContent = homework ? say("challenge-send") : say("challenge-sign-done");
+    byId("sign-done").textContent = homework ? say("challenge-send") : say("challenge-sign-done");
     openDialog("sign");
     field.focus();
     // The last pupil's name may still be there.
@@ -37,8 +37,8 @@ export function setUpSigning() {
     event.preventDefault();
     finish();
   });
-  find("#sign-done").addEventListener("click", finish);
-  find("#sign").addEventListener("close", async () => {
+  byId("sign-done").addEventListener("click", finish);
+  byId("sign").addEventListener("close", async () => {
     const name = (await askLater("set_player_name", { name: field.value }))?.answer;
     if (!isOpen("sign")) showName(name);
   });
@@ -58,7 +58,7 @@ async function offer() {
 function finish() {
   if (homework && !field.value.trim()) return complain("sign", say("challenge-name-missing"));
   closeDialog("sign");
-  if (homework) find("#share-result").click();
+  if (homework) byId("share-result").click();
 }
 
 function showName(name: string = "") {

@@ -1,41 +1,40 @@
 // Class results: the teacher pastes pupils' messages, and gets a table.
 
 import { closeDialog, confirmFirst, openDialog, tell } from "../ui/dialogs.ts";
-import { find, html } from "../ui/dom.ts";
+import { byId, html } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { saveMissed, saveResults } from "./csv.ts";
-import type { Pile } from "./pile.ts";
-import { countResults, forgetResults, readPile } from "./pile.ts";
+import { countResults, forgetResults, type Pile, readPile } from "./pile.ts";
 import { groupSection } from "./tables.ts";
 
 const TYPING_MILLISECONDS = 200;
-const field = find("#class-text", HTMLTextAreaElement);
-const progress = find("#class-progress", HTMLProgressElement);
+const field = byId("class-text");
+const progress = byId("class-progress");
 let groups: Pile["groups"] = [];
 let reading: AbortController | undefined;
 let timer = 0;
 
 export function setUpClassResults() {
-  find("#open-class").addEventListener("click", () => {
+  byId("open-class").addEventListener("click", () => {
     closeDialog("menu");
     openDialog("class");
     // A deck may have been imported or edited meanwhile.
     forgetResults();
     update();
   });
-  find("#class").addEventListener("close", stop);
+  byId("class").addEventListener("close", stop);
   field.addEventListener("input", () => {
     stop();
     timer = window.setTimeout(update, TYPING_MILLISECONDS);
   });
-  find("#class-clear").addEventListener("click", async () => {
+  byId("class-clear").addEventListener("click", async () => {
     if (!(await confirmFirst(say("class-clear-question"), say("class-clear")))) return;
     field.value = "";
     field.focus();
     update();
   });
-  find("#class-save").addEventListener("click", () => saveResults(groups));
-  find("#class-save-missed").addEventListener("click", () => saveMissed(groups));
+  byId("class-save").addEventListener("click", () => saveResults(groups));
+  byId("class-save-missed").addEventListener("click", () => saveMissed(groups));
 }
 
 function stop() {
@@ -49,8 +48,8 @@ async function update() {
   const { signal } = reading;
   const text = field.value;
   tell("class", "");
-  find("#class-clear").hidden = !text;
-  find("#class-how").hidden = Boolean(text);
+  byId("class-clear").hidden = !text;
+  byId("class-how").hidden = Boolean(text);
   // In case the engine keeps the pile waiting.
   timer = window.setTimeout(() => progress.hidden && showProgress(0), TYPING_MILLISECONDS);
   const pile = text.trim() ? await readPile(text, signal, showProgress) : undefined;
@@ -70,12 +69,12 @@ function paint(pile?: Pile) {
   const unread = [...(pile?.unread ?? [])];
   groups = pile?.groups ?? [];
   progress.hidden = true;
-  find("#class-summary").textContent = pile ? summary(pile) : "";
-  find("#class-unread").replaceChildren(...unread.map(unreadItem));
-  find("#class-unread").hidden = !unread.length;
-  find("#class-groups").replaceChildren(...groups.map(groupSection));
-  find("#class-report").hidden = !groups.length;
-  find("#class-save-missed").hidden = !groups.some(({ missed }) => missed.length);
+  byId("class-summary").textContent = pile ? summary(pile) : "";
+  byId("class-unread").replaceChildren(...unread.map(unreadItem));
+  byId("class-unread").hidden = !unread.length;
+  byId("class-groups").replaceChildren(...groups.map(groupSection));
+  byId("class-report").hidden = !groups.length;
+  byId("class-save-missed").hidden = !groups.some(({ missed }) => missed.length);
 }
 
 function summary({ groups, repeats, unread }: Pile) {

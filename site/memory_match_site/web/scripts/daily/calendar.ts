@@ -3,7 +3,7 @@
 import { askLater } from "../engine/ask.ts";
 import type { CalendarDay } from "../generated/protocol.ts";
 import { closeDialog, openDialog } from "../ui/dialogs.ts";
-import { find, html, setAttributes } from "../ui/dom.ts";
+import { byId, html, type IdOf, setAttributes } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { dayDisc, dayLabel, localDay, written } from "./days.ts";
 
@@ -20,12 +20,12 @@ async function showMonth(month: number | null) {
   const shown = (await askLater("daily_month", { month }))?.answer;
   if (!shown) return;
   const first = localDay(shown.days[0].date);
-  find("#calendar-month").textContent = written(first, { month: "long", year: "numeric" });
-  find("#calendar-streak").textContent = shown.streak
+  byId("calendar-month").textContent = written(first, { month: "long", year: "numeric" });
+  byId("calendar-streak").textContent = shown.streak
     ? say("ending-streak", { count: shown.streak })
     : say("daily-no-streak");
-  pointAt("#previous-month", shown.previous);
-  pointAt("#next-month", shown.next);
+  pointAt("previous-month", shown.previous);
+  pointAt("next-month", shown.next);
   const start = firstWeekday();
   const headings = Array.from({ length: WEEK }, (_, column) => {
     const name = written(localDay(A_MONDAY + start - 1 + column), { weekday: "narrow" });
@@ -33,12 +33,12 @@ async function showMonth(month: number | null) {
   });
   const buttons = shown.days.map(dayButton);
   buttons[0].style.gridColumnStart = String(((first.getDay() - start + WEEK) % WEEK) + 1);
-  find("#calendar-days").replaceChildren(...headings, ...buttons);
+  byId("calendar-days").replaceChildren(...headings, ...buttons);
 }
 
 /** At the calendar's end the button stays focusable, so that the keyboard keeps its place. */
-function pointAt(selector: string, month: number | null) {
-  const button = find(selector);
+function pointAt(id: IdOf<"button">, month: number | null) {
+  const button = byId(id);
   setAttributes(button, { "aria-disabled": month === null && "true" });
   button.onclick = () => month !== null && showMonth(month);
 }

@@ -2,14 +2,14 @@
 
 import { askLater, happened, onChangeElsewhere, onView, view } from "../engine/ask.ts";
 import type { DailyWeek } from "../generated/protocol.ts";
-import { find, html, setText } from "../ui/dom.ts";
+import { byId, html, setText } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { openCalendar } from "./calendar.ts";
 import { dayDisc, dayLabel, localDay, written } from "./days.ts";
 
 const MINUTE = 60_000;
-const button = find("#play-daily");
-const slot = find("#ending-daily");
+const button = byId("play-daily");
+const slot = byId("ending-daily");
 const week = html("ol", { class: "week" });
 const line = html("p");
 let ending: DailyWeek | null = null;
@@ -20,7 +20,7 @@ export function setUpDaily() {
   const calendar = html("button", { type: "button", class: "button plain" }, say("daily-calendar"));
   slot.append(week, line, calendar);
   calendar.addEventListener("click", openCalendar);
-  find("#menu-calendar").addEventListener("click", openCalendar);
+  byId("menu-calendar").addEventListener("click", openCalendar);
   button.addEventListener("click", () => askLater("open_daily"));
   onView((_view, outcomes) => {
     if (!happened(outcomes, "opened", "ended")) return;
@@ -29,7 +29,7 @@ export function setUpDaily() {
     setTimeout(paintStanding);
   });
   onChangeElsewhere(["records"], paintStanding);
-  find("#records").addEventListener("close", paintStanding);
+  byId("records").addEventListener("close", paintStanding);
   document.addEventListener("visibilitychange", followClock);
   followClock();
 }
@@ -43,7 +43,7 @@ function followClock() {
   paintLine();
   if (now.toDateString() === dateShown) return;
   dateShown = now.toDateString();
-  find("#daily-date").replaceChildren(
+  byId("daily-date").replaceChildren(
     html("small", {}, written(now, { month: "short" })),
     " ",
     html("b", {}, String(now.getDate())),

@@ -1,14 +1,14 @@
 // The editor's languages and learning aids.
 
 import type { Draft } from "../generated/protocol.ts";
-import { find } from "../ui/dom.ts";
+import { byId, find } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { isFilled } from "./draft.ts";
 import { languageOptions } from "./languages.ts";
 
-const section = find("#deck-aids", HTMLDetailsElement);
-const backs = find("#deck-backs", HTMLInputElement);
-const study = find("#deck-study", HTMLInputElement);
+const section = byId("deck-aids");
+const backs = byId("deck-backs");
+const study = byId("deck-study");
 const sides = [...section.querySelectorAll("fieldset")].map((group) => ({
   delivery: find("[data-delivery]", HTMLSelectElement, group),
   language: find("[data-language]", HTMLSelectElement, group),

@@ -2,12 +2,12 @@
 
 import { stillCard } from "../cards/faces.ts";
 import type { Draft, FaceView } from "../generated/protocol.ts";
-import { find, html } from "../ui/dom.ts";
+import { byId, find, html } from "../ui/dom.ts";
 import { isFilled } from "./draft.ts";
 import { shortened } from "./long-text.ts";
 import { nameCard, rowsOnPage } from "./rows.ts";
 
-export const cardPreview = find("#preview", HTMLDetailsElement);
+export const cardPreview = byId("preview");
 
 export function previewCards(draft: Draft) {
   const { twins, languages, aids } = draft;

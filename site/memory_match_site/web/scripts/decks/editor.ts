@@ -5,7 +5,7 @@ import { askUntilCurrent } from "../engine/current.ts";
 import type { Added, Draft, SavedDeck } from "../generated/protocol.ts";
 import { loadMedia } from "../platform/media.ts";
 import { closeDialog, complain, isOpen, openDialog, tell } from "../ui/dialogs.ts";
-import { find } from "../ui/dom.ts";
+import { byId, find } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { paintAids, setUpAids } from "./aids.ts";
 import { cardPreview, previewCards } from "./card-preview.ts";
@@ -29,8 +29,8 @@ import { saveDraft } from "./saving.ts";
 
 type OnSaved = (deck: SavedDeck, stored: boolean) => Promise<void>;
 
-const name = find("#deck-name", HTMLInputElement);
-const saveButton = find("#save-deck", HTMLButtonElement);
+const name = byId("deck-name");
+const saveButton = byId("save-deck");
 let draft: Draft;
 /** What can be undone, oldest first. */
 let undoable: { message: string; undo: () => void }[] = [];
@@ -61,7 +61,7 @@ export function setUpEditor(on: {
   closed: () => unknown;
 }) {
   name.addEventListener("input", () => edit(() => (draft.title = name.value)));
-  find("#deck-kind").addEventListener("change", () => {
+  byId("deck-kind").addEventListener("change", () => {
     rebuild(() => (draft.twins = find("[value=twins]", HTMLInputElement).checked));
     const hides = draft.twins && draft.rows.some(([, second]) => isFilled([second]));
     offerUndo(hides ? say("editor-hidden") : "");
@@ -71,19 +71,19 @@ export function setUpEditor(on: {
     () => draft,
   );
   cardPreview.addEventListener("toggle", () => previewCards(draft));
-  find("#discard").addEventListener("click", () => {
+  byId("discard").addEventListener("click", () => {
     if (isBusy()) return;
     forgetDraft(draft);
     closeDialog("editor");
     if (draft.updated && !isBlank(draft)) on.discarded(draft);
   });
   saveButton.addEventListener("click", () => whileBusy(() => save(on.saved)));
-  find("#editor").addEventListener("close", on.closed);
+  byId("editor").addEventListener("close", on.closed);
   onChangeElsewhere(["draft"], () =>
     keepIfMoved(() => isOpen("editor") && !isBusy() && draft.updated > 0 && draft),
   );
   setUpRowEditing({ current: () => draft, edit, rebuild, changeWithUndo, isBusy, watchDraft });
-  find("#row-page").addEventListener("change", paint);
+  byId("row-page").addEventListener("change", paint);
   setUpPasting({
     changed: (list) => {
       edit(() => Object.assign(draft, list));
@@ -123,7 +123,7 @@ function offerUndo(news: string = "") {
   const run = () => {
     rebuild(undoable.pop()?.undo);
     offerUndo();
-    find(undoable.length ? "#editor .dialog-message button" : "#add-row").focus();
+    (undoable.length ? find("#editor .dialog-message button") : byId("add-row")).focus();
   };
   tell("editor", `${news} ${latest.message}`.trim(), { offer: { label: say("common-undo"), run } });
 }
@@ -200,7 +200,7 @@ async function save(onSaved: OnSaved) {
 }
 
 function paint() {
-  find("#editor-title").textContent = say(draft.deck ? "editor-edit-title" : "editor-title");
+  byId("editor-title").textContent = say(draft.deck ? "editor-edit-title" : "editor-title");
   name.value = shortened(draft.title);
   find(`[value=${draft.twins ? "twins" : "unlike"}]`, HTMLInputElement).checked = true;
   paintAids(draft);

@@ -2,16 +2,16 @@
 
 import { askLater, explain } from "../engine/ask.ts";
 import type { ListPreview, ReadingChoices } from "../generated/protocol.ts";
-import { find, html, setText } from "../ui/dom.ts";
+import { byId, find, html, setText } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
 
-const separator = find("#list-separator", HTMLSelectElement);
-const other = find("#list-other", HTMLInputElement);
-const header = find("#list-header", HTMLInputElement);
-const markup = find("#list-html", HTMLInputElement);
-const continued = find("#list-continued", HTMLInputElement);
-const columns = [find("#list-first", HTMLSelectElement), find("#list-second", HTMLSelectElement)];
+const separator = byId("list-separator");
+const other = byId("list-other");
+const header = byId("list-header");
+const markup = byId("list-html");
+const continued = byId("list-continued");
+const columns = [byId("list-first"), byId("list-second")];
 /** A long list takes a moment to read, so that waits for a gap in the typing. */
 const LONG_TEXT = 20_000;
 const GAP_MILLISECONDS = 300;
@@ -61,20 +61,20 @@ async function paint() {
   const asked = { text, choices };
   const preview = text.trim() ? (await askLater("preview_list", asked))?.answer : undefined;
   if (asked.text !== text || asked.choices !== choices) return;
-  find("#list-preview").hidden = !preview;
+  byId("list-preview").hidden = !preview;
   if (!preview) return;
   paintChoices(preview);
-  const summary = find("#list-summary");
+  const summary = byId("list-summary");
   summary.toggleAttribute("data-problem", Boolean(preview.problem));
   setText(summary, preview.problem ? explain(preview.problem) : summarise(preview));
   const cell = (card: string) => html("td", { dir: "auto" }, ...withSumsInOrder(card));
   const rows = preview.first_pairs.map(([first, second = first]) =>
     html("tr", {}, cell(first), cell(second)),
   );
-  find("#list-pairs").hidden = !rows.length;
+  byId("list-pairs").hidden = !rows.length;
   find("#list-pairs tbody").replaceChildren(...rows);
   const count = preview.left_out.length;
-  find("#list-left-out").hidden = !count;
+  byId("list-left-out").hidden = !count;
   setText(find("#list-left-out summary"), say("list-left-out", { count }));
   const reasons = preview.left_out.map(({ row, why, text }) =>
     html("li", {}, say(`left-out-${why}`, { row: String(row), text })),

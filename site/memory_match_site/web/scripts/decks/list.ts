@@ -4,7 +4,7 @@ import { askAndStore, askLater, onChangeElsewhere, view } from "../engine/ask.ts
 import type { Draft, ListedDeck, ListedDraft, SavedDeck } from "../generated/protocol.ts";
 import { offers } from "../platform/offering.ts";
 import { closeDialog, complain, confirmFirst, isOpen, openDialog, tell } from "../ui/dialogs.ts";
-import { find, html } from "../ui/dom.ts";
+import { byId, find, html, type IdOf } from "../ui/dom.ts";
 import { onFiles } from "../ui/files.ts";
 import { dateAndTime, say } from "../ui/messages.ts";
 import { countOnce } from "../ui/presses.ts";
@@ -14,7 +14,7 @@ import { downloadDeck, importDeck } from "./files.ts";
 import { shortened } from "./long-text.ts";
 import { restorePrevious } from "./versions.ts";
 
-const list = find("#deck-list");
+const list = byId("deck-list");
 /** The id of the deck just saved or imported, which goes at the top. */
 let first = "";
 let resuming = false;
@@ -22,15 +22,15 @@ let handOut: (deck: string) => unknown;
 
 export function setUpDecks(onHandOut: (deck: string) => unknown) {
   handOut = onHandOut;
-  const picker = find("#deck-file", HTMLInputElement);
-  find("#open-cards").addEventListener("click", () => showList("menu"));
-  find("#new-game-manage").addEventListener("click", () => showList("new-game"));
-  find("#new-game-make").addEventListener("click", async () => {
+  const picker = byId("deck-file");
+  byId("open-cards").addEventListener("click", () => showList("menu"));
+  byId("new-game-manage").addEventListener("click", () => showList("new-game"));
+  byId("new-game-make").addEventListener("click", async () => {
     await showList("new-game");
     await edit(null);
   });
-  find("#make-deck").addEventListener("click", () => edit(null));
-  find("#import-deck").addEventListener("click", () => picker.click());
+  byId("make-deck").addEventListener("click", () => edit(null));
+  byId("import-deck").addEventListener("click", () => picker.click());
   onFiles(picker, async ([file]) => {
     const imported = await importDeck(file);
     if (imported) await showNew(imported.answer, imported.stored, true);
@@ -40,7 +40,7 @@ export function setUpDecks(onHandOut: (deck: string) => unknown) {
 }
 
 /** @param from The dialog that it takes the place of. */
-async function showList(from: string) {
+async function showList(from: IdOf<"dialog">) {
   first = "";
   await paint();
   closeDialog(from);
@@ -58,7 +58,7 @@ async function paint() {
     ...listed.drafts.map(draftItem),
     ...rest.map(deckItem),
   );
-  if (hadFocus) (list.querySelector("button") ?? find("#make-deck")).focus();
+  if (hadFocus) (list.querySelector("button") ?? byId("make-deck")).focus();
 }
 
 async function showNew(
@@ -210,6 +210,6 @@ async function remove({ id, title }: ListedDeck) {
   if (!(await askAndStore("remove_deck", { deck: id }))) return;
   await askLater("follow_deck", { deck: id });
   await paint();
-  find("#make-deck").focus();
+  byId("make-deck").focus();
   tell("decks", say("decks-removed", { title }));
 }

@@ -3,7 +3,7 @@
 import { askLater } from "../engine/ask.ts";
 import type { Added, Draft } from "../generated/protocol.ts";
 import { complain, tell } from "../ui/dialogs.ts";
-import { find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { download, onFiles } from "../ui/files.ts";
 import { say } from "../ui/messages.ts";
 import { noChoices, previewList, setUpListPreview } from "./list-preview.ts";
@@ -11,9 +11,9 @@ import { MAX_SHOWN, shortened } from "./long-text.ts";
 
 type List = Pick<Draft, "paste" | "choices">;
 
-const box = find("#paste");
-const field = find("#paste-field", HTMLTextAreaElement);
-const toggle = find("#open-paste");
+const box = byId("paste");
+const field = byId("paste-field");
+const toggle = byId("open-paste");
 
 interface Editor {
   current: () => Draft;
@@ -28,26 +28,26 @@ let on: Editor;
 
 export function setUpPasting(editor: Editor) {
   on = editor;
-  const picker = find("#list-file", HTMLInputElement);
+  const picker = byId("list-file");
   setUpListPreview((choices) => on.changed({ choices }));
   field.addEventListener("input", () => {
     const paste = field.value;
     previewList(on.changed(paste.trim() ? { paste } : { paste, choices: noChoices() }));
   });
-  find("#editor").addEventListener("beforeinput", takeLongText);
-  find("#remove-list").addEventListener("click", () => {
+  byId("editor").addEventListener("beforeinput", takeLongText);
+  byId("remove-list").addEventListener("click", () => {
     on.remove();
     toggle.focus();
   });
-  find("#save-list").addEventListener("click", () => {
+  byId("save-list").addEventListener("click", () => {
     download(say("list-file"), new Blob([on.current().paste], { type: "text/plain" }));
   });
   toggle.addEventListener("click", () => {
     showBox(Boolean(box.hidden));
     if (!box.hidden) field.focus();
   });
-  find("#add-pasted").addEventListener("click", async () => (await on.add()) && toggle.focus());
-  find("#choose-list").addEventListener("click", () => picker.click());
+  byId("add-pasted").addEventListener("click", async () => (await on.add()) && toggle.focus());
+  byId("choose-list").addEventListener("click", () => picker.click());
   onFiles(picker, async ([file]) => {
     const stillOpen = on.watch();
     const text = await readList(file);
@@ -97,7 +97,7 @@ async function changeList(change: (paste: string) => string) {
 export function showList(list: List) {
   field.value = shortened(list.paste, MAX_SHOWN.list);
   field.readOnly = list.paste.length > MAX_SHOWN.list;
-  find("#long-list").hidden = !field.readOnly;
+  byId("long-list").hidden = !field.readOnly;
   previewList(list);
   showBox(list.paste !== "");
 }

@@ -4,7 +4,7 @@ import { askLater } from "../engine/ask.ts";
 import { askUntilCurrent } from "../engine/current.ts";
 import type { Cell, Draft } from "../generated/protocol.ts";
 import { tell } from "../ui/dialogs.ts";
-import { find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { onFiles } from "../ui/files.ts";
 import { listed, say } from "../ui/messages.ts";
 import { holdNew, MediaProblem } from "./new-media.ts";
@@ -23,18 +23,18 @@ export function setUpPicking({
   addSlowly: (add: (to: Draft) => Promise<void>) => unknown;
 }) {
   for (const [button, input, add] of [
-    ["#add-photos", "#photo-files", addPhotos],
-    ["#add-sounds", "#sound-files", addSounds],
+    ["add-photos", "photo-files", addPhotos],
+    ["add-sounds", "sound-files", addSounds],
   ] as const) {
-    const picker = find(input, HTMLInputElement);
-    find(button).addEventListener("click", () => isBusy() || picker.click());
+    const picker = byId(input);
+    byId(button).addEventListener("click", () => isBusy() || picker.click());
     onFiles(picker, (files) =>
       addSlowly(async (draft) => {
         if (await askLater("check_room", { draft, count: files.length })) await add(draft, files);
       }),
     );
   }
-  onFiles(find("#photo-file", HTMLInputElement), (files) =>
+  onFiles(byId("photo-file"), (files) =>
     addSlowly(async () => {
       const cell = awaitingPicture;
       const [photo] = await readFiles(files, "picture");
@@ -47,7 +47,7 @@ export function setUpPicking({
 
 export function pickPicture(cell: Cell) {
   awaitingPicture = cell;
-  find("#photo-file").click();
+  byId("photo-file").click();
 }
 
 async function addPhotos(draft: Draft, files: File[]) {

@@ -5,7 +5,7 @@ import type { Media } from "../platform/database.ts";
 import { mediaAddress } from "../platform/media.ts";
 import { pageData } from "../platform/page-data.ts";
 import { complain, openDialog, tell } from "../ui/dialogs.ts";
-import { find, icon } from "../ui/dom.ts";
+import { byId, find, icon } from "../ui/dom.ts";
 import { onFiles } from "../ui/files.ts";
 import { say } from "../ui/messages.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
@@ -14,9 +14,9 @@ import { recordTake } from "./microphone.ts";
 import { holdNew, MediaProblem } from "./new-media.ts";
 import { soundFromFile, soundFromTake } from "./sounds.ts";
 
-const dialog = find("#recording");
-const recordButton = find("#record");
-const time = find("#recording-time", HTMLProgressElement);
+const dialog = byId("recording");
+const recordButton = byId("record");
+const time = byId("recording-time");
 
 let cell: Cell;
 let setSound: (sound: string) => void;
@@ -27,15 +27,15 @@ let taking: Promise<void> | undefined;
 let player: HTMLAudioElement | undefined;
 
 export function setUpRecording() {
-  const picker = find("#sound-file", HTMLInputElement);
+  const picker = byId("sound-file");
   recordButton.addEventListener("click", () => {
     if (!work) taking = bringIn(record);
     else if (dialog.hasAttribute("data-listening")) work.abort();
   });
-  find("#recording-listen").addEventListener("click", listen);
-  find("#recording-choose").addEventListener("click", () => picker.click());
+  byId("recording-listen").addEventListener("click", listen);
+  byId("recording-choose").addEventListener("click", () => picker.click());
   onFiles(picker, ([file]) => bringIn(() => soundFromFile(file, file.name)));
-  find("#recording-remove").addEventListener("click", () => {
+  byId("recording-remove").addEventListener("click", () => {
     change("", say("recording-removed"));
     find("#recording .dialog-message button").focus();
   });
@@ -49,8 +49,8 @@ export async function openRecording(opened: Cell, set: (sound: string) => void) 
   if (dialog.hasAttribute("data-listening")) await taking;
   cell = opened;
   setSound = set;
-  find("#recording-words").replaceChildren(...withSumsInOrder(shortened(cell.text)));
-  find("#recording-limit").textContent = say("recording-limit", { max: pageData.soundSeconds });
+  byId("recording-words").replaceChildren(...withSumsInOrder(shortened(cell.text)));
+  byId("recording-limit").textContent = say("recording-limit", { max: pageData.soundSeconds });
   time.max = pageData.soundSeconds;
   paint();
   openDialog("recording");
@@ -122,7 +122,7 @@ function paint({ listening = false } = {}) {
   recordButton.replaceChildren(icon(listening ? "stop" : "microphone"), label);
   dialog.toggleAttribute("data-listening", listening);
   time.value = 0;
-  find("#recording-choose", HTMLButtonElement).disabled = Boolean(work);
+  byId("recording-choose").disabled = Boolean(work);
   for (const id of ["#recording-listen", "#recording-remove"]) {
     Object.assign(find(id), { hidden: !cell.sound, disabled: Boolean(work) });
   }

@@ -2,14 +2,21 @@
 
 import { askLater } from "../engine/ask.ts";
 import type { Draft } from "../generated/protocol.ts";
-import { find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { blankRow } from "./draft.ts";
 import { appendToList, revealList } from "./pasting.ts";
 import { pickPicture } from "./picking.ts";
 import { openRecording } from "./recording.ts";
-import type { Place } from "./rows.ts";
-import { controlAt, fieldsOf, placeOfEvent, rowList, touchUpRow, turnTo } from "./rows.ts";
+import {
+  controlAt,
+  fieldsOf,
+  type Place,
+  placeOfEvent,
+  rowList,
+  touchUpRow,
+  turnTo,
+} from "./rows.ts";
 
 interface Editor {
   current: () => Draft;
@@ -43,7 +50,7 @@ export function setUpRowEditing(given: Editor) {
     else focusCard(place.row, 1);
   });
   rowList.addEventListener("paste", pasteIntoCard);
-  find("#add-row").addEventListener("click", () => moveOnTo(editor.current().rows.length));
+  byId("add-row").addEventListener("click", () => moveOnTo(editor.current().rows.length));
   rowList.addEventListener("click", (event) => {
     const place = placeOfEvent(event);
     if (place?.action === "remove") removeRow(place.row);

@@ -2,14 +2,14 @@
 
 import type { Cell, Draft } from "../generated/protocol.ts";
 import { mediaAddress } from "../platform/media.ts";
-import { find, html, icon } from "../ui/dom.ts";
+import { byId, find, html, icon } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { shortened } from "./long-text.ts";
 
 export type Place = { row: number; side: number; action: string };
 
-export const rowList = find("#rows");
-const pager = find("#row-page", HTMLSelectElement);
+export const rowList = byId("rows");
+const pager = byId("row-page");
 const ROWS_A_PAGE = 100;
 const MAX_LINES = 4;
 /** The first row of the page that is showing. */

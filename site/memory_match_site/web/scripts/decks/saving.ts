@@ -1,7 +1,6 @@
 // From a draft to a stored deck: what to ask first, and what to show when it is refused.
 
-import type { OnRefusal } from "../engine/ask.ts";
-import { askAndStore, askLater } from "../engine/ask.ts";
+import { askAndStore, askLater, type OnRefusal } from "../engine/ask.ts";
 import type { Draft, Losses } from "../generated/protocol.ts";
 import { heldMedia } from "../platform/media.ts";
 import { complain, confirmFirst, tell } from "../ui/dialogs.ts";

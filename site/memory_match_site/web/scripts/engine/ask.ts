@@ -15,8 +15,7 @@ import { onStorage, read, store, storeOrUndo } from "../platform/storage.ts";
 import { showProblem } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
-import type { LeanEngine } from "./connection.ts";
-import { crash, openConnection, restarting, send } from "./connection.ts";
+import { crash, type LeanEngine, openConnection, restarting, send } from "./connection.ts";
 
 export type Painter = (view: View, outcomes: OutcomeView[]) => void;
 export type OnRefusal = (message: string, facts: Problem["facts"]) => void;

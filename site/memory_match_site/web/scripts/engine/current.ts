@@ -2,8 +2,7 @@
 
 import type { Actions } from "../generated/protocol.ts";
 import { showProblem } from "../ui/dialogs.ts";
-import type { Given } from "./ask.ts";
-import { askLater, happened, onView, view } from "./ask.ts";
+import { askLater, type Given, happened, onView, view } from "./ask.ts";
 
 /** Settles once the `onGameOpened` listeners are done. */
 export let gameSetUp: Promise<unknown> = Promise.resolve();

@@ -2,12 +2,11 @@
 // which has what players usually need, and can start again on the whole one.
 
 import { pageData } from "../platform/page-data.ts";
-import { find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { clearNotice } from "../ui/notice.ts";
 import { offerReload } from "../ui/reload.ts";
 import { download, isLocal, unpack } from "./download.ts";
-import type { CreateModule } from "./python.ts";
-import { HeldBackError, startEngine, startPython } from "./python.ts";
+import { type CreateModule, HeldBackError, startEngine, startPython } from "./python.ts";
 import { restore } from "./restore.ts";
 
 const MILLISECONDS = { stalled: 20_000, noticed: 2000 };
@@ -16,7 +15,7 @@ const { lang } = document.documentElement;
 /** The part that has the messages and the dialogs. */
 export const LANGUAGE_PART = `language-${lang}`;
 
-const progress = find("#progress", HTMLProgressElement);
+const progress = byId("progress");
 let glue: Promise<CreateModule>;
 
 /** Resolves to the engine, or to nothing if the lean runtime is not enough even to start it. */

@@ -2,17 +2,16 @@
 
 import { ask, happened, onChangeElsewhere, onView, view } from "../engine/ask.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
-import { find, setAttributes } from "../ui/dom.ts";
+import { byId, setAttributes } from "../ui/dom.ts";
 import { clearSparkle, throwConfetti, throwSparks } from "./sparkle.ts";
 import { play, silence, wake } from "./speaker.ts";
-import type { Note } from "./tunes.ts";
-import { CLOSE, endingTune, FLIP, MISS, matchTune, TURN_BACK } from "./tunes.ts";
+import { CLOSE, endingTune, FLIP, MISS, matchTune, type Note, TURN_BACK } from "./tunes.ts";
 
 /** Milliseconds on, off, on… */
 const PULSES = { flip: [6], match: [14, 60, 20], ending: [20, 70, 20, 70, 50] };
 const FULL_CELEBRATION = 3;
 
-const mute = find("#mute");
+const mute = byId("mute");
 /** Matches since the last miss. */
 let run = 0;
 let waiting: (() => void)[] = [];

@@ -2,12 +2,12 @@
 
 import { ask, happened, onView, view } from "../engine/ask.ts";
 import type { GentleCards, OutcomeView, View } from "../generated/protocol.ts";
-import { find, setAttributes } from "../ui/dom.ts";
+import { byId, find, setAttributes } from "../ui/dom.ts";
 import { paintLock, setUpLock } from "./lock.ts";
 import { paintShowcase } from "./showcase.ts";
 
-const choices = find("#gentle-cards");
-const oneMore = find("#one-more");
+const choices = byId("gentle-cards");
+const oneMore = byId("one-more");
 
 export function setUpGentle() {
   setUpLock();
@@ -23,6 +23,6 @@ function paintGentle({ gentle, pairs, deck }: View, outcomes: OutcomeView[]) {
   if (!happened(outcomes, "opened")) return;
   choices.hidden = !gentle;
   oneMore.hidden = !gentle || pairs >= deck.max_pairs;
-  setAttributes(find("#board"), { "data-open": gentle?.cards === "open" });
+  setAttributes(byId("board"), { "data-open": gentle?.cards === "open" });
   if (gentle) find(`[value=${gentle.cards}]`, HTMLInputElement, choices).checked = true;
 }

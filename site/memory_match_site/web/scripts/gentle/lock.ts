@@ -3,25 +3,25 @@
 import { ask, askLater, happened } from "../engine/ask.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
 import { closeDialog, complain, openDialog } from "../ui/dialogs.ts";
-import { find, setAttributes } from "../ui/dom.ts";
+import { byId, find, setAttributes } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { holdUntilStill } from "./stillness.ts";
 
-const playArea = find("#play-area");
-const field = find("#gate-answer", HTMLInputElement);
+const playArea = byId("play-area");
+const field = byId("gate-answer");
 const endingButtons = find("#ending > .buttons");
 let product = 0;
 
 export function setUpLock() {
-  find("#lock").addEventListener("click", () => {
+  byId("lock").addEventListener("click", () => {
     ask("lock_controls", { locked: true });
     find('#board [tabindex="0"]').focus();
   });
-  find("#unlock").addEventListener("click", () => {
+  byId("unlock").addEventListener("click", () => {
     openDialog("gate");
     askSum();
   });
-  find("#pass-gate").addEventListener("click", async (event) => {
+  byId("pass-gate").addEventListener("click", async (event) => {
     event.preventDefault();
     if (Number(field.value.normalize("NFKC")) !== product) {
       complain("gate", say("gentle-gate-wrong"));
@@ -29,7 +29,7 @@ export function setUpLock() {
     }
     closeDialog("gate");
     await askLater("lock_controls", { locked: false });
-    find("#lock").focus();
+    byId("lock").focus();
   });
 }
 
@@ -38,14 +38,16 @@ export function paintLock({ gentle }: View, outcomes: OutcomeView[]) {
   setAttributes(playArea, { "data-controls-locked": locked });
   if (!locked) return;
   // The lock may have been set in another tab, or be news to a page that has just started.
-  for (const dialog of document.querySelectorAll("dialog[open]:not(#gate)")) closeDialog(dialog.id);
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (dialog !== byId("gate")) dialog.close();
+  }
   if (happened(outcomes, "ended")) holdUntilStill([...endingButtons.querySelectorAll("button")]);
 }
 
 function askSum() {
   const [first, second] = [0, 1].map(() => 3 + Math.floor(Math.random() * 4));
   product = first * second;
-  find("#gate-question").textContent = say("gentle-gate", { first, second });
+  byId("gate-question").textContent = say("gentle-gate", { first, second });
   field.value = "";
   field.focus();
 }

@@ -3,10 +3,10 @@
 import { faceName, stillCard } from "../cards/faces.ts";
 import { emojiName } from "../cards/themes.ts";
 import type { FaceView, OutcomeView, View } from "../generated/protocol.ts";
-import { find, html } from "../ui/dom.ts";
+import { byId, html } from "../ui/dom.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
 
-const showcase = find("#showcase");
+const showcase = byId("showcase");
 const MILLISECONDS = 2000;
 let timer = 0;
 

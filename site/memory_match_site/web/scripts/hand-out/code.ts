@@ -1,7 +1,6 @@
 // Draws a link as a QR code.
 
-import type { Libraries } from "../platform/scripts.ts";
-import { loadLibrary } from "../platform/scripts.ts";
+import { type Libraries, loadLibrary } from "../platform/scripts.ts";
 import { svg } from "../ui/dom.ts";
 
 /** In modules, as the standard asks. */

@@ -3,7 +3,7 @@
 import { fullAddress } from "../engine/address.ts";
 import type { HandOut } from "../generated/protocol.ts";
 import { offers } from "../platform/offering.ts";
-import { find, html, setText } from "../ui/dom.ts";
+import { byId, find, html, setText } from "../ui/dom.ts";
 import { say, withoutIsolates } from "../ui/messages.ts";
 import { drawCode } from "./code.ts";
 
@@ -16,23 +16,23 @@ export function siteAddress() {
 export async function paintLink(sheet: HandOut) {
   const { link } = sheet;
   const title = sheet.title || say("decks-shapes");
-  find("#hand-out-deck").textContent = title;
+  byId("hand-out-deck").textContent = title;
   find("#large-code bdi").textContent = title;
 
   const note = notes(sheet).filter(Boolean).join(" ");
   setText(find("#hand-out-note p"), note);
-  find("#hand-out-note").hidden = !note;
-  find("#hand-out-file").hidden = Boolean(link) || !sheet.own;
+  byId("hand-out-note").hidden = !note;
+  byId("hand-out-file").hidden = Boolean(link) || !sheet.own;
 
   const field = find("#hand-out-link input", HTMLInputElement);
   field.value = link?.address ?? "";
   find("#hand-out-embed input", HTMLInputElement).value = link ? frame(link.address, title) : "";
-  find("#hand-out-link").hidden = !link;
-  find("#hand-out-embed").hidden = !link;
+  byId("hand-out-link").hidden = !link;
+  byId("hand-out-embed").hidden = !link;
 
   const places = document.querySelectorAll(".qr");
   for (const place of places) place.replaceChildren();
-  find("#enlarge-code").hidden = !link || link.qr === "too_long";
+  byId("enlarge-code").hidden = !link || link.qr === "too_long";
   if (!link || link.qr === "too_long") return;
   const code = await drawCode(link.address);
   // The choices may have changed while the library was loading.

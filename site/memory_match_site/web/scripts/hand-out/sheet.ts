@@ -3,7 +3,7 @@
 import { askLater, view } from "../engine/ask.ts";
 import type { Actions, HandOut, Level, ModeName } from "../generated/protocol.ts";
 import { closeDialog, complain, openDialog, tell } from "../ui/dialogs.ts";
-import { find, html } from "../ui/dom.ts";
+import { byId, find, html, type IdOf } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { copyField, hasShareSheet, share } from "../ui/share.ts";
 import { paintLink, siteAddress } from "./link.ts";
@@ -22,11 +22,11 @@ type DownloadPackage = (
   report: (message: string, problem?: boolean) => void,
 ) => Promise<unknown>;
 
-const modeField = find("#hand-out-mode", HTMLSelectElement);
-const sizeField = find("#hand-out-size", HTMLSelectElement);
-const dealField = find("#hand-out-deal", HTMLSelectElement);
-const languageField = find("#hand-out-language", HTMLSelectElement);
-const numberField = find("#hand-out-number", HTMLInputElement);
+const modeField = byId("hand-out-mode");
+const sizeField = byId("hand-out-size");
+const dealField = byId("hand-out-deal");
+const languageField = byId("hand-out-language");
+const numberField = byId("hand-out-number");
 
 /** By deck, so that the sheet opens again as it was left. */
 const remembered: Map<string, Choices> = new Map();
@@ -40,39 +40,37 @@ export function setUpHandOut({
   saveAsFile: (deck: string) => unknown;
 }) {
   const link = find("#hand-out-link input", HTMLInputElement);
-  onClick("#open-hand-out", async () => {
+  onClick("open-hand-out", async () => {
     closeDialog("menu");
     await openHandOut(view.deck.id);
   });
-  find("#hand-out-choices").addEventListener("change", choose);
-  onClick("#enlarge-code", () => openDialog("large-code"));
-  onClick("#copy-link", () => copy(link));
-  onClick("#share-link", () => share(link.value, report));
-  onClick("#copy-embed", () => copy(find("#hand-out-embed input", HTMLInputElement)));
-  onClick("#hand-out-file", () => saveAsFile(shown.deck));
-  onClick("#save-zip", () => {
+  byId("hand-out-choices").addEventListener("change", choose);
+  onClick("enlarge-code", () => openDialog("large-code"));
+  onClick("copy-link", () => copy(link));
+  onClick("share-link", () => share(link.value, report));
+  onClick("copy-embed", () => copy(find("#hand-out-embed input", HTMLInputElement)));
+  onClick("hand-out-file", () => saveAsFile(shown.deck));
+  onClick("save-zip", () => {
     const { pairs, deal } = shown.sheet;
     return downloadPackage(
       { deck: shown.deck, pairs, deal, lang: languageField.value, ...modeOf(modeField.value) },
       report,
     );
   });
-  onClick("#print-cards", () =>
-    printCards(shown.deck, find("#print-backs", HTMLInputElement).checked),
-  );
-  find("#hand-out").addEventListener("close", clearPaper);
+  onClick("print-cards", () => printCards(shown.deck, byId("print-backs").checked));
+  byId("hand-out").addEventListener("close", clearPaper);
 }
 
 export async function openHandOut(deck: string) {
   if (!(await show(deck, remembered.get(deck) ?? modeOf(modeField.options[0].value)))) return;
   const hosted = Boolean(siteAddress());
-  find("#zip-about").textContent = hosted
+  byId("zip-about").textContent = hosted
     ? say("hand-out-zip-about")
     : say("hand-out-zip-from-disk");
-  find("#save-zip").hidden = !hosted;
-  find("#share-link").hidden = !hasShareSheet();
+  byId("save-zip").hidden = !hosted;
+  byId("share-link").hidden = !hasShareSheet();
   // From disk there is neither a link nor a zip for them to shape.
-  find("#hand-out-choices").hidden = !hosted;
+  byId("hand-out-choices").hidden = !hosted;
   openDialog("hand-out");
 }
 
@@ -130,6 +128,6 @@ function report(message: string, problem = false) {
   tell("hand-out", message, { problem });
 }
 
-function onClick(selector: string, act: () => unknown) {
-  find(selector).addEventListener("click", act);
+function onClick(id: IdOf<"button">, act: () => unknown) {
+  byId(id).addEventListener("click", act);
 }

@@ -1,11 +1,11 @@
 // Full screen, where the browser allows it: not on an iPhone, nor in a frame that forbids it.
 
 import { closeDialog } from "../ui/dialogs.ts";
-import { find } from "../ui/dom.ts";
+import { byId, find } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 
 export function offerFullScreen() {
-  const button = find("#full-screen");
+  const button = byId("full-screen");
   button.hidden = !document.fullscreenEnabled;
   button.addEventListener("click", () => {
     // A dialog left open would lie under the page, and still block it.

@@ -3,7 +3,7 @@
 import { onLinkOpened } from "../engine/address.ts";
 import { askLater, onView, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
-import { find, html } from "../ui/dom.ts";
+import { byId, find, html } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 
 export function offerGameLeft() {
@@ -18,7 +18,7 @@ export function offerGameLeft() {
       if (!offer.finished) find("[data-card][tabindex='0']").focus();
     };
     // The line under the board keeps its height, so no card moves as the offer comes and goes.
-    find("#undo-replay").after(button);
+    byId("undo-replay").after(button);
   });
   onView((_view, outcomes) => outcomes.length && button.remove());
 }

@@ -6,14 +6,14 @@ import { canReload } from "../platform/offline.ts";
 import { courseApi, packageLink } from "../platform/scorm.ts";
 import { flush } from "../platform/storage.ts";
 import { closeDialog, confirmFirst, openDialog, showProblem } from "../ui/dialogs.ts";
-import { find } from "../ui/dom.ts";
+import { byId, find } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { countOnce } from "../ui/presses.ts";
 
 const DOUBLE_TAP_MILLISECONDS = 400;
 
 export function setUpLanguage() {
-  const item = find("#open-language");
+  const item = byId("open-language");
   // Leaving the page would end the lesson.
   if (courseApi) item.hidden = true;
   item.addEventListener("click", () => {

@@ -7,7 +7,7 @@ import type { Pause, UnfinishedGame } from "../generated/protocol.ts";
 import { offers } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
 import { closeDialog, openDialog } from "../ui/dialogs.ts";
-import { find, html } from "../ui/dom.ts";
+import { byId, find, html } from "../ui/dom.ts";
 import { dotted, say } from "../ui/messages.ts";
 import { offerFullScreen } from "./full-screen.ts";
 import { offerGameLeft } from "./game-left.ts";
@@ -16,19 +16,19 @@ import { setUpLanguage } from "./language.ts";
 const GAMES_AT_A_TIME = 30;
 
 export function setUpMenu() {
-  find("#open-rules").addEventListener("click", () => {
+  byId("open-rules").addEventListener("click", () => {
     closeDialog("menu");
     openDialog("rules");
   });
-  find("#open-menu").addEventListener("click", () => {
+  byId("open-menu").addEventListener("click", () => {
     if (view) paintMenu();
     openDialog("menu");
   });
-  find("#open-daily").addEventListener("click", () => {
+  byId("open-daily").addEventListener("click", () => {
     closeDialog("menu");
     askLater("open_daily");
   });
-  find("#pause").addEventListener("change", ({ target }) => {
+  byId("pause").addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
     ask("set_pause", { pause: target.value as Pause });
   });
@@ -45,7 +45,7 @@ function showPause(pause: Pause) {
 
 async function paintMenu() {
   showPause(view.pause);
-  find("#unfinished").hidden = true;
+  byId("unfinished").hidden = true;
   await paintUnfinished(GAMES_AT_A_TIME);
   if (offers("daily")) paintDaily();
 }
@@ -54,8 +54,8 @@ async function paintUnfinished(count: number) {
   // One more is asked for, to learn whether there are older ones.
   const games = (await askAboutGame("unfinished_games", { limit: count + 1 })) ?? [];
   const items = games.slice(0, count).map(unfinishedItem);
-  const older = find("#older-games");
-  find("#unfinished").hidden = !games.length;
+  const older = byId("older-games");
+  byId("unfinished").hidden = !games.length;
   find("#unfinished .menu").replaceChildren(...items);
   older.hidden = games.length <= count;
   older.onclick = async () => (await paintUnfinished(count + GAMES_AT_A_TIME))[count]?.focus();
@@ -94,7 +94,7 @@ function unfinishedItem(game: UnfinishedGame) {
 }
 
 function offerToInstall() {
-  const button = find("#install");
+  const button = byId("install");
   addEventListener("beforeinstallprompt", (event) => {
     // The browser's own banner would cover the board.
     event.preventDefault();

@@ -7,7 +7,7 @@ import { loadMedia } from "../platform/media.ts";
 import { offers } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
 import { closeDialog, openDialog } from "../ui/dialogs.ts";
-import { find } from "../ui/dom.ts";
+import { byId, find } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { deckPick, sizePick } from "./picks.ts";
 
@@ -16,9 +16,9 @@ const GENTLE_PAIRS = [2, 3, 4, 6, 8];
 const GENTLE_START = 4;
 const FEW_DECKS = 4;
 
-const sheet = find("#new-game");
-const allSizes = find("#all-sizes");
-const wordsLanguage = find("#words-language", HTMLSelectElement);
+const sheet = byId("new-game");
+const allSizes = byId("all-sizes");
+const wordsLanguage = byId("words-language");
 const teamFields = find("#team-picks .team-fields");
 let listed: DeckList;
 /** The size last asked for, which comes back when the deck can fill it. */
@@ -35,8 +35,8 @@ function choose(name: string, value: string | number) {
 }
 
 export function setUpNewGame() {
-  find("#open-new-game").addEventListener("click", open);
-  find("#start-game").addEventListener("click", play);
+  byId("open-new-game").addEventListener("click", open);
+  byId("start-game").addEventListener("click", play);
   sheet.addEventListener("change", ({ target }) => {
     if (target instanceof HTMLInputElement) follow(target);
   });
@@ -60,7 +60,7 @@ async function open() {
   listed = reply.answer;
   await loadMedia(listed.decks.flatMap(({ cover }) => cover.flatMap((f) => f.picture || [])));
   if (!radios("game-pairs").length) {
-    find("#size-picks").append(...Object.keys(pageData.grids).map(Number).map(sizePick));
+    byId("size-picks").append(...Object.keys(pageData.grids).map(Number).map(sizePick));
   }
   wordsLanguage.value = listed.words_language;
   const withWords = readyMade().some(({ words }) => words.id === view.deck.id);
@@ -75,7 +75,7 @@ async function open() {
   allSizes.setAttribute("aria-expanded", "false");
   paintDecks(view.deck.id);
   paintSizes();
-  find("#level-picks").hidden = !view.mode.has_computer;
+  byId("level-picks").hidden = !view.mode.has_computer;
   openDialog("new-game");
   showChosenDeck();
 }
@@ -96,12 +96,12 @@ function follow({ name, value }: HTMLInputElement) {
     const { gentle, has_computer } = mode();
     const tooLarge = gentle && !view.mode.gentle && view.pairs > GENTLE_START;
     if (!sizeTouched) wanted = tooLarge ? GENTLE_START : view.pairs;
-    find("#level-picks").hidden = !has_computer;
-    if (has_computer) find("#level-picks").scrollIntoView({ block: "nearest" });
+    byId("level-picks").hidden = !has_computer;
+    if (has_computer) byId("level-picks").scrollIntoView({ block: "nearest" });
   }
   if (name === "game-mode" || name === "game-teams") {
     paintTeams();
-    if (mode().teams) find("#team-picks").scrollIntoView({ block: "nearest" });
+    if (mode().teams) byId("team-picks").scrollIntoView({ block: "nearest" });
   }
   paintSizes();
 }
@@ -129,7 +129,7 @@ function chosenTheme() {
 }
 
 function paintTeams() {
-  find("#team-picks").hidden = !mode().teams;
+  byId("team-picks").hidden = !mode().teams;
   showTeamFields(teamFields, Number(chosen("game-teams")));
 }
 
@@ -148,17 +148,17 @@ function paintDecks(id: string) {
   const all = [...early, ...themes, ...others.filter((each) => !early.includes(each))];
   sheet.toggleAttribute("data-few-decks", all.length <= FEW_DECKS);
   sheet.style.setProperty("--decks", String(all.length));
-  find("#card-picks").hidden = all.length === 1 && !readyMade().length && !offers("editor");
-  find("#words-in").hidden = kind() !== "words" || wordsLanguage.length < 2;
+  byId("card-picks").hidden = all.length === 1 && !readyMade().length && !offers("editor");
+  byId("words-in").hidden = kind() !== "words" || wordsLanguage.length < 2;
   const picked = all.find(({ deck }) => deck.id === id) ?? all[0];
-  find("#deck-picks").replaceChildren(
+  byId("deck-picks").replaceChildren(
     ...all.map((each) => deckPick(each.deck, each.title, each === picked)),
   );
 }
 
 /** On a small screen the decks are a strip that scrolls sideways. */
 function showChosenDeck() {
-  const strip = find("#deck-picks");
+  const strip = byId("deck-picks");
   const tile = find(".pick:has(:checked)", HTMLElement, strip);
   strip.scrollLeft = tile.offsetLeft - (strip.clientWidth - tile.offsetWidth) / 2;
 }

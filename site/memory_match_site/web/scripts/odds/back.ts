@@ -1,6 +1,6 @@
 // "Back to the game" leads to the game that the reader came from.
 
-import { find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 
 const KEY = `memory-match:${location.pathname}:back`;
 
@@ -13,5 +13,5 @@ export function linkBack() {
   } catch {
     // Without storage, it lasts until a reload.
   }
-  if (game) find("#back", HTMLAnchorElement).hash = game;
+  if (game) byId("back").hash = game;
 }

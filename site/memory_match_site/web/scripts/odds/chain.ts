@@ -1,14 +1,13 @@
 // The chain explorer: which state is shown, and the ways of choosing one.
 
 import { showChart } from "../ui/charts/frame.ts";
-import { find, setAttributes, setText } from "../ui/dom.ts";
+import { byId, find, setAttributes, setText } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { ChainChart, stateId } from "./chain-chart.ts";
 import { chainLegend } from "./chain-legend.ts";
 import { describe, showChainNumbers, statePanel, tally } from "./chain-text.ts";
 import { isShortcut, slider } from "./controls.ts";
-import type { State, Step } from "./data.ts";
-import { statesOf } from "./data.ts";
+import { type State, type Step, statesOf } from "./data.ts";
 
 const ARROWS: Record<string, [across: number, up: number]> = {
   ArrowLeft: [-1, 0],
@@ -21,7 +20,7 @@ const ARROWS: Record<string, [across: number, up: number]> = {
 const sideBySide = matchMedia("(min-width: 52rem)");
 
 export function startChain() {
-  const holder = find("#chain-chart");
+  const holder = byId("chain-chart");
   const size = slider("chain-pairs", showSize);
   let states = statesOf(size.value());
   let chosen = states[0];
@@ -42,8 +41,8 @@ export function startChain() {
     event.preventDefault();
     choose(next);
   });
-  find("#chain-play").addEventListener("click", playTurn);
-  find("#chain-restart").addEventListener("click", () => {
+  byId("chain-play").addEventListener("click", playTurn);
+  byId("chain-restart").addEventListener("click", () => {
     choose(states[0]);
     announce();
   });
@@ -55,7 +54,7 @@ export function startChain() {
     states = statesOf(pairs);
     const label = say("chain-label", { states: states.length, pairs });
     holder.setAttribute("aria-label", label);
-    find("#chain-legend").replaceChildren(...chainLegend(pairs));
+    byId("chain-legend").replaceChildren(...chainLegend(pairs));
     showChainNumbers(label, states);
     [chosen, walk] = [states[0], []];
     draw();
@@ -85,7 +84,7 @@ export function startChain() {
     shown = state;
     const played = state === chosen ? walk : [];
     chart?.highlight(state, played);
-    find("#chain-state").replaceChildren(...statePanel(state, states, played, follow));
+    byId("chain-state").replaceChildren(...statePanel(state, states, played, follow));
   }
 
   function follow(state: State) {
@@ -102,7 +101,7 @@ export function startChain() {
   }
 
   function announce() {
-    setText(find("#chain-news"), `${tally(walk)} ${chosen.name} ${describe(chosen, states)}`);
+    setText(byId("chain-news"), `${tally(walk)} ${chosen.name} ${describe(chosen, states)}`);
   }
 }
 

@@ -1,17 +1,19 @@
 // The controls that the explorers share: sliders, a chart's cursor, and its table of numbers.
 
-import { find, html, setAttributes, setText, table } from "../ui/dom.ts";
+import { byId, type ElementId, html, setAttributes, setText, table } from "../ui/dom.ts";
+
+type SliderId = { [Id in ElementId]: `${Id}-value` extends ElementId ? Id : never }[ElementId];
 
 /** A range input that shows its value beside its label. */
 export function slider(
-  id: string,
+  id: SliderId,
   onChange: () => void,
   format: (value: number) => string = String,
 ) {
-  const input = find(`#${id}`, HTMLInputElement);
+  const input = byId(id);
   function show() {
     const text = format(input.valueAsNumber);
-    setText(find(`#${id}-value`), text);
+    setText(byId(`${id}-value`), text);
     input.setAttribute("aria-valuetext", text);
   }
   input.addEventListener("input", () => {
@@ -86,8 +88,8 @@ export function isShortcut({ altKey, ctrlKey, metaKey }: KeyboardEvent) {
 }
 
 /** Put a chart's numbers in its `<details>`, which stays open if it was. */
-export function showNumbers(id: string, label: string, headings: string[], rows: string[][]) {
-  const details = find(`#${id}`);
+export function showNumbers(id: ElementId, label: string, headings: string[], rows: string[][]) {
+  const details = byId(id);
   const scroller = { class: "numbers", role: "group", tabindex: 0, "aria-label": label };
   details.querySelector(".numbers")?.remove();
   details.append(html("div", scroller, table(headings, rows)));

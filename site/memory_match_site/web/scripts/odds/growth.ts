@@ -2,14 +2,14 @@
 
 import { scaleLinear } from "d3-scale";
 import { frame, legend, MARGIN, showChart, ticks } from "../ui/charts/frame.ts";
-import { find, setText, svg } from "../ui/dom.ts";
+import { byId, type IdOf, setText, svg } from "../ui/dom.ts";
 import { decimal, fixed, say } from "../ui/messages.ts";
 import { cursor, showNumbers } from "./controls.ts";
 import { growth } from "./data.ts";
 
 type Series = "exact" | "formula" | "error";
 type Plot = {
-  id: string;
+  id: IdOf<"div">;
   height: number;
   label: string;
   title: string;
@@ -46,14 +46,14 @@ const across = (width: number) =>
 
 export function startGrowth() {
   const charts = PLOTS.map((plot) => {
-    const holder = find(`#${plot.id}`);
+    const holder = byId(plot.id);
     return {
       plot,
       holder,
       place: cursor(holder, (x) => across(holder.clientWidth).invert(x), show),
     };
   });
-  find("#growth-legend").append(legend({ dot: say("growth-exact"), line: say("growth-formula") }));
+  byId("growth-legend").append(legend({ dot: say("growth-exact"), line: say("growth-formula") }));
   showNumbers(
     "growth-numbers",
     say("growth-label"),
@@ -71,7 +71,7 @@ export function startGrowth() {
       formula,
       error,
     });
-    setText(find("#growth-reading"), reading);
+    setText(byId("growth-reading"), reading);
     for (const { plot, holder, place } of charts) {
       place({ min, max, value: pairs, label: plot.label, reading });
       showChart(holder, plot.height, (width) => draw(plot, width, pairs));

@@ -1,14 +1,14 @@
 // The distribution of misses for a chosen size, with its mean.
 
 import { MARGIN, showChart } from "../ui/charts/frame.ts";
-import { find, setText, svg } from "../ui/dom.ts";
+import { byId, setText, svg } from "../ui/dom.ts";
 import { decimal, fixed, say } from "../ui/messages.ts";
 import { BARS_HEIGHT, barScale, drawBars } from "./bars.ts";
 import { cursor, showNumbers, slider } from "./controls.ts";
 import { missesOf } from "./data.ts";
 
 export function startMisses() {
-  const holder = find("#misses-chart");
+  const holder = byId("misses-chart");
   const size = slider("misses-pairs", showSize);
   const placeCursor = cursor(
     holder,
@@ -21,7 +21,7 @@ export function startMisses() {
     const pairs = size.value();
     const { mean, turns, counts } = missesOf(pairs);
     const summary = say("misses-summary", { misses: fixed(mean, 2), turns: fixed(turns, 2) });
-    setText(find("#misses-summary"), summary);
+    setText(byId("misses-summary"), summary);
     showNumbers(
       "misses-numbers",
       say("misses-label", { pairs }),
@@ -40,7 +40,7 @@ export function startMisses() {
       chance: counts[chosen].exactly.text,
       atMost: counts[chosen].atMost.text,
     });
-    setText(find("#misses-reading"), reading);
+    setText(byId("misses-reading"), reading);
     placeCursor({ min: 0, max: counts.length - 1, value: chosen, label, reading });
     showChart(holder, BARS_HEIGHT, (width) => {
       const shares = counts.map((count) => count.exactly.share);

@@ -1,17 +1,16 @@
 // "Is this prize fair?": the chance within an allowance, and the allowance for a chance.
 
 import { legend, MARGIN, showChart } from "../ui/charts/frame.ts";
-import { find, setText, svg } from "../ui/dom.ts";
+import { byId, setText, svg } from "../ui/dom.ts";
 import { percent, say } from "../ui/messages.ts";
 import { BARS_HEIGHT, barScale, drawBars } from "./bars.ts";
 import { showNumbers, slider } from "./controls.ts";
-import type { MissCount } from "./data.ts";
-import { missesOf } from "./data.ts";
+import { type MissCount, missesOf } from "./data.ts";
 
 const asPercent = (whole: number) => percent(whole / 100);
 
 export function startPrize() {
-  const holder = find("#prize-chart");
+  const holder = byId("prize-chart");
   const size = slider("prize-pairs", showSize);
   const allowed = slider("prize-allowed", chooseAllowance);
   // Kept apart from the slider, which a small board cuts short.
@@ -22,9 +21,7 @@ export function startPrize() {
     allowed.set({ value: Math.round(barScale(size.value(), holder.clientWidth).invert(x)) });
     chooseAllowance();
   });
-  find("#prize-legend").append(
-    legend({ chosen: say("prize-chosen"), dashed: say("prize-wanted") }),
-  );
+  byId("prize-legend").append(legend({ chosen: say("prize-chosen"), dashed: say("prize-wanted") }));
   showSize();
 
   function chooseAllowance() {
@@ -50,9 +47,9 @@ export function startPrize() {
     const chance = counts[chosen].atMost.text;
     // The chance is shown large, wherever the sentence puts it.
     const [opening, rest] = say("prize-verdict", { chance, pairs, misses: chosen }).split(chance);
-    setText(find("#prize-opening"), opening);
-    setText(find("#prize-chance"), chance);
-    setText(find("#prize-verdict"), `${rest} ${remark(counts[chosen])}`.trim());
+    setText(byId("prize-opening"), opening);
+    setText(byId("prize-chance"), chance);
+    setText(byId("prize-verdict"), `${rest} ${remark(counts[chosen])}`.trim());
 
     const needed = counts.findIndex((count) => count.wholePercent >= wanted);
     const advice = say("prize-needed", {
@@ -60,7 +57,7 @@ export function startPrize() {
       misses: needed,
       chance: counts[needed].atMost.text,
     });
-    setText(find("#prize-needed"), advice);
+    setText(byId("prize-needed"), advice);
 
     showChart(holder, BARS_HEIGHT, (width) => {
       const { chart, y } = drawBars({

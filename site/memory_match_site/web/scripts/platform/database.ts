@@ -1,8 +1,7 @@
 // The device's store, in IndexedDB: text entries by key, and the pictures and sounds that they
 // name. Both are stored as "pictures".
 
-import type { IDBPDatabase, IDBPTransaction } from "idb";
-import { openDB, unwrap } from "idb";
+import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
 import { PREFIX } from "./local.ts";
 import { courseApi } from "./scorm.ts";
 

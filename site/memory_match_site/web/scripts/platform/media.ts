@@ -1,8 +1,7 @@
 // The pictures and sounds that the page has on hand. The engine sees only their ids.
 
 import { fromBase64 } from "./base64.ts";
-import type { Media } from "./database.ts";
-import { readMedia } from "./database.ts";
+import { type Media, readMedia } from "./database.ts";
 import { pageData } from "./page-data.ts";
 
 const held: Map<string, Media> = new Map();

@@ -1,7 +1,6 @@
 // Carries text between the database and the engine's mirror of it, and keeps other tabs told.
 
-import type { Write } from "./database.ts";
-import { commit, readEntries } from "./database.ts";
+import { commit, readEntries, type Write } from "./database.ts";
 import { heldMedia } from "./media.ts";
 import { courseApi } from "./scorm.ts";
 import { onOtherTabs, tellOtherTabs } from "./tabs.ts";

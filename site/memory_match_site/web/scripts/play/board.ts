@@ -7,12 +7,11 @@ import { onHearingChange } from "../cards/hearing.ts";
 import { seatNames } from "../cards/names.ts";
 import { happened, view } from "../engine/ask.ts";
 import type { CardView, OutcomeView, View } from "../generated/protocol.ts";
-import type { Attributes } from "../ui/dom.ts";
-import { find, html, setAttributes } from "../ui/dom.ts";
+import { type Attributes, byId, find, html, setAttributes } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { board, cardElements, layOut } from "./layout.ts";
 
-const zoomed = [...find("#zoom").children];
+const zoomed = [...byId("zoom").children];
 /** What motion.css makes of outcomes. */
 const MOTIONS: Record<string, Attributes> = {
   revealed: { "data-turn": "up", "data-motion": null },

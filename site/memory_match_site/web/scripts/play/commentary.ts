@@ -4,16 +4,16 @@ import { shownFace, spokenFace } from "../cards/faces.ts";
 import { placeOf } from "../cards/grid.ts";
 import { boardName, modeName, pointsSentence, seatNames } from "../cards/names.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
-import { find, html, setText } from "../ui/dom.ts";
+import { byId, html, setText } from "../ui/dom.ts";
 import { fixed, say } from "../ui/messages.ts";
 import { whenUncovered } from "../ui/uncovered.ts";
 import { focusBoard } from "./board.ts";
 
 type Speech = (Node | string)[];
 
-const note = find("#note");
-const announcer = find("#announcer");
-const continueButton = find("#continue");
+const note = byId("note");
+const announcer = byId("announcer");
+const continueButton = byId("continue");
 let unspoken: Node[] = [];
 /** Why the last move was best. It outlasts the pause, which is too short to read it in. */
 let reason = "";

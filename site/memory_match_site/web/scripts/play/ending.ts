@@ -5,7 +5,7 @@ import { ask, happened, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
 import { offers } from "../platform/offering.ts";
-import { find, html, setAttributes } from "../ui/dom.ts";
+import { byId, html, setAttributes } from "../ui/dom.ts";
 import { listed, say } from "../ui/messages.ts";
 import { share } from "../ui/share.ts";
 import { focusBoard } from "./board.ts";
@@ -14,14 +14,14 @@ import { resultText } from "./share-text.ts";
 
 const LONG_HEADLINE = 24;
 
-const ending = find("#ending");
-const title = find("#ending-title");
-const marks = find("#ending-marks");
+const ending = byId("ending");
+const title = byId("ending-title");
+const marks = byId("ending-marks");
 let streak = 0;
 
 export function setUpEnding() {
-  find("#play-again").addEventListener("click", () => ask("new_deal"));
-  find("#share-result").addEventListener("click", async () => {
+  byId("play-again").addEventListener("click", () => ask("new_deal"));
+  byId("share-result").addEventListener("click", async () => {
     const { id } = view;
     const text = await resultText(view, streak);
     if (view.id === id) share(text, remark);
@@ -37,7 +37,7 @@ export function paintEnding(view: View, outcomes: OutcomeView[]) {
   paintStars(result?.stars ?? null);
   if (result) {
     paintVerdict(view);
-    find("#open-review").hidden = !review;
+    byId("open-review").hidden = !review;
     marks.replaceChildren(...resultMarks(view));
     // These read the records, so they wait until the last pair is on screen.
     setTimeout(paintAchievements);
@@ -52,12 +52,12 @@ export function paintVerdict(view: View) {
   title.textContent = text;
   title.toggleAttribute("data-long", text.length > LONG_HEADLINE);
   const points = view.mode.versus ? pointsSentence(view) : "";
-  find("#ending-sentence").textContent = review ? say(`praise-${review.grade}`) : points;
+  byId("ending-sentence").textContent = review ? say(`praise-${review.grade}`) : points;
 }
 
 function paintStars(count: number | null) {
   const label = count && say("ending-stars", { count });
-  setAttributes(find("#stars"), { "data-stars": count, "aria-label": label, hidden: !count });
+  setAttributes(byId("stars"), { "data-stars": count, "aria-label": label, hidden: !count });
 }
 
 function headline(view: View, { review, winner, leaders }: NonNullable<View["result"]>) {
@@ -75,7 +75,7 @@ function headline(view: View, { review, winner, leaders }: NonNullable<View["res
 function show(shown: boolean) {
   const hadFocus = ending.contains(document.activeElement);
   ending.hidden = !shown;
-  find("#play-area").toggleAttribute("data-over", shown);
+  byId("play-area").toggleAttribute("data-over", shown);
   if (shown) title.focus();
   else if (hadFocus) focusBoard();
 }

@@ -4,7 +4,7 @@ import { hear, hurry } from "../cards/playback.ts";
 import { ask, happened, onView, view } from "../engine/ask.ts";
 import { restarting } from "../engine/connection.ts";
 import { askAboutGame } from "../engine/current.ts";
-import { find } from "../ui/dom.ts";
+import { byId, find } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { countOnce, ignoreRestOfRun, isClickingKey, spendKey } from "../ui/presses.ts";
 import { moveFocus } from "./arrow-keys.ts";
@@ -33,9 +33,9 @@ export function listenForPlay() {
     find('[tabindex="0"]', HTMLElement, board).tabIndex = -1;
     target.tabIndex = 0;
   });
-  find("#hint").addEventListener("click", askForHint);
-  find("#continue").addEventListener("click", () => ask("tap"));
-  find("#best-move").addEventListener("click", async () => {
+  byId("hint").addEventListener("click", askForHint);
+  byId("continue").addEventListener("click", () => ask("tap"));
+  byId("best-move").addEventListener("click", async () => {
     if (restarting) return;
     const reason = await askAboutGame("best_move");
     if (reason) explainMove(say(`reason-${reason}`));

@@ -4,10 +4,10 @@
 import { inRows, setGrid } from "../cards/grid.ts";
 import type { DeckView, ModeView } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
-import { find, html, setAttributes } from "../ui/dom.ts";
+import { byId, html, setAttributes } from "../ui/dom.ts";
 
-export const board = find("#board");
-const playArea = find("#play-area");
+export const board = byId("board");
+const playArea = byId("play-area");
 const ROOMY_PAIRS = { words: 4, pictures: 8, onALaptop: 10 };
 const CHARACTERS = { phrase: 40, sentence: 90 };
 
@@ -27,10 +27,10 @@ export function layOut(
     "data-words": deck.look === "words",
     "data-zoom": zoomFor(pairs, deck),
   });
-  find("#par").textContent = String(pageData.pars[pairs]);
-  find("#hint").hidden = !mode.hints;
-  find("#best-move").hidden = !mode.best_move;
-  find("#seats").replaceChildren(...seatNames.map(seatPlate));
+  byId("par").textContent = String(pageData.pars[pairs]);
+  byId("hint").hidden = !mode.hints;
+  byId("best-move").hidden = !mode.best_move;
+  byId("seats").replaceChildren(...seatNames.map(seatPlate));
   playArea.style.setProperty("--seats", String(seatNames.length));
   setGrid(playArea, pairs);
   if (cardElements().length !== 2 * pairs) makeCards(pairs);

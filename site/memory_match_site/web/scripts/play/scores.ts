@@ -4,7 +4,7 @@ import { dailyName, gameTitle, seatNames } from "../cards/names.ts";
 import { paintMasthead } from "../cards/titles.ts";
 import { happened } from "../engine/ask.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
-import { find, setAttributes, setText } from "../ui/dom.ts";
+import { byId, find, setAttributes, setText } from "../ui/dom.ts";
 import { fixed, say } from "../ui/messages.ts";
 import { focusBoard, repaintFaces } from "./board.ts";
 import { paintNote } from "./commentary.ts";
@@ -12,12 +12,12 @@ import { paintVerdict } from "./ending.ts";
 
 const LONG_NAME = 11;
 const turns = find("[data-turns]");
-const detail = find("#detail");
-const subdetail = find("#subdetail");
-const mark = find("#game-mark");
-const undo = find("#undo-replay");
-const helps = [find("#hint"), find("#best-move")];
-const seats = find("#seats");
+const detail = byId("detail");
+const subdetail = byId("subdetail");
+const mark = byId("game-mark");
+const undo = byId("undo-replay");
+const helps = [byId("hint"), byId("best-move")];
+const seats = byId("seats");
 /** What the seats and the cards were called when they were last painted. */
 let naming = "";
 
@@ -63,7 +63,7 @@ function paintNames(view: View) {
 }
 
 function paintDeal({ deal, deck: { title } }: View) {
-  setText(find("#deal-number"), String(deal));
+  setText(byId("deal-number"), String(deal));
   paintMasthead(title);
   document.title = gameTitle(title);
 }

@@ -13,7 +13,7 @@ import { askLater } from "../engine/ask.ts";
 import type { TurnView, View } from "../generated/protocol.ts";
 import { offers } from "../platform/offering.ts";
 import { onDisk } from "../platform/offline.ts";
-import { find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { decimal, say } from "../ui/messages.ts";
 
 const TURNS_A_LINE = 12;
@@ -44,7 +44,7 @@ export async function resultText(view: View, streak: number) {
 
 /** Where no link would open the game, a teacher's page can still read its code. */
 async function resultLines(view: View) {
-  const name = find("#player-name", HTMLInputElement).value;
+  const name = byId("player-name").value;
   const link = (await askLater("shared_result", { name, hosted: !onDisk }))?.answer?.link;
   if (!link) return [whereToPlay(view)];
   if (hasLink(view)) return [fullAddress(link)];

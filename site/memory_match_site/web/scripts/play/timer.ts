@@ -4,7 +4,7 @@
 import { isSounding, onSounding } from "../cards/playback.ts";
 import { ask, view } from "../engine/ask.ts";
 import { onRestartChange, restarting } from "../engine/connection.ts";
-import { find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { expectLatePress } from "../ui/presses.ts";
 
 let timer = 0;
@@ -22,7 +22,7 @@ export function keepTime() {
 }
 
 function tick(ticket: string) {
-  expectLatePress(find("#continue"));
+  expectLatePress(byId("continue"));
   ask("tick", { ticket });
 }
 

@@ -5,32 +5,32 @@ import { askAndStore, askLater, onChangeElsewhere, view } from "../engine/ask.ts
 import type { BoardStatistics, OpponentStatistics } from "../generated/protocol.ts";
 import { offers } from "../platform/offering.ts";
 import { closeDialog, complain, confirmFirst, isOpen, openDialog, tell } from "../ui/dialogs.ts";
-import { find, html, table } from "../ui/dom.ts";
+import { byId, html, table } from "../ui/dom.ts";
 import { download, onFiles } from "../ui/files.ts";
 import { dotted, say } from "../ui/messages.ts";
 import { boardRecords } from "./board.ts";
 
-const choice = find("#records-board", HTMLSelectElement);
+const choice = byId("records-board");
 let boards: BoardStatistics[] = [];
 
 /** @param onChange Told when the records have changed, here or in another tab. */
 export function setUpRecords(onChange: () => void) {
-  const picker = find("#records-file", HTMLInputElement);
+  const picker = byId("records-file");
   const changed = async () => {
     onChange();
     if (isOpen("records")) await paint();
   };
-  find("#open-records").addEventListener("click", async () => {
+  byId("open-records").addEventListener("click", async () => {
     await paint();
     closeDialog("menu");
     openDialog("records");
   });
   choice.addEventListener("change", paintBoard);
-  find("#export-records").addEventListener("click", async () => {
+  byId("export-records").addEventListener("click", async () => {
     const file = await askLater("export_records");
     if (file) download(say("records-file"), new Blob([file.answer], { type: "application/json" }));
   });
-  find("#import-records").addEventListener("click", () => picker.click());
+  byId("import-records").addEventListener("click", () => picker.click());
   onFiles(picker, async ([file]) => {
     if (!(await askLater("check_records_file", { name: file.name, size: file.size }))) return;
     const imported = await askAndStore("import_records", { text: await file.text() });
@@ -40,7 +40,7 @@ export function setUpRecords(onChange: () => void) {
     if (imported.stored) tell("records", say("records-imported", { added, repeated }));
     else complain("records", say("records-not-stored"));
   });
-  find("#clear-records").addEventListener("click", async () => {
+  byId("clear-records").addEventListener("click", async () => {
     const question = offers("daily")
       ? say("records-confirm-clear")
       : say("records-confirm-clear-no-daily");
@@ -56,8 +56,8 @@ async function paint() {
   const answer = (await askLater("statistics"))?.answer;
   if (!answer) return;
   boards = answer.boards;
-  find("#no-records").hidden = boards.length > 0;
-  find("#records-choice").hidden = !boards.length;
+  byId("no-records").hidden = boards.length > 0;
+  byId("records-choice").hidden = !boards.length;
   choice.replaceChildren(
     ...boards.map(({ title, deck, pairs }) => {
       const name = [title ?? say("records-missing-deck"), boardName(pairs)].filter(Boolean);
@@ -74,12 +74,12 @@ async function paint() {
 
 function paintBoard() {
   const board = boards[choice.selectedIndex];
-  find("#board-records").hidden = !board;
-  find("#board-records").replaceChildren(...(board ? boardRecords(board) : []));
+  byId("board-records").hidden = !board;
+  byId("board-records").replaceChildren(...(board ? boardRecords(board) : []));
 }
 
 function paintOpponents(opponents: OpponentStatistics[]) {
-  const section = find("#opponent-records");
+  const section = byId("opponent-records");
   section.hidden = !opponents.some(({ won, tied, lost }) => won + tied + lost);
   const headings = [
     say("records-level"),

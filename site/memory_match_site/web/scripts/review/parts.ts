@@ -2,12 +2,12 @@
 
 import { happened } from "../engine/ask.ts";
 import type { OutcomeView, ReviewView, View } from "../generated/protocol.ts";
-import { find, html } from "../ui/dom.ts";
+import { byId, html } from "../ui/dom.ts";
 import { decimal, say, signedTenths } from "../ui/messages.ts";
 
 export function paintParts({ result }: View, outcomes: OutcomeView[]) {
   if (!happened(outcomes, "opened", "ended")) return;
-  find("#review-parts").replaceChildren(...(result?.review ? partFigures(result.review) : []));
+  byId("review-parts").replaceChildren(...(result?.review ? partFigures(result.review) : []));
 }
 
 function partFigures({ parts, tenths }: ReviewView) {

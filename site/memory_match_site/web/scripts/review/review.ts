@@ -8,25 +8,25 @@ import { legend, numbers } from "../ui/charts/frame.ts";
 import { histogram } from "../ui/charts/histogram.ts";
 import { lineChart } from "../ui/charts/line.ts";
 import { closeDialog, openDialog } from "../ui/dialogs.ts";
-import { find, html, icon } from "../ui/dom.ts";
+import { byId, html, icon } from "../ui/dom.ts";
 import { decimal, fixed, percent, say } from "../ui/messages.ts";
 import { goToTurn, mistakeSentence, setUpSteps, startSteps } from "./steps.ts";
 
 export function setUpReview() {
   setUpSteps();
   onView(({ result }) => result || closeDialog("review"));
-  find("#open-review").addEventListener("click", () => {
+  byId("open-review").addEventListener("click", () => {
     const review = view.result?.review;
     if (!review) return;
     startSteps(view.cards, review.turns);
-    find("#review-sentence").textContent = reviewSentence(view.score, review);
-    const about = find("#review-hints");
+    byId("review-sentence").textContent = reviewSentence(view.score, review);
+    const about = byId("review-hints");
     about.textContent = caveats(review).join(" ");
     about.hidden = !about.textContent;
-    find("#projection").replaceChildren(...projection(review));
-    find("#mistakes").replaceChildren(...costliestTurns(review));
-    find("#standing").textContent = standing(review);
-    find("#spread").replaceChildren(...histogram(review.histogram, view.score));
+    byId("projection").replaceChildren(...projection(review));
+    byId("mistakes").replaceChildren(...costliestTurns(review));
+    byId("standing").textContent = standing(review);
+    byId("spread").replaceChildren(...histogram(review.histogram, view.score));
     openDialog("review");
   });
 }

@@ -5,25 +5,25 @@ import { faceName, stillCard } from "../cards/faces.ts";
 import { inRows, placeOf, setGrid } from "../cards/grid.ts";
 import { hear, hush } from "../cards/playback.ts";
 import type { CardView, FaceView, MistakeView, TurnView } from "../generated/protocol.ts";
-import { find, html, setAttributes } from "../ui/dom.ts";
+import { byId, html, setAttributes } from "../ui/dom.ts";
 import { decimal, say } from "../ui/messages.ts";
 
-const slider = find("#step", HTMLInputElement);
+const slider = byId("step");
 let faces: FaceView[] = [];
 let turns: TurnView[] = [];
 
 export function setUpSteps() {
   slider.addEventListener("input", () => showTurn(slider.valueAsNumber));
-  find("#previous-turn").addEventListener("click", () => step(-1));
-  find("#next-turn").addEventListener("click", () => step(1));
-  find("#review").addEventListener("close", hush);
+  byId("previous-turn").addEventListener("click", () => step(-1));
+  byId("next-turn").addEventListener("click", () => step(1));
+  byId("review").addEventListener("close", hush);
 }
 
 /** A single step plays its two cards, if they speak. */
 function step(by: number) {
   showTurn(slider.valueAsNumber + by);
   hush();
-  const shown = find("#step-board").querySelectorAll(".card");
+  const shown = byId("step-board").querySelectorAll(".card");
   for (const card of turns[slider.valueAsNumber - 1].cards) hear(faces[card], shown[card]);
 }
 
@@ -37,7 +37,7 @@ export function startSteps(cards: CardView[], played: TurnView[]) {
 export function goToTurn(number: number) {
   showTurn(number);
   slider.focus({ preventScroll: true });
-  find("#steps").scrollIntoView({ block: "start" });
+  byId("steps").scrollIntoView({ block: "start" });
 }
 
 /** @param first The turn's first card. */
@@ -57,7 +57,7 @@ function showTurn(number: number) {
   paintBoard(turn);
   const verdict = say(turn.matched ? "note-match" : "note-miss");
   const outlook = say("review-step-projected", { projected: decimal(turn.projected) });
-  find("#step-story").replaceChildren(
+  byId("step-story").replaceChildren(
     html("p", {}, html("b", {}, say("review-step-heading", { turn: turn.number, total }))),
     html("p", {}, `${cardsSentence(turn)} ${verdict}`),
     ...turn.mistakes.map((mistake) =>
@@ -95,7 +95,7 @@ function paintBoard({ number, cards, mistakes }: TurnView) {
     setAttributes(element, { "data-forgotten": forgotten, "data-side": backs[card] });
     return html("div", {}, element);
   });
-  const board = find("#step-board");
+  const board = byId("step-board");
   setGrid(board, faces.length / 2);
   board.setAttribute("aria-label", say("review-step-board", { turn: number }));
   board.replaceChildren(...inRows(cells).map((row) => html("div", {}, ...row)));

@@ -12,11 +12,11 @@ import { unlockSound } from "../cards/utter.ts";
 import { happened, onChangeElsewhere, onView, view } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import type { FaceView, OutcomeView, View } from "../generated/protocol.ts";
-import { find, html, icon, setAttributes } from "../ui/dom.ts";
+import { byId, find, html, icon, setAttributes } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { reportMissing } from "./missing.ts";
 
-const cards = find("#board").getElementsByTagName("button");
+const cards = byId("board").getElementsByTagName("button");
 const again = html("button", { type: "button", class: "button", id: "hear-again", hidden: true });
 /** Those of the board's faces that have a sound. */
 let voiced: FaceView[] = [];
@@ -40,7 +40,7 @@ export function setUpSound() {
     hush();
     for (const card of view.turn_cards) hearCard(card);
   });
-  find("#continue").after(again);
+  byId("continue").after(again);
   for (const press of ["click", "keydown"]) addEventListener(press, () => setRefused(false), true);
   addEventListener("click", ({ isTrusted }) => isTrusted && !muted && unlockSound(voiced));
   document.addEventListener("visibilitychange", () => document.hidden && hush());

@@ -41,7 +41,7 @@ import { setUpReview } from "../review/review.ts";
 import { setUpSound } from "../sound/sound.ts";
 import { setUpTeams } from "../teams/teams.ts";
 import { setUpDialogs } from "../ui/dialogs.ts";
-import { find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { showHomeScreenHints } from "../ui/home-screen.ts";
 import { say } from "../ui/messages.ts";
 import { clearNotice } from "../ui/notice.ts";
@@ -55,7 +55,7 @@ export async function start(engine: LeanEngine) {
   setUpDialogs();
   setUpMenu();
   showHomeScreenHints();
-  find("#dismiss").addEventListener("click", () => {
+  byId("dismiss").addEventListener("click", () => {
     clearNotice();
     focusBoard();
   });

@@ -3,12 +3,12 @@
 import { fillTeamFields, showTeamFields, typedTeamNames } from "../cards/team-fields.ts";
 import { ask, onView, view } from "../engine/ask.ts";
 import { closeDialog, openDialog } from "../ui/dialogs.ts";
-import { find, setAttributes } from "../ui/dom.ts";
+import { byId, find, setAttributes } from "../ui/dom.ts";
 
 export function setUpTeams() {
-  const board = find("#board");
-  const numbers = find("#numbered", HTMLInputElement);
-  const rename = find("#open-team-names");
+  const board = byId("board");
+  const numbers = byId("numbered");
+  const rename = byId("open-team-names");
   const fields = find("#team-names .team-fields");
 
   onView(({ mode, numbered }) => {
@@ -32,5 +32,5 @@ export function setUpTeams() {
     event.preventDefault();
     closeDialog("team-names");
   });
-  find("#teams-done").addEventListener("click", () => closeDialog("team-names"));
+  byId("teams-done").addEventListener("click", () => closeDialog("team-names"));
 }

@@ -1,11 +1,10 @@
 // Opening, closing and messages, for every dialog.
 
-import type { Offer } from "./dom.ts";
-import { find, html, offerButton } from "./dom.ts";
+import { byId, find, html, type IdOf, type Offer, offerButton } from "./dom.ts";
 import { showNotice } from "./notice.ts";
 import { topMessageLine } from "./uncovered.ts";
 
-const dialogOf = (id: string) => find(`#${id}`, HTMLDialogElement);
+type DialogId = IdOf<"dialog">;
 
 export function setUpDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
@@ -22,8 +21,8 @@ export function setUpDialogs() {
   }
 }
 
-export function openDialog(id: string) {
-  const dialog = dialogOf(id);
+export function openDialog(id: DialogId) {
+  const dialog = byId(id);
   dialog.querySelector(".dialog-message")?.replaceChildren();
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
@@ -32,30 +31,30 @@ export function openDialog(id: string) {
 /** Where the player is looking: in the top dialog, or else above the board. */
 export function showProblem(message: string) {
   const top = topMessageLine()?.parentElement;
-  if (top) complain(top.id, message);
+  if (top) complain(top.id as DialogId, message);
   else showNotice(message);
 }
 
-export function isOpen(id: string) {
-  return dialogOf(id).open;
+export function isOpen(id: DialogId) {
+  return byId(id).open;
 }
 
-export function closeDialog(id: string) {
-  dialogOf(id).close();
+export function closeDialog(id: DialogId) {
+  byId(id).close();
 }
 
 export function tell(
-  id: string,
+  id: DialogId,
   message: string,
   { problem = false, offer }: { problem?: boolean; offer?: Offer } = {},
 ) {
-  const line = find(`#${id} .dialog-message`);
+  const line = find(".dialog-message", HTMLElement, byId(id));
   line.toggleAttribute("data-problem", problem);
   line.textContent = message;
   if (offer) line.append(offerButton(offer));
 }
 
-export function complain(id: string, message: string) {
+export function complain(id: DialogId, message: string) {
   tell(id, message, { problem: true });
 }
 
@@ -74,13 +73,13 @@ export function chooseFirst<T extends string>(
   question: string,
   choices: { value: T; label: string; look: string }[],
 ): Promise<T | undefined> {
-  const dialog = dialogOf("confirm");
+  const dialog = byId("confirm");
   const buttons = choices.map(({ value, label, look }) => {
     const button = html("button", { type: "button", class: `button ${look}` }, label);
     button.addEventListener("click", () => dialog.close(value));
     return button;
   });
-  find("#confirm-question").textContent = question;
+  byId("confirm-question").textContent = question;
   find("#confirm .buttons").replaceChildren(find("#confirm [data-close]"), ...buttons);
   dialog.returnValue = "";
   dialog.showModal();

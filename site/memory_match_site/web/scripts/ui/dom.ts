@@ -1,11 +1,32 @@
 // Finding and making elements. Strings always become text, never markup.
 
+import type { TagsById } from "../generated/elements.ts";
+
 export type Attributes = Record<string, string | number | boolean | null | undefined>;
 type Child = Node | string | null | false;
 export type Offer = { label: string; run: () => unknown };
 
-export function find<T extends Element = HTMLElement>(
-  selector: string,
+export type ElementId = keyof TagsById;
+export type IdOf<Tag> = { [Id in ElementId]: TagsById[Id] extends Tag ? Id : never }[ElementId];
+type ElementWith<Id extends ElementId> = TagsById[Id] extends keyof HTMLElementTagNameMap
+  ? HTMLElementTagNameMap[TagsById[Id]]
+  : SVGElement;
+/** A selector may name an id only at its start, where the id can be checked. */
+type Checked<Selector> = Selector extends `#${ElementId} ${string}`
+  ? Selector
+  : Selector extends `${string}#${string}`
+    ? never
+    : Selector;
+
+/** The id must be one that a template has. */
+export function byId<Id extends ElementId>(id: Id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`No #${id} in the page.`);
+  return element as ElementWith<Id>;
+}
+
+export function find<Selector extends string, T extends Element = HTMLElement>(
+  selector: Checked<Selector> & Selector,
   type?: new () => T,
   within: ParentNode = document,
 ): T {

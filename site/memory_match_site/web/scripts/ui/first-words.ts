@@ -2,7 +2,7 @@
 
 import { preferredLanguage } from "../platform/language.ts";
 import { pageData } from "../platform/page-data.ts";
-import { find } from "./dom.ts";
+import { byId, find } from "./dom.ts";
 
 export function sayFirstWords() {
   const lang = preferredLanguage();
@@ -15,7 +15,7 @@ export function sayFirstWords() {
     for (const attribute of attributes) element.setAttribute(attribute, text);
   }
   const [before, after = ""] = words.deal.split("{}");
-  find("#open-deal > span").replaceChildren(before, find("#deal-number"), after);
+  find("#open-deal > span").replaceChildren(before, byId("deal-number"), after);
   document.documentElement.toggleAttribute("data-said", true);
   return words;
 }

@@ -1,10 +1,9 @@
 // The banner for things that went wrong. It takes its own room, so it never covers a control.
 
-import type { Offer } from "./dom.ts";
-import { find, html, offerButton } from "./dom.ts";
+import { byId, find, html, type Offer, offerButton } from "./dom.ts";
 import { topMessageLine, whenUncovered } from "./uncovered.ts";
 
-const banner = find("#notice");
+const banner = byId("notice");
 const alert = find("#notice p");
 
 /** @param message Added to any that are showing, and to a dialog that hides them. */
