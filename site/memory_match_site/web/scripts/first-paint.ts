@@ -2,7 +2,7 @@
 
 import { gridOf } from "./cards/grid.ts";
 import { themeCalled } from "./cards/themes.ts";
-import { paintMasthead } from "./cards/titles.ts";
+import { paintMasthead } from "./labels/titles.ts";
 import { readLaunchHint } from "./platform/local.ts";
 import { dropManifestOnDisk } from "./platform/offline.ts";
 import { pageData } from "./platform/page-data.ts";

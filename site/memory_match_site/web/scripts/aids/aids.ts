@@ -1,8 +1,8 @@
 // A deck's learning aids: a back for each side, and the pairs to study before and after a game.
 
+import { onHearingChange } from "../audio/hearing.ts";
+import { hush } from "../audio/playback.ts";
 import { setBacks } from "../cards/backs.ts";
-import { onHearingChange } from "../cards/hearing.ts";
-import { hush } from "../cards/playback.ts";
 import { view } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import { closeDialog, isOpen, openDialog } from "../ui/dialogs.ts";

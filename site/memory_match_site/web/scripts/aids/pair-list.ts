@@ -1,9 +1,9 @@
 // The board's pairs as a list. A face that has a sound is a button that plays it.
 
+import { canHear } from "../audio/hearing.ts";
+import { hear, hush } from "../audio/playback.ts";
 import { spokenFace } from "../cards/faces.ts";
-import { canHear } from "../cards/hearing.ts";
 import { outlineIfPale } from "../cards/pale-art.ts";
-import { hear, hush } from "../cards/playback.ts";
 import type { FaceView } from "../generated/protocol.ts";
 import { loadMedia, mediaAddress } from "../platform/media.ts";
 import { byId, html, icon } from "../ui/dom.ts";

@@ -1,12 +1,12 @@
 // Draws and names what is on a card.
 
+import { canHear } from "../audio/hearing.ts";
 import type { FaceView, View } from "../generated/protocol.ts";
 import { mediaAddress } from "../platform/media.ts";
+import { keepFitted } from "../text/fit-text.ts";
 import { html, icon, svg } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
-import { keepFitted } from "./fit-text.ts";
-import { canHear } from "./hearing.ts";
 import { outlineIfPale } from "./pale-art.ts";
 
 type ShownFace = FaceView & { loudspeaker?: boolean };

@@ -1,9 +1,9 @@
 // A friend's score to beat, and both games side by side.
 
-import { hintsUsed } from "../cards/names.ts";
 import { happened, onView, view } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import type { ChallengeView } from "../generated/protocol.ts";
+import { hintsUsed } from "../labels/names.ts";
 import { byId } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { comparisonTable, verdict } from "./comparison.ts";

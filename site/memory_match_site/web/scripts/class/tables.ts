@@ -1,7 +1,7 @@
 // One deck's results on screen: who finished, and the pairs that they missed.
 
-import { boardName } from "../cards/names.ts";
 import type { ClassGroup, ClassRow, MissedPair } from "../generated/protocol.ts";
+import { boardName } from "../labels/names.ts";
 import { html, table } from "../ui/dom.ts";
 import { decimal, say } from "../ui/messages.ts";
 import { deckName, inOrder, markHeadings, notes, pairName } from "./words.ts";

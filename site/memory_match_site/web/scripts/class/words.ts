@@ -1,7 +1,7 @@
 // What the tables and the spreadsheets both say.
 
-import { siteTitle } from "../cards/titles.ts";
 import type { ClassGroup, ClassRow, MissedPair } from "../generated/protocol.ts";
+import { siteTitle } from "../labels/titles.ts";
 import { isolated, locale, say } from "../ui/messages.ts";
 
 /** By name, with the nameless last. */

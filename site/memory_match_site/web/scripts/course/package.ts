@@ -1,9 +1,9 @@
 // Saves the whole game as a zip. The engine says what goes in it, and this fetches and packs that.
 
 import type { Zippable } from "fflate";
-import { siteTitle } from "../cards/titles.ts";
 import { askLater } from "../engine/ask.ts";
 import type { Kit } from "../generated/protocol.ts";
+import { siteTitle } from "../labels/titles.ts";
 import { loadMedia, mediaBlob } from "../platform/media.ts";
 import { onDisk } from "../platform/offline.ts";
 import { pageData } from "../platform/page-data.ts";

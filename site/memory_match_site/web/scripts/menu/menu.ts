@@ -1,9 +1,9 @@
 // The menu, and How to play. Both open before the engine is ready.
 
-import { boardName, dailyName, modeName } from "../cards/names.ts";
 import { ask, askLater, happened, onView, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import type { Pause, UnfinishedGame } from "../generated/protocol.ts";
+import { boardName, dailyName, modeName } from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
 import { closeDialog, openDialog } from "../ui/dialogs.ts";

@@ -1,6 +1,5 @@
 // The New game sheet: cards, size and mode, chosen from pictures. Nothing changes until Play.
 
-import { fillTeamFields, showTeamFields, typedTeamNames } from "../cards/team-fields.ts";
 import { askLater, view } from "../engine/ask.ts";
 import type { DeckList, Level, ListedDeck } from "../generated/protocol.ts";
 import { loadMedia } from "../platform/media.ts";
@@ -9,6 +8,7 @@ import { pageData } from "../platform/page-data.ts";
 import { closeDialog, openDialog } from "../ui/dialogs.ts";
 import { byId, find } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
+import { fillTeamFields, showTeamFields, typedTeamNames } from "../ui/team-fields.ts";
 import { deckPick, sizePick } from "./picks.ts";
 
 const SMALL_PAIRS = [4, 6];

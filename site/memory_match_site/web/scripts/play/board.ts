@@ -1,12 +1,12 @@
 // Paints the cards. Only those that changed are touched, and a hidden face is not in the DOM.
 
+import { onHearingChange } from "../audio/hearing.ts";
 import { backs, onBacksChange } from "../cards/backs.ts";
 import { drawFace, faceName, shownFace, spokenFace, stillCard } from "../cards/faces.ts";
 import { placeOf } from "../cards/grid.ts";
-import { onHearingChange } from "../cards/hearing.ts";
-import { seatNames } from "../cards/names.ts";
 import { happened, view } from "../engine/ask.ts";
 import type { CardView, OutcomeView, View } from "../generated/protocol.ts";
+import { seatNames } from "../labels/names.ts";
 import { type Attributes, byId, find, html, setAttributes } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { board, cardElements, layOut } from "./layout.ts";

@@ -2,8 +2,8 @@
 
 import { shownFace, spokenFace } from "../cards/faces.ts";
 import { placeOf } from "../cards/grid.ts";
-import { boardName, modeName, pointsSentence, seatNames } from "../cards/names.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
+import { boardName, modeName, pointsSentence, seatNames } from "../labels/names.ts";
 import { byId, html, setText } from "../ui/dom.ts";
 import { fixed, say } from "../ui/messages.ts";
 import { whenUncovered } from "../ui/uncovered.ts";

@@ -1,9 +1,9 @@
 // The ending, which leaves the finished board in view.
 
-import { dailyName, hintsUsed, modeName, pointsSentence, seatNames } from "../cards/names.ts";
 import { ask, happened, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
+import { dailyName, hintsUsed, modeName, pointsSentence, seatNames } from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
 import { byId, html, setAttributes } from "../ui/dom.ts";
 import { listed, say } from "../ui/messages.ts";

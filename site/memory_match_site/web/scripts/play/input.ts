@@ -1,6 +1,6 @@
 // Turns clicks, touches and keys into single presses, and forwards them.
 
-import { hear, hurry } from "../cards/playback.ts";
+import { hear, hurry } from "../audio/playback.ts";
 import { ask, happened, onView, view } from "../engine/ask.ts";
 import { restarting } from "../engine/connection.ts";
 import { askAboutGame } from "../engine/current.ts";

@@ -1,9 +1,9 @@
 // Paints everything around the board that states a fact about the game.
 
-import { dailyName, gameTitle, seatNames } from "../cards/names.ts";
-import { paintMasthead } from "../cards/titles.ts";
 import { happened } from "../engine/ask.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
+import { dailyName, gameTitle, seatNames } from "../labels/names.ts";
+import { paintMasthead } from "../labels/titles.ts";
 import { byId, find, setAttributes, setText } from "../ui/dom.ts";
 import { fixed, say } from "../ui/messages.ts";
 import { focusBoard, repaintFaces } from "./board.ts";

@@ -1,5 +1,8 @@
 // What is shared: how the game went, never where a card was.
 
+import { fullAddress } from "../engine/address.ts";
+import { askLater } from "../engine/ask.ts";
+import type { TurnView, View } from "../generated/protocol.ts";
 import {
   boardName,
   gameTitle,
@@ -7,10 +10,7 @@ import {
   modeName,
   pointsSentence,
   seatNames,
-} from "../cards/names.ts";
-import { fullAddress } from "../engine/address.ts";
-import { askLater } from "../engine/ask.ts";
-import type { TurnView, View } from "../generated/protocol.ts";
+} from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
 import { onDisk } from "../platform/offline.ts";
 import { byId } from "../ui/dom.ts";

@@ -1,7 +1,7 @@
 // Runs the wait that the engine asks for. Time stands still while nobody can see the board
 // or play on it, and the wait begins only once the cards have been heard.
 
-import { isSounding, onSounding } from "../cards/playback.ts";
+import { isSounding, onSounding } from "../audio/playback.ts";
 import { ask, view } from "../engine/ask.ts";
 import { onRestartChange, restarting } from "../engine/connection.ts";
 import { byId } from "../ui/dom.ts";

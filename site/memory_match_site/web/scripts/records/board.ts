@@ -1,7 +1,7 @@
 // One board's records: figures, charts and the latest games.
 
-import { dayName, modeName } from "../cards/names.ts";
 import type { BoardStatistics, RecordView } from "../generated/protocol.ts";
+import { dayName, modeName } from "../labels/names.ts";
 import { numbers } from "../ui/charts/frame.ts";
 import { histogram } from "../ui/charts/histogram.ts";
 import { lineChart } from "../ui/charts/line.ts";

@@ -1,8 +1,8 @@
 // The records dialog: choosing a board, and export, import and clearing.
 
-import { boardName } from "../cards/names.ts";
 import { askAndStore, askLater, onChangeElsewhere, view } from "../engine/ask.ts";
 import type { BoardStatistics, OpponentStatistics } from "../generated/protocol.ts";
+import { boardName } from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
 import { closeDialog, complain, confirmFirst, isOpen, openDialog, tell } from "../ui/dialogs.ts";
 import { byId, html, table } from "../ui/dom.ts";

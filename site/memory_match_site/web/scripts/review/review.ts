@@ -1,9 +1,9 @@
 // The review dialog: the sentence, the charts and the costliest mistakes.
 
 import { backs } from "../cards/backs.ts";
-import { reviewSentence } from "../cards/names.ts";
 import { onView, view } from "../engine/ask.ts";
 import type { ReviewView } from "../generated/protocol.ts";
+import { reviewSentence } from "../labels/names.ts";
 import { legend, numbers } from "../ui/charts/frame.ts";
 import { histogram } from "../ui/charts/histogram.ts";
 import { lineChart } from "../ui/charts/line.ts";

@@ -1,9 +1,9 @@
 // Steps through a finished game, showing the board as it was.
 
+import { hear, hush } from "../audio/playback.ts";
 import { backs } from "../cards/backs.ts";
 import { faceName, stillCard } from "../cards/faces.ts";
 import { inRows, placeOf, setGrid } from "../cards/grid.ts";
-import { hear, hush } from "../cards/playback.ts";
 import type { CardView, FaceView, MistakeView, TurnView } from "../generated/protocol.ts";
 import { byId, html, setAttributes } from "../ui/dom.ts";
 import { decimal, say } from "../ui/messages.ts";

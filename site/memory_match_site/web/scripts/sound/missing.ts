@@ -1,6 +1,6 @@
 // Says, once, why cards that should be heard are silent.
 
-import { languageOf, soundOf } from "../cards/hearing.ts";
+import { languageOf, soundOf } from "../audio/hearing.ts";
 import type { FaceView } from "../generated/protocol.ts";
 import { say } from "../ui/messages.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";

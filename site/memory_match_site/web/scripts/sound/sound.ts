@@ -6,9 +6,9 @@ import {
   onHearingChange,
   prepareToHear,
   setRefused,
-} from "../cards/hearing.ts";
-import { hear, hurry, hush } from "../cards/playback.ts";
-import { unlockSound } from "../cards/utter.ts";
+} from "../audio/hearing.ts";
+import { hear, hurry, hush } from "../audio/playback.ts";
+import { unlockSound } from "../audio/utter.ts";
 import { happened, onChangeElsewhere, onView, view } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import type { FaceView, OutcomeView, View } from "../generated/protocol.ts";

@@ -1,7 +1,6 @@
 // Starts the engine, then wires each feature to forward input to it and paint what it says.
 
 import { setUpAids } from "../aids/aids.ts";
-import { forgetBoardText, planBoardText } from "../cards/fit-text.ts";
 import { setUpChallenge } from "../challenge/challenge.ts";
 import { setUpClassResults } from "../class/results.ts";
 import { openPackage, opensPackage } from "../course/course.ts";
@@ -40,6 +39,7 @@ import { paintParts } from "../review/parts.ts";
 import { setUpReview } from "../review/review.ts";
 import { setUpSound } from "../sound/sound.ts";
 import { setUpTeams } from "../teams/teams.ts";
+import { forgetBoardText, planBoardText } from "../text/fit-text.ts";
 import { setUpDialogs } from "../ui/dialogs.ts";
 import { byId } from "../ui/dom.ts";
 import { showHomeScreenHints } from "../ui/home-screen.ts";

@@ -1,9 +1,9 @@
 // Renaming the teams in the middle of a game, and the numbers on the cards' backs.
 
-import { fillTeamFields, showTeamFields, typedTeamNames } from "../cards/team-fields.ts";
 import { ask, onView, view } from "../engine/ask.ts";
 import { closeDialog, openDialog } from "../ui/dialogs.ts";
 import { byId, find, setAttributes } from "../ui/dom.ts";
+import { fillTeamFields, showTeamFields, typedTeamNames } from "../ui/team-fields.ts";
 
 export function setUpTeams() {
   const board = byId("board");

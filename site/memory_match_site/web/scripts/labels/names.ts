@@ -1,9 +1,9 @@
 // What to call a board, a mode and a result, wherever they are mentioned.
 
+import { gridOf } from "../cards/grid.ts";
 import type { DailyView, ModeName, ReviewView, View } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
 import { fixed, locale, say } from "../ui/messages.ts";
-import { gridOf } from "./grid.ts";
 import { titlesFor } from "./titles.ts";
 
 export function boardName(pairs: number) {

@@ -1,9 +1,9 @@
 // What the game on screen is called. The first paint uses this too, so it needs no messages.
 
+import { themeCalled } from "../cards/themes.ts";
 import { pageData } from "../platform/page-data.ts";
 import { byId, html } from "../ui/dom.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
-import { themeCalled } from "./themes.ts";
 
 const { site, fixed, implied, impliedDeck } = pageData.heading;
 
