@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from memory_match.api.package import Kit
+from memory_match.api.package import Release
 from memory_match.decks.deck import Deck
 from memory_match_site import output, progress, scorm
 from memory_match_site.config.model import Config
@@ -11,12 +11,12 @@ from memory_match_site.folder import Folder
 from memory_match_site.lineup import Lineup, line_up
 from memory_match_site.pages.app import add_manifest
 from memory_match_site.pages.game import add_game_page, describe
-from memory_match_site.pages.kit import add_kit
 from memory_match_site.pages.look import add_look
 from memory_match_site.pages.notices import notices
 from memory_match_site.pages.odds import add_odds_page
 from memory_match_site.pages.offline import add_service_worker
 from memory_match_site.pages.preview import preview_jpeg
+from memory_match_site.pages.release import add_release
 from memory_match_site.pages.render import Pages
 from memory_match_site.toolchain import cache, node, runtime
 from memory_match_site.toolchain.bundle import bundle
@@ -25,7 +25,7 @@ from memory_match_site.toolchain.bundle import bundle
 class Site(NamedTuple):
     folder: Folder
     lineup: Lineup
-    kit: Kit
+    release: Release
 
 
 def build(out: Path, config: Config | None = None, *, package: Path | None = None) -> None:
@@ -38,7 +38,7 @@ def build(out: Path, config: Config | None = None, *, package: Path | None = Non
     megabytes = sum(map(len, site.folder.values())) / 1e6
     progress.say(f"Built {out} ({megabytes:.1f} MB). Open {out / 'index.html'} to play.")
     if package:
-        scorm.write(package, scorm.pack(site.folder, site.kit, site.lineup.start.deck))
+        scorm.write(package, scorm.pack(site.folder, site.release, site.lineup.start.deck))
         progress.say(f"Packed {package}. Upload it to a course site, or unzip it to play.")
 
 
@@ -74,11 +74,11 @@ def assemble(config: Config) -> Site:
     if "odds" in config.show.pages:
         add_odds_page(pages)
     folder["notices.txt"] = notices(modules)
-    kit = add_kit(folder)
+    release = add_release(folder)
     add_service_worker(folder, pages.bundles["service-worker.js"])
     folder.update(online_only)
     folder[".nojekyll"] = b""
-    return Site(folder, lineup, kit)
+    return Site(folder, lineup, release)
 
 
 def _pictures(deck: Deck) -> list[str]:

@@ -5,7 +5,7 @@ import os
 import zipfile
 from pathlib import Path
 
-from memory_match.api.package import HOME, IDENTIFIER, MANIFEST, Kit, make_package, page_data
+from memory_match.api.package import HOME, IDENTIFIER, MANIFEST, Release, make_package, page_data
 from memory_match.decks.deck import Deck
 from memory_match_site.errors import BuildError
 from memory_match_site.folder import Folder
@@ -27,11 +27,11 @@ def check(path: Path, out: Path) -> None:
         raise BuildError(f"Cannot write to {path}: {nearest} is not a writable folder.")
 
 
-def pack(folder: Folder, kit: Kit, home: Deck) -> bytes:
+def pack(folder: Folder, release: Release, home: Deck) -> bytes:
     """The same folder gives the same bytes, since no entry has a date or an owner."""
-    data = page_data(kit["texts"][HOME])
+    data = page_data(release["texts"][HOME])
     package = make_package(
-        kit,
+        release,
         data["engine"]["home"],
         home,
         link=data["opening"],

@@ -35,7 +35,7 @@ def elements() -> list[str]:
     english, context = site.lineup.languages[0], template_context(site.lineup)
     finder = _IdFinder()
     finder.feed(templates.render("game/all-dialogs", english.tag, english.messages, **context))
-    for page in site.kit["texts"].values():
+    for page in site.release["texts"].values():
         finder.feed(page)
     tags = ((json.dumps(name), json.dumps(tag)) for name, tag in sorted(finder.tags.items()))
     return [_interface("TagsById", tags)]

@@ -135,7 +135,7 @@ def test_an_update_waits_for_the_next_load_and_reuses_the_runtime(installed, ser
     assert installed.page.evaluate(UPDATE) == "activated"
     # These change with the pages and the dialogs.
     assert not [
-        path for path in server.requests if re.search("/assets/(?!kit-|page-|language-)", path)
+        path for path in server.requests if re.search("/assets/(?!release-|page-|language-)", path)
     ]
     expect(installed.page).to_have_title("Memory Match")
     installed.flip(partner)

@@ -28,8 +28,8 @@ def test_homework_done_from_disk_comes_back_as_a_table_and_a_file(player, hosted
 
     hosted.open("deal=5").menu("Class results")
     field = hosted.dialog.get_by_role("textbox")
-    pile = f"09:00 Miss: {hosted.address}#pairs=3&deck=shapes\n{message}\n> {message}"
-    field.fill(pile)
+    pasted = f"09:00 Miss: {hosted.address}#pairs=3&deck=shapes\n{message}\n> {message}"
+    field.fill(pasted)
     summary = "1 result. 1 repeat was left out. 1 link could not be counted."
     expect(hosted.dialog).to_contain_text(summary)
     expect(hosted.dialog).to_contain_text("does not prove who played")
@@ -48,7 +48,7 @@ def test_homework_done_from_disk_comes_back_as_a_table_and_a_file(player, hosted
     hosted.button("Cancel").click()
     hosted.button("Close").click()
     hosted.menu("Class results")
-    expect(field).to_have_value(pile)
+    expect(field).to_have_value(pasted)
     hosted.button("Clear").click()
     hosted.button("Clear").press("Enter")
     expect(hosted.dialog.get_by_role("table")).to_have_count(0)

@@ -149,8 +149,8 @@ def test_a_host_that_rewrites_pages_makes_a_zip_that_plays_from_disk(
     button = teacher.page.locator("#save-zip")
 
     for part, wrong in (
-        ("/kit-", b"Please sign in"),
-        ("/kit-", b'{"name": "assets/kit-other.json", "pages": {}, "assets": {}}'),
+        ("/release-", b"Please sign in"),
+        ("/release-", b'{"name": "assets/release-other.json", "pages": {}, "assets": {}}'),
         ("/page-index-", b"Please sign in"),
     ):
         (path,) = (path for path in server.files if part in path)

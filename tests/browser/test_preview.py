@@ -72,6 +72,6 @@ def test_each_save_shows_at_once_where_the_app_was_installed(new_context, dist, 
         expect(player.cards).to_have_count(8)
         assert page.evaluate(LEFT_BEHIND) == 0
 
-        kit = page.evaluate("JSON.parse(document.getElementById('page-data').text).kit")
-        copy = page.request.get(urljoin(address, kit)).json()["pages"]["index.html"]["copy"]
+        release = page.evaluate("JSON.parse(document.getElementById('page-data').text).release")
+        copy = page.request.get(urljoin(address, release)).json()["pages"]["index.html"]["copy"]
         assert "/preview/" not in page.request.get(urljoin(address, copy)).text()

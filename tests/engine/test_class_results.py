@@ -171,7 +171,7 @@ def test_a_deck_is_recognised_under_another_sites_name_for_it(device):
     assert not group["rows"][0]["marks"]["deck_changed"]
 
 
-def test_a_pile_past_the_limits_is_refused(device):
+def test_pasted_text_past_the_limits_is_refused(device):
     tab = device.open()
     links = [f"pairs=2&deal={deal}" for deal in range(MAX_LINKS + 1)]
     assert len(tab.ask("find_results", text=" ".join(links[1:] * 2))) == MAX_LINKS

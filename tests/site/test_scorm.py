@@ -19,18 +19,18 @@ TITLE = '</script> Tom & "Zoë" \\1'
 
 
 @pytest.fixture
-def kit(dist):
-    (kit,) = dist.glob("assets/kit-*.json")
-    listed = json.loads(kit.read_bytes())
+def release(dist):
+    (release,) = dist.glob("assets/release-*.json")
+    listed = json.loads(release.read_bytes())
     texts = {path: (dist / p["copy"]).read_text("utf-8") for path, p in listed["pages"].items()}
     return {"texts": texts, "assets": listed["assets"]}
 
 
 @pytest.fixture
-def package(kit):
+def package(release):
     rows = [Row(n, Face(f"</script>{n}"), Face(f"<!--{n}")) for n in range(3)]
     deck = make_deck(TITLE, rows)
-    return deck, make_package(kit, deck.id, deck, link="pairs=3", media={}, untitled="")
+    return deck, make_package(release, deck.id, deck, link="pairs=3", media={}, untitled="")
 
 
 def test_the_manifest_meets_the_standards_schemas(package):
@@ -47,10 +47,10 @@ def test_the_manifest_meets_the_standards_schemas(package):
     assert not schema.is_valid(manifest.replace(' identifier="lesson"', ""))
 
 
-def test_a_package_of_a_ready_made_deck_only_names_it(kit):
-    name, site = "shapes-words-fr", page_data(kit["texts"]["index.html"])["engine"]
+def test_a_package_of_a_ready_made_deck_only_names_it(release):
+    name, site = "shapes-words-fr", page_data(release["texts"]["index.html"])["engine"]
     deck = Themes(site["catalogue"], "de").find(name)
-    made = make_package(kit, name, deck, link="pairs=3", media={}, untitled="")
+    made = make_package(release, name, deck, link="pairs=3", media={}, untitled="")
     site = page_data(made["texts"]["index.html"])["engine"]
     assert (site["home"], site["decks"]) == (name, {})
     assert made["title"].startswith("Formen")
@@ -64,7 +64,7 @@ def test_a_package_holds_one_deck_and_its_text_stays_text(package):
     assert page.count("&lt;/script&gt; Tom &amp; &quot;Zoë&quot; \\1<") == 2
     assert made["texts"].keys() == {"index.html", "odds.html", "imsmanifest.xml"}
     assert "notices.txt" in made["files"]
-    assert "kit" not in page_data(page)
+    assert "release" not in page_data(page)
 
 
 def test_the_command_makes_the_same_zip_each_time_and_lists_every_file(tmp_path):

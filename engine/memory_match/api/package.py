@@ -21,7 +21,7 @@ _SITE_TAGS = (
 )
 
 
-class Kit(TypedDict):
+class Release(TypedDict):
     """A release, to make packages of: the text of its pages, and the hash of each other file."""
 
     texts: dict[str, str]
@@ -37,16 +37,16 @@ class Package(TypedDict):
 
 
 def make_package(
-    kit: Kit, name: str, deck: Deck, *, link: str, media: Mapping[str, str], untitled: str
+    release: Release, name: str, deck: Deck, *, link: str, media: Mapping[str, str], untitled: str
 ) -> Package:
     """`name` is what links call the deck, and `media` has a path for each picture and sound."""
-    data = page_data(kit["texts"][HOME])
-    data.pop("kit", None)
+    data = page_data(release["texts"][HOME])
+    data.pop("release", None)
     heading = data["heading"]
     title = untitled if deck.title in ("", heading["implied"]) else deck.title
     if not heading["fixed"]:
         heading["site"] = title
-    files = sorted((kit["assets"].keys() - data["media"].values()) | set(media.values()))
+    files = sorted((release["assets"].keys() - data["media"].values()) | set(media.values()))
     # The shapes and the themes stay. The site's other decks are no part of this.
     decks = {key: view for key, view in data["decks"].items() if key not in data["engine"]["decks"]}
     ready_made = name in decks or deck.id in Themes(data["engine"]["catalogue"]).by_id
@@ -57,9 +57,9 @@ def make_package(
     }
     data |= {"decks": decks | {name: deck_view(deck)}, "media": dict(sorted(media.items()))}
     data["package"] = data["opening"] = link
-    site_title = kit["texts"][HOME].partition("<title>")[2].partition("</title>")[0]
+    site_title = release["texts"][HOME].partition("<title>")[2].partition("</title>")[0]
     texts = {
-        path: _retitled(text, site_title, escape(title)) for path, text in kit["texts"].items()
+        path: _retitled(text, site_title, escape(title)) for path, text in release["texts"].items()
     }
     texts[HOME] = with_page_data(texts[HOME], data)
     texts[MANIFEST] = _manifest(deck.id, title, sorted([*texts, *files]))

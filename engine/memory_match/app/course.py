@@ -91,13 +91,13 @@ class Assignment:
         else:
             open_link(self._session, self._link, None)
 
-    def restore(self, progress: Progress) -> None:
+    def load_progress(self, progress: Progress) -> None:
         device = self._session.device
         device.settings.update(pause=progress.pause, muted=progress.muted)
         if progress.revision == self._deck.revision:
             device.seen.add(self._board._replace(deal=deal) for deal in progress.seen)
             if progress.game:
-                self._restore_game(progress)
+                self._load_game(progress)
 
     def advance(self, progress: Progress) -> Progress:
         """Take in the game on screen. Nothing that was earned is ever taken back."""
@@ -149,7 +149,7 @@ class Assignment:
         kept = (deal for deal in deals[:-_MAX_SEEN] if deal == self._link.deal)
         return (*kept, *deals[-_MAX_SEEN:])
 
-    def _restore_game(self, progress: Progress) -> None:
+    def _load_game(self, progress: Progress) -> None:
         session = self._session
         try:
             open_link(session, _read(progress.game), None)

@@ -123,16 +123,16 @@ def _receive(
     library: Library, arrived: Deck, *, reloading: bool, framed: bool
 ) -> tuple[Deck, bool]:
     """The deck to play, and whether it is settled what the device keeps."""
-    deck, likeness = library.compare(arrived)
+    deck, arrival = library.compare(arrived)
     # A reload brings back neither a deck that another tab has deleted, nor a typo it has fixed.
-    if likeness == "new":
+    if arrival == "new":
         if not (reloading or framed):
             library.save(deck)
         return deck, not framed
-    if likeness == "older" and reloading:
+    if arrival == "older" and reloading:
         here = library.get(deck.id)
         return here if here.revision == deck.revision else deck, True
-    return deck, likeness == "same"
+    return deck, arrival == "same"
 
 
 def earlier_result(session: Session) -> SavedGame | None:
@@ -140,13 +140,13 @@ def earlier_result(session: Session) -> SavedGame | None:
     spec, deck = session.active.saved.spec, session.active.deck
     # A teacher's link may give a new deal each time.
     any_deal = session.device.library.is_custom(deck)
-    goes = [
+    attempts = [
         saved
         for saved in session.device.saves.latest()
         if saved.touched
         and saved.revision == deck.revision
         and spec == (saved.spec._replace(deal=spec.deal) if any_deal else saved.spec)
     ]
-    if not (spec.traits.ranked and goes and goes[0].finished):
+    if not (spec.traits.ranked and attempts and attempts[0].finished):
         return None
-    return min((saved for saved in goes if saved.finished), key=lambda saved: saved.replay)
+    return min((saved for saved in attempts if saved.finished), key=lambda saved: saved.replay)

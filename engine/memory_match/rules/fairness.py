@@ -80,21 +80,21 @@ class Conflicts:
         known: dict[tuple[tuple[int, ...], int], list[int]] = {}
         steps = 0
 
-        def best_of(pairs: tuple[int, ...], room: int) -> list[int]:
+        def best_of(pairs: tuple[int, ...], places: int) -> list[int]:
             nonlocal steps
-            if not (pairs and room):
+            if not (pairs and places):
                 return []
-            if (pairs, room) in known:
-                return known[pairs, room]
+            if (pairs, places) in known:
+                return known[pairs, places]
             best: list[int] = []
             apart = set(self._compatible(pairs, pairs[0]))
             for choice in (pair for pair in pairs if pair not in apart):
                 steps += len(pairs)
-                found = [choice, *best_of(self._compatible(pairs, choice), room - 1)]
+                found = [choice, *best_of(self._compatible(pairs, choice), places - 1)]
                 best = max(best, found, key=len)
-                if len(best) == room or steps > _SEARCH_STEPS:
+                if len(best) == places or steps > _SEARCH_STEPS:
                     break
-            known[pairs, room] = best
+            known[pairs, places] = best
             return best
 
         return best_of(order, wanted)

@@ -17,7 +17,7 @@ from memory_match.rules.offering import Offering
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Format, Unreadable, build, expect, parse
 
-Likeness = Literal["new", "same", "newer", "older"]
+Arrival = Literal["new", "same", "newer", "older"]
 """How a deck that has arrived compares with the copy here."""
 _SUMMARY_FORMAT = Format()
 
@@ -118,7 +118,7 @@ class Library:
             raise Refusal("deck_missing")
         raise Refusal("deck_not_offered")
 
-    def compare(self, arrived: Deck) -> tuple[Deck, Likeness]:
+    def compare(self, arrived: Deck) -> tuple[Deck, Arrival]:
         """A deck from a link or a file as it would be stored, and how it differs from what is."""
         # Read even if there is none, so that a copy which another tab stores later is heard of.
         self._cards.get(arrived.id)

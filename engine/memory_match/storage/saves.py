@@ -26,7 +26,7 @@ _FORMAT = Format(_add_revision)
 
 
 class SavedGame(NamedTuple):
-    """One go at a deal."""
+    """One attempt at a deal."""
 
     spec: GameSpec
     id: int
@@ -113,7 +113,7 @@ class Saves:
             game = saved.game()
             require(game.over == saved.finished)
         except (Unreadable, IllegalMove):
-            self._entries.condemn(saved.id)
+            self._entries.mark_unreadable(saved.id)
             return None
         return game
 

@@ -172,7 +172,7 @@ class Entries(Generic[_T]):
     def delete(self, name: object) -> None:
         self._store.delete(f"{self._prefix}{name}")
 
-    def condemn(self, name: object) -> None:
+    def mark_unreadable(self, name: object) -> None:
         """Treat as unreadable an entry that decodes, but has turned out to make no sense."""
         key = f"{self._prefix}{name}"
         if text := self._store.get(key):

@@ -49,7 +49,7 @@ class EngineData(TypedDict):
 
 
 class PageData(TypedDict):
-    """Only a hosted game has `kit`, and only a zip has `package`, the link that it opens on."""
+    """Only a hosted game has `release`, and only a zip has `package`, the link that it opens on."""
 
     pieces: list[Piece]
     markedKeys: list[str]
@@ -71,5 +71,5 @@ class PageData(TypedDict):
     picturePixels: int
     soundRate: int
     soundSeconds: int
-    kit: NotRequired[str]
+    release: NotRequired[str]
     package: NotRequired[str]

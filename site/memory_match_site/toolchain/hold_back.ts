@@ -6,8 +6,8 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
+import { applyPatch } from "../web/scripts/engine/patch.ts";
 import { ALARM, startEngine, startPython } from "../web/scripts/engine/python.ts";
-import { restore } from "../web/scripts/engine/restore.ts";
 import { builtInFunctions } from "./built_ins.ts";
 import { CODEC_ENTRIES, codecTables } from "./codec_tables.ts";
 import { importGlue, unusedExports, withoutExports } from "./glue.ts";
@@ -49,7 +49,8 @@ const { edited: lean, patch } = split(module, {
   keepsExport: (name) => !unused.has(name),
   alarm: ALARM,
 });
-if (!wasm.equals(restore(lean, patch))) throw new Error("The patch does not restore the runtime.");
+if (!wasm.equals(applyPatch(lean, patch)))
+  throw new Error("The patch does not restore the runtime.");
 
 const parts = [Buffer.from(glue), lean, patch].map((part) => part.toString("base64"));
 // The runtime holds a message port open, so Node would never exit by itself.

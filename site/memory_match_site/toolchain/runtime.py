@@ -20,7 +20,7 @@ _SPLITTER = Path(__file__).with_name("hold_back.ts")
 _TOOLS = (
     *map(Path(__file__).with_name, ("runtime.py", "trim_library.py", "wasm.ts", "glue.ts")),
     *map(Path(__file__).with_name, ("built_ins.ts", "codec_tables.ts")),
-    *(WEB / "scripts" / "engine" / name for name in ("python.ts", "restore.ts")),
+    *(WEB / "scripts" / "engine" / name for name in ("python.ts", "patch.ts")),
     _COMPILER,
     _SPLITTER,
     *node.PINS,

@@ -44,7 +44,7 @@ export function withCallees({ bodies }: Module, roots: number[]) {
 }
 
 /**
- * @returns The lean module, and the patch that `restore` needs to give back the very same bytes.
+ * @returns The lean module, and the patch that `applyPatch` needs to give back the very same bytes.
  */
 export function split(
   module: Module,

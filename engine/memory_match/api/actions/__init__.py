@@ -16,7 +16,7 @@ _BY_MODULE = {
         "read_deck_file", "import_deck",
     ),
     "editor": (
-        "add_photos", "add_sounds", "check_sound", "check_room", "check_picture", "new_draft",
+        "add_photos", "add_sounds", "check_sound", "check_pair_limit", "check_picture", "new_draft",
         "read_draft", "move_draft", "losses", "save_deck",
     ),
     "gentle": ("set_gentle_cards", "lock_controls"),
@@ -26,7 +26,7 @@ _BY_MODULE = {
     "play": (
         "tap", "early_tap", "tick", "hint", "best_move", "new_deal", "enter_deal", "open_daily",
         "replay", "undo_replay", "unfinished_games", "game_to_offer", "set_pause", "set_muted",
-        "refresh", "open_address", "resume", "restore",
+        "refresh", "open_address", "resume", "reopen",
     ),
     "prepare": ("prepare",),
     "records": (

@@ -3,7 +3,7 @@
 import re
 
 from memory_match.api.messages.course import CourseRecord, CourseReport
-from memory_match.api.package import Kit, Package, make_package
+from memory_match.api.package import Package, Release, make_package
 from memory_match.app.course import Assignment, read_progress, write_progress
 from memory_match.app.links import read_link, unknown_names
 from memory_match.app.session import Session
@@ -22,7 +22,7 @@ def package(
     *,
     deck: str,
     parts: list[tuple[str, str]],
-    kit: Kit,
+    release: Release,
     media: dict[str, str],
     untitled: str,
 ) -> Package:
@@ -36,13 +36,13 @@ def package(
         raise Refusal("deck_too_few", wanted=link.pairs, count=chosen.max_pairs)
     text = "&".join(map("=".join, parts))
     name = library.name(chosen.id)
-    return make_package(kit, name, chosen, link=text, media=media, untitled=untitled)
+    return make_package(release, name, chosen, link=text, media=media, untitled=untitled)
 
 
 def open_package(session: Session, *, link: str, progress: str = "") -> None:
     assignment = Assignment(session, link)
     if progress:
-        assignment.restore(read_progress(progress))
+        assignment.load_progress(read_progress(progress))
     assignment.open()
 
 

@@ -121,11 +121,11 @@ def import_deck(
     serialize.check_media(deck, set(pictures))
     session.device.offering.check_editor()
     library = session.device.library
-    deck, likeness = library.compare(deck)
-    if likeness in {"newer", "older"} and resolution == "replace":
+    deck, arrival = library.compare(deck)
+    if arrival in {"newer", "older"} and resolution == "replace":
         session.device.records.move(library.version_id(deck), deck.id)
         library.replace(deck)
-    elif likeness in {"newer", "older"}:
+    elif arrival in {"newer", "older"}:
         deck = deck._replace(id=beside_id(deck))
         library.save(deck)
     elif deck.id not in library.built_in:

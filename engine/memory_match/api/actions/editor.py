@@ -64,7 +64,7 @@ def add_sounds(session: Session, *, draft: Draft, sounds: list[Cell]) -> DraftCo
     return with_sounds(draft, sounds)
 
 
-def check_room(session: Session, *, draft: Draft, count: int) -> None:
+def check_pair_limit(session: Session, *, draft: Draft, count: int) -> None:
     """Refuse too many files before the slow work of reading them."""
     check_pair_count(len(filled_rows(draft)) + count)
 

@@ -41,7 +41,7 @@ def open_address(
     return None
 
 
-def restore(session: Session, *, parts: list[tuple[str, str]], shown: int, peeking: bool) -> None:
+def reopen(session: Session, *, parts: list[tuple[str, str]], shown: int, peeking: bool) -> None:
     """Carry on in a new engine from where the page's last one stopped."""
     opening.open_link(session, read_link(parts), shown)
     session.active.peeking &= peeking

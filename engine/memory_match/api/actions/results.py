@@ -1,6 +1,6 @@
 """A class's results, from the links that pupils send back.
 
-Each link is read by a request of its own, so that the page stays alive through a long pile.
+Each link is read by a request of its own, so that the page stays alive through a long list.
 """
 
 from collections import Counter

@@ -19,14 +19,14 @@ def deck_file(session: Session, deck: Deck) -> DeckFile:
 
 def _replacement(session: Session, arrived: Deck) -> Replacement | None:
     library = session.device.library
-    deck, likeness = library.compare(arrived)
-    if likeness in {"new", "same"}:
+    deck, arrival = library.compare(arrived)
+    if arrival in {"new", "same"}:
         return None
     games = [saved for saved, summary in session.unfinished(older=True) if summary.id == deck.id]
     return {
         "yours": _version(library.get(deck.id)),
         "arrived": _version(deck),
-        "newer": likeness == "newer",
+        "newer": arrival == "newer",
         "games_ended": sum(not saved.is_of(deck) for saved in games),
     }
 

@@ -4,13 +4,13 @@ import { closeDialog, confirmFirst, openDialog, tell } from "../ui/dialogs.ts";
 import { byId, html } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { saveMissed, saveResults } from "./csv.ts";
-import { countResults, forgetResults, type Pile, readPile } from "./pile.ts";
+import { countResults, forgetResults, type ResultsRead, readResults } from "./reading.ts";
 import { groupSection } from "./tables.ts";
 
 const TYPING_MILLISECONDS = 200;
 const field = byId("class-text");
 const progress = byId("class-progress");
-let groups: Pile["groups"] = [];
+let groups: ResultsRead["groups"] = [];
 let reading: AbortController | undefined;
 let timer = 0;
 
@@ -50,12 +50,12 @@ async function update() {
   tell("class", "");
   byId("class-clear").hidden = !text;
   byId("class-how").hidden = Boolean(text);
-  // In case the engine keeps the pile waiting.
+  // In case the engine is slow to answer.
   timer = window.setTimeout(() => progress.hidden && showProgress(0), TYPING_MILLISECONDS);
-  const pile = text.trim() ? await readPile(text, signal, showProgress) : undefined;
+  const read = text.trim() ? await readResults(text, signal, showProgress) : undefined;
   if (signal.aborted) return;
   clearTimeout(timer);
-  paint(pile);
+  paint(read);
 }
 
 /** The table of an earlier text must not be read or saved as this one's. */
@@ -65,11 +65,11 @@ function showProgress(share: number) {
   progress.value = share;
 }
 
-function paint(pile?: Pile) {
-  const unread = [...(pile?.unread ?? [])];
-  groups = pile?.groups ?? [];
+function paint(read?: ResultsRead) {
+  const unread = [...(read?.unread ?? [])];
+  groups = read?.groups ?? [];
   progress.hidden = true;
-  byId("class-summary").textContent = pile ? summary(pile) : "";
+  byId("class-summary").textContent = read ? summary(read) : "";
   byId("class-unread").replaceChildren(...unread.map(unreadItem));
   byId("class-unread").hidden = !unread.length;
   byId("class-groups").replaceChildren(...groups.map(groupSection));
@@ -77,7 +77,7 @@ function paint(pile?: Pile) {
   byId("class-save-missed").hidden = !groups.some(({ missed }) => missed.length);
 }
 
-function summary({ groups, repeats, unread }: Pile) {
+function summary({ groups, repeats, unread }: ResultsRead) {
   const [read, refused] = [countResults(groups), [...unread.values()].flat().length];
   return [
     read ? say("class-read", { count: read }) : say("class-none"),

@@ -2,7 +2,7 @@
 
 import type { Zippable } from "fflate";
 import { askLater } from "../engine/ask.ts";
-import type { Kit } from "../generated/protocol.ts";
+import type { Release } from "../generated/protocol.ts";
 import { siteTitle } from "../labels/titles.ts";
 import { loadMedia, mediaBlob } from "../platform/media.ts";
 import { onDisk } from "../platform/offline.ts";
@@ -13,8 +13,8 @@ import { say } from "../ui/messages.ts";
 
 type Choices = { deck: string } & Record<string, string | number | null>;
 
-const { kit: listPath = "" } = pageData;
-/** A page on disk may not read its own files, and a package has no kit. */
+const { release: listPath = "" } = pageData;
+/** A page on disk may not read its own files, and a package has no list of them. */
 export const canMakePackage = !onDisk && Boolean(listPath);
 
 class Unfetched extends Error {}
@@ -53,12 +53,13 @@ async function makePackage({ deck, ...game }: Choices, refuse: (message: string)
     if (blob && !pageData.media[id]) blobs.set(media[id], blob);
   }
 
-  const kit = await fetchKit();
+  const release = await fetchRelease();
   const parts = Object.entries(game)
     .map(([name, value]) => [name, String(value ?? "")] as [string, string])
     .filter(([, value]) => value);
   const untitled = siteTitle;
-  const made = (await askLater("package", { deck, parts, kit, media, untitled }, refuse))?.answer;
+  const made = (await askLater("package", { deck, parts, release, media, untitled }, refuse))
+    ?.answer;
   if (!made) return undefined;
 
   const entries: Zippable = {};
@@ -66,7 +67,7 @@ async function makePackage({ deck, ...game }: Choices, refuse: (message: string)
     entries[path] = new TextEncoder().encode(text);
   }
   const add = async (path: string) => {
-    const blob = blobs.get(path) ?? (await fetchWhole(path, kit.assets[path]));
+    const blob = blobs.get(path) ?? (await fetchWhole(path, release.assets[path]));
     // Squeezing pictures and sounds would hold the page up for little gain.
     entries[path] = [new Uint8Array(await blob.arrayBuffer()), { level: blobs.has(path) ? 0 : 1 }];
   };
@@ -75,7 +76,7 @@ async function makePackage({ deck, ...game }: Choices, refuse: (message: string)
   return { title: made.title, zip: new Blob([zipSync(entries)], { type: "application/zip" }) };
 }
 
-async function fetchKit(): Promise<Kit> {
+async function fetchRelease(): Promise<Release> {
   const { pages, assets } = await fetchList("default")
     .catch(() => fetchList("reload"))
     .catch(unfetched);

@@ -30,7 +30,8 @@ export function setUpPicking({
     byId(button).addEventListener("click", () => isBusy() || picker.click());
     onFiles(picker, (files) =>
       addSlowly(async (draft) => {
-        if (await askLater("check_room", { draft, count: files.length })) await add(draft, files);
+        if (await askLater("check_pair_limit", { draft, count: files.length }))
+          await add(draft, files);
       }),
     );
   }

@@ -48,7 +48,7 @@ const watchers: { kinds: string[]; listener: () => void }[] = [];
 
 /** Resolves once the engine has started. */
 export async function connect(engine: LeanEngine) {
-  await openConnection(engine, restore);
+  await openConnection(engine, reopen);
   onStorage({
     changed: () => view && ask("refresh"),
     saving: (working) => (working ? clearNotice : showNotice)(say("storage-not-saving")),
@@ -134,7 +134,7 @@ async function whenLoaded<T>(
   // The random bits stay the same, since what is needed may be named after them.
   const now = context();
   for (;;) {
-    if (restarting && action !== "restore") await restarting;
+    if (restarting && action !== "reopen") await restarting;
     const reply = send(action, args, now);
     if (!reply) continue;
     if (!("needs" in reply)) return use(reply);
@@ -143,13 +143,13 @@ async function whenLoaded<T>(
 }
 
 /** The page hears of it only if the game has changed meanwhile, as it may in another tab. */
-async function restore() {
+async function reopen() {
   if (!view) return;
   const parts = [...new URLSearchParams(view.link)];
   const args = { parts, shown: view.id, peeking: Boolean(view.gentle?.peeking) };
-  await whenLoaded("restore", args, (reply) => {
+  await whenLoaded("reopen", args, (reply) => {
     store(reply.writes);
-    if (JSON.stringify(reply.view) !== JSON.stringify(view)) deliver("restore", reply, () => {});
+    if (JSON.stringify(reply.view) !== JSON.stringify(view)) deliver("reopen", reply, () => {});
   });
 }
 

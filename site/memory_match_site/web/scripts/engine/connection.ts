@@ -3,7 +3,7 @@
 
 import type { Actions, Context, Needs, Reply, Request } from "../generated/protocol.ts";
 import { courseApi } from "../platform/scorm.ts";
-import { readAgain, takeUnheard } from "../platform/storage.ts";
+import { readAgain, takeNewReads } from "../platform/storage.ts";
 import { say } from "../ui/messages.ts";
 import { offerReload } from "../ui/reload.ts";
 import { loadWholeEngine } from "./loading.ts";
@@ -22,9 +22,9 @@ export function onRestartChange(listener: () => void) {
   listeners.push(listener);
 }
 
-/** @param restore Brings a new engine back to the game on screen. */
-export async function openConnection(engine: LeanEngine, restore: () => Promise<void>) {
-  afterRestart = restore;
+/** @param reopen Brings a new engine back to the game on screen. */
+export async function openConnection(engine: LeanEngine, reopen: () => Promise<void>) {
+  afterRestart = reopen;
   call = await engine;
   // A course site must hear of each result at once, since the pupil may leave at any moment.
   if (!call || courseApi) await useWholeRuntime();
@@ -36,7 +36,7 @@ export function send(
   args: unknown,
   context: Context,
 ): Reply | Needs | undefined {
-  const request: Request = { action, args: args ?? {}, context, read: takeUnheard() };
+  const request: Request = { action, args: args ?? {}, context, read: takeNewReads() };
   try {
     return JSON.parse(call?.(JSON.stringify(request)) ?? "");
   } catch (error) {

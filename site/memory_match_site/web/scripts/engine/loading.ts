@@ -6,8 +6,8 @@ import { byId } from "../ui/dom.ts";
 import { clearNotice } from "../ui/notice.ts";
 import { offerReload } from "../ui/reload.ts";
 import { download, isLocal, unpack } from "./download.ts";
+import { applyPatch } from "./patch.ts";
 import { type CreateModule, HeldBackError, startEngine, startPython } from "./python.ts";
-import { restore } from "./restore.ts";
 
 const MILLISECONDS = { stalled: 20_000, noticed: 2000 };
 
@@ -55,7 +55,7 @@ export async function loadWholeEngine(waiting: string) {
   progress.hidden = false;
   try {
     await download(["rest"], (share) => (progress.value = share));
-    const whole = restore(await bytesOf("wasm"), await bytesOf("rest"));
+    const whole = applyPatch(await bytesOf("wasm"), await bytesOf("rest"));
     return await start(WebAssembly.compile(whole), bytesOf("library"));
   } finally {
     clearTimeout(patience);

@@ -18,7 +18,7 @@ let waiting: (() => void)[] = [];
 
 export function setUpFeel() {
   onView(follow);
-  // This is called straight after the painters, so another tab's moves are dropped unheard.
+  // This is called straight after the painters, so another tab's moves are dropped newReads.
   onChangeElsewhere(["game"], () => {
     waiting = [];
   });

@@ -11,7 +11,7 @@ const RETRY_MILLISECONDS = 5000;
 /** The prefixes of all that the mirror holds. */
 const watched: string[] = [];
 /** What has been read that the engine has yet to hear. */
-const unheard: Map<string, Record<string, string>> = new Map();
+const newReads: Map<string, Record<string, string>> = new Map();
 /** Writes that have not committed, oldest first. */
 const outbox: Set<Batch> = new Set();
 const listeners = { changed() {}, saving(_working: boolean) {} };
@@ -56,9 +56,9 @@ export function readAgain() {
   return read([...watched]);
 }
 
-export function takeUnheard() {
-  const taken = Object.fromEntries(unheard);
-  unheard.clear();
+export function takeNewReads() {
+  const taken = Object.fromEntries(newReads);
+  newReads.clear();
   return taken;
 }
 
@@ -195,8 +195,8 @@ function tellEngine(prefix: string, writes: Write[]) {
     if (text === null) delete entries[key];
     else entries[key] = text;
   }
-  unheard.delete(prefix);
-  unheard.set(prefix, entries);
+  newReads.delete(prefix);
+  newReads.set(prefix, entries);
 }
 
 function isWatched(key: string) {

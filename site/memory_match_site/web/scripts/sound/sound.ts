@@ -26,7 +26,7 @@ let muted = false;
 export function setUpSound() {
   onView(follow);
   onGameOpened(prepare);
-  // This is called straight after the painters, so another tab's moves are dropped unheard.
+  // This is called straight after the painters, so another tab's moves are dropped newReads.
   onChangeElsewhere(["game"], () => {
     unanswered = [];
   });

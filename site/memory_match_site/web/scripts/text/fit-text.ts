@@ -6,9 +6,9 @@ import { withSumsInOrder } from "../ui/sums.ts";
 import { COST, graphemes } from "./breaks.ts";
 import { bestLines, fullLines, type Measured, measure, type Stop, widthOf } from "./lines.ts";
 import {
+  type Area,
   inTwoGroups,
   linesThatFit,
-  type Room,
   SMALLEST,
   sizeAlone,
   sizesTogether,
@@ -50,7 +50,7 @@ export function planBoardText(texts: string[], card: Element) {
   const planned = planFor(texts);
   plan = planned;
   if (texts.length) {
-    planned.sizesIn(roomOn(card));
+    planned.sizesIn(areaOn(card));
     // Firefox measures empty boxes until it has found a font for a rarer script.
     const check = () => {
       if (plan === planned && widthOf(texts.join(" ")) !== width) planBoardText(texts, card);
@@ -66,9 +66,9 @@ function planFor(texts: string[]) {
   );
   const groups = inTwoGroups([...measured.values()]);
   let last = { width: 0, height: 0, sizes: new Map() };
-  const sizesIn: (room: Room) => Map<Measured, number> = (room) => {
-    if (room.width !== last.width || room.height !== last.height) {
-      last = { ...room, sizes: sizesTogether(groups, room) };
+  const sizesIn: (area: Area) => Map<Measured, number> = (area) => {
+    if (area.width !== last.width || area.height !== last.height) {
+      last = { ...area, sizes: sizesTogether(groups, area) };
     }
     return last.sizes;
   };
@@ -78,14 +78,14 @@ function planFor(texts: string[]) {
 /** All are measured before any is changed, so the page is laid out once. */
 function fitAll(faces: Element[]) {
   const shown = faces.filter((face) => face.clientHeight && (plan || !face.closest(BOARDS)));
-  const rooms = shown.map((face) => roomOn(face.parentElement as Element));
+  const areas = shown.map((face) => areaOn(face.parentElement as Element));
   for (const [index, face] of shown.entries()) {
-    fit(face.firstElementChild as HTMLElement, rooms[index]);
+    fit(face.firstElementChild as HTMLElement, areas[index]);
   }
 }
 
 /** The card's size, unlike its face's, is the same in every state. */
-function roomOn(card: Element) {
+function areaOn(card: Element) {
   const style = getComputedStyle(card);
   const [width, height] = [style.width, style.height].map(Number.parseFloat);
   // A small card cannot spare as much for its margins.
@@ -95,23 +95,23 @@ function roomOn(card: Element) {
   };
 }
 
-function fit(element: HTMLElement, room: Room) {
+function fit(element: HTMLElement, area: Area) {
   const words = element.textContent;
   if (isLoneEmoji(words)) {
-    element.style.fontSize = `${Math.floor(Math.min(room.width, room.height) * EMOJI_SHARE)}px`;
+    element.style.fontSize = `${Math.floor(Math.min(area.width, area.height) * EMOJI_SHARE)}px`;
     return;
   }
   const bold = plan?.measured.get(words) ?? measure(words);
-  const size = (element.closest(BOARDS) && plan?.sizesIn(room).get(bold)) || sizeAlone(bold, room);
+  const size = (element.closest(BOARDS) && plan?.sizesIn(area).get(bold)) || sizeAlone(bold, area);
   // Tiny type is clearer when it is not bold, and more of it fits.
   const text = size > SMALLEST ? bold : measure(words, 400);
-  const most = Math.max(1, linesThatFit(text, room, size));
-  const ends = bestLines(text.stops, room.width / size, most);
+  const most = Math.max(1, linesThatFit(text, area, size));
+  const ends = bestLines(text.stops, area.width / size, most);
   element.style.fontSize = `${size}px`;
   element.style.fontWeight = String(text.weight);
   element.style.lineHeight = String(text.leading);
   element.classList.toggle("cut", !ends);
-  element.replaceChildren(...(ends ? drawLines(words, ends) : drawStart(text, room, most)));
+  element.replaceChildren(...(ends ? drawLines(words, ends) : drawStart(text, area, most)));
 }
 
 /**
@@ -132,8 +132,8 @@ function drawLines(words: string, ends: Stop[], length: number = words.length) {
  * As much as there is room for, of a text that is too long even at the smallest size.
  * @param most Lines.
  */
-function drawStart({ text, stops }: Measured, room: Room, most: number) {
-  const width = room.width / SMALLEST;
+function drawStart({ text, stops }: Measured, area: Area, most: number) {
+  const width = area.width / SMALLEST;
   const tidy = fullLines(stops, width, COST.anywhere - 1);
   const ends = (tidy.length < most - 1 ? fullLines(stops, width, COST.anywhere) : tidy).slice(
     0,

@@ -7,7 +7,7 @@ const SIZES_BYTES = 12;
  * insert.
  * @returns Pyodide's own module, byte for byte.
  */
-export function restore(lean: Uint8Array<ArrayBuffer>, patch: Uint8Array<ArrayBuffer>) {
+export function applyPatch(lean: Uint8Array<ArrayBuffer>, patch: Uint8Array<ArrayBuffer>) {
   const whole = new Uint8Array(lean.length + patch.length);
   const sizes = new DataView(patch.buffer, patch.byteOffset);
   let [from, to, at] = [0, 0, 0];

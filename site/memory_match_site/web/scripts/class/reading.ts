@@ -1,9 +1,9 @@
-// Has the engine read a pile of pasted results, a few at a time, so that the page stays alive.
+// Has the engine read the pasted results, a few at a time, so that the page stays alive.
 
 import { askLater } from "../engine/ask.ts";
 import type { ClassGroup, PupilResult } from "../generated/protocol.ts";
 
-export interface Pile {
+export interface ResultsRead {
   groups: ClassGroup[];
   repeats: number;
   /** By reason, the name on each link, which may be empty. */
@@ -19,15 +19,15 @@ export function forgetResults() {
 }
 
 /** @returns Undefined if it was refused or aborted. */
-export async function readPile(
+export async function readResults(
   text: string,
   signal: AbortSignal,
   onProgress: (share: number) => void,
-): Promise<Pile | undefined> {
+): Promise<ResultsRead | undefined> {
   const fits = await askLater("check_pasted_results", { characters: text.length });
   const found = fits && (await askLater("find_results", { text }))?.answer;
   if (!found) return undefined;
-  const unread: Pile["unread"] = new Map();
+  const unread: ResultsRead["unread"] = new Map();
   const results = [];
   let sent = 0;
   let rested = performance.now();

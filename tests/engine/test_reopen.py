@@ -13,7 +13,7 @@ from tests.engine.drafts import draft, save
 def restarted(tab):
     view, new = tab.view, Tab(tab.device)
     peeking = bool(view["gentle"] and view["gentle"]["peeking"])
-    new.ask("restore", parts=parse_qsl(view["link"]), shown=view["id"], peeking=peeking)
+    new.ask("reopen", parts=parse_qsl(view["link"]), shown=view["id"], peeking=peeking)
     assert new.view == view
     return new
 

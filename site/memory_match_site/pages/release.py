@@ -3,21 +3,21 @@
 import hashlib
 import json
 
-from memory_match.api.package import HOME, Kit, page_data, with_page_data
+from memory_match.api.package import HOME, Release, page_data, with_page_data
 from memory_match_site.folder import Folder
 from memory_match_site.pages.app import MANIFEST
 from memory_match_site.pages.offline import add_page_copies
 from memory_match_site.pages.render import integrity
 
 
-def add_kit(folder: Folder) -> Kit:
+def add_release(folder: Folder) -> Release:
     """Add this once the folder has all that a package needs, and before the service worker."""
     hashes = {path: integrity(folder[path]) for path in sorted(folder) if path != MANIFEST}
-    # The page names its kit, and the kit has the hash of each file, so releases are never mixed.
+    # The page names this list, and the list has the hash of each file, so releases are never mixed.
     # The page is one of those files, so the name comes from the release as it was without it.
-    name = f"assets/kit-{hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:10]}.json"
+    name = f"assets/release-{hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:10]}.json"
     page = folder[HOME].decode()
-    folder[HOME] = with_page_data(page, page_data(page) | {"kit": name}).encode()
+    folder[HOME] = with_page_data(page, page_data(page) | {"release": name}).encode()
     pages = {
         path: {"copy": copy, "integrity": integrity(folder[copy])}
         for path, copy in add_page_copies(folder).items()
