@@ -59,7 +59,10 @@ def test_a_link_to_a_fresh_board_offers_the_game_that_was_left(player):
     offer.click()
     expect(player.up).to_have_count(1)
     assert player.link["deal"] == "1"
+    player.follow("deal=4&colour=red")
+    expect(player.notice).to_contain_text("We ignored")
     player.follow("deal=3")
+    expect(player.notice).to_be_hidden()
     expect(offer).to_be_visible()
     board = player.page.locator("[data-board]")
     before = board.bounding_box()

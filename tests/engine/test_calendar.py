@@ -74,3 +74,12 @@ def test_the_calendar_ends_today(device):
     for date in (20280211, 20270229, 10101):
         tab.ask("open_daily", date=date)
         assert (tab.refusal, tab.view) == ("daily_closed", before)
+
+
+def test_a_replay_that_was_left_does_not_hide_the_days_result(device):
+    tab = play(device, 20270110)
+    result = tab.view["id"]
+    tab.ask("replay")
+    tab.tap(0)
+    tab.ask("open_daily")
+    assert (tab.view["id"], len(tab.ask("unfinished_games"))) == (result, 1)

@@ -42,6 +42,7 @@ def test_it_plays_at_once_and_the_offer_names_both_versions(device, sender):
     offer = tab.undecided["replaces"]
     assert (offer["yours"]["title"], offer["yours"]["count"]) == ("Pets", 3)
     assert (offer["arrived"]["title"], offer["arrived"]["count"]) == ("Pets 2", 4)
+    assert (offer["yours"]["only_here"], offer["arrived"]["only_here"]) == ([], [["owl", "búho"]])
     assert (offer["newer"], offer["games_ended"]) == (True, 1)
 
 
@@ -64,6 +65,7 @@ def test_its_games_join_the_stored_decks_records_only_if_it_replaces_it(
         tab.keep(resolution)
     assert tab.reloaded().view["moves"] == 1
     assert games_by_title(tab.finish()) == games
+    assert all(board["on_device"] for board in tab.ask("statistics")["boards"]) == bool(resolution)
 
 
 @pytest.mark.parametrize("finished", [True, False])

@@ -162,7 +162,7 @@ def test_a_deck_plays_its_largest_fair_board_and_every_pair_comes_up(device, row
 
 def test_a_deck_with_no_fair_board_names_two_cards_that_show_why(device):
     tab = device.open()
-    save(tab, draft([("happy", "feliz"), ("glad", "contento"), ("happy", "contento")]))
+    save(tab, draft([("happy", "feliz"), ("happy", "contento"), ("glad", "contento")]))
     assert tab.refusal == "deck_no_fair_board"
     assert tab.facts == {"card": "happy", "other": "contento"}
 

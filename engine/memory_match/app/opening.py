@@ -85,7 +85,7 @@ def _open_challenge(
 
 
 def open_daily(session: Session, date: int) -> None:
-    """The game under way, else the day's result again, else a new game."""
+    """The day's result if it has one, else the game under way, else a new game."""
     if not has_come(date, session.context.date):
         raise Refusal("daily_closed")
     device = session.device
@@ -102,7 +102,7 @@ def open_daily(session: Session, date: int) -> None:
         latest = latest_touched(saves)
         under_way = [latest] if latest and latest.under_way else []
         result = [saved for saved in saves if played and saved.id == played.id]
-        if session.resume_any([*under_way, *result], deck):
+        if session.resume_any([*result, *under_way], deck):
             return
     session.open(spec, device.library.get(spec.deck))
     _mention_result(session, played)

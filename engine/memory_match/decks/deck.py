@@ -112,10 +112,18 @@ class Deck(NamedTuple):
         return both and self.dealt(spec, dealer) == self.dealt(spec, other)
 
     def check_playable(self) -> None:
-        if self.max_pairs < MIN_PAIRS:
-            side, other_side = Conflicts(self.meanings).sides_in_conflict(0, 1)
-            card, other = self.pairs[0][side].text, self.pairs[1][other_side].text
-            raise Refusal("deck_no_fair_board", card=excerpt(card), other=excerpt(other))
+        """If no board is fair, say why, with two cards that differ where there are some."""
+        if self.max_pairs >= MIN_PAIRS:
+            return
+        conflicts = Conflicts(self.meanings)
+        for other in range(1, len(self.pairs)):
+            side, other_side = conflicts.sides_in_conflict(0, other)
+            card, rival = self.pairs[0][side], self.pairs[other][other_side]
+            if _look(card) != _look(rival):
+                raise Refusal(
+                    "deck_no_fair_board", card=excerpt(card.text), other=excerpt(rival.text)
+                )
+        raise Refusal("deck_all_alike")
 
     def same_content(self, other: "Deck") -> bool:
         ours = self.title, self.pairs, self.languages, self.aids

@@ -43,7 +43,8 @@ def statistics(session: Session) -> Statistics:
     for deck_id, pairs in session.device.records.boards():
         title = _title(session, deck_id)
         if records := session.device.records.of_board(deck_id, pairs):
-            boards.append(board_statistics(records, title))
+            on_device = session.device.library.summary(deck_id) is not None
+            boards.append(board_statistics(records, title, on_device=on_device))
             everything += records
     return {"boards": boards, "opponents": opponent_statistics(everything)}
 

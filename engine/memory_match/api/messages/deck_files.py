@@ -4,9 +4,12 @@ from typing import TypedDict
 
 
 class DeckVersion(TypedDict):
+    """`only_here` has the first few pairs that the other version lacks."""
+
     title: str
     count: int
     edited: int
+    only_here: list[tuple[str, str]]
 
 
 class Replacement(TypedDict):

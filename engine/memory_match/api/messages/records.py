@@ -32,9 +32,13 @@ class TrendPoint(TypedDict):
 
 
 class BoardStatistics(TypedDict):
-    """`title` is null for a deck whose name is not known."""
+    """`title` is null for a deck whose name is not known.
+
+    A deck is not `on_device` once it is deleted, or if it only ever came in a link.
+    """
 
     deck: str
+    on_device: bool
     title: str | None
     pairs: int
     games: int

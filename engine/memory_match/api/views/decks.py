@@ -4,6 +4,9 @@ from memory_match.api.messages.deck_files import DeckFile, DeckVersion, Replacem
 from memory_match.app.session import Session
 from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
+from memory_match.errors import excerpt
+
+_PAIRS_SHOWN = 3
 
 
 def deck_file(session: Session, deck: Deck) -> DeckFile:
@@ -22,14 +25,22 @@ def _replacement(session: Session, arrived: Deck) -> Replacement | None:
     deck, arrival = library.compare(arrived)
     if arrival in {"new", "same"}:
         return None
+    yours = library.get(deck.id)
     games = [saved for saved, summary in session.unfinished(older=True) if summary.id == deck.id]
     return {
-        "yours": _version(library.get(deck.id)),
-        "arrived": _version(deck),
+        "yours": _version(yours, deck),
+        "arrived": _version(deck, yours),
         "newer": arrival == "newer",
         "games_ended": sum(not saved.is_of(deck) for saved in games),
     }
 
 
-def _version(deck: Deck) -> DeckVersion:
-    return {"title": deck.title, "count": len(deck.pairs), "edited": deck.edited}
+def _version(deck: Deck, other: Deck) -> DeckVersion:
+    shared = set(other.pairs)
+    own = [pair for pair in deck.pairs if pair not in shared][:_PAIRS_SHOWN]
+    return {
+        "title": deck.title,
+        "count": len(deck.pairs),
+        "edited": deck.edited,
+        "only_here": [(excerpt(first.text), excerpt(second.text)) for first, second in own],
+    }

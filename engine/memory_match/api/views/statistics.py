@@ -19,7 +19,9 @@ _MAX_TREND_POINTS = 30
 _MAX_BARS = 24
 
 
-def board_statistics(records: Sequence[Record], title: str | None) -> BoardStatistics:
+def board_statistics(
+    records: Sequence[Record], title: str | None, *, on_device: bool
+) -> BoardStatistics:
     """One board's figures. Marked games are counted and listed, and kept out of the rest."""
     deck, pairs = records[0].deck, records[0].pairs
     clean = [record for record in records if record.clean]
@@ -27,6 +29,7 @@ def board_statistics(records: Sequence[Record], title: str | None) -> BoardStati
     return {
         "deck": deck,
         "title": title,
+        "on_device": on_device,
         "pairs": pairs,
         "games": len(records),
         "best": min(scores, default=None),

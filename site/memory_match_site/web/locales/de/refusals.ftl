@@ -54,6 +54,7 @@ refusal-deck-too-large =
     }
 refusal-deck-file-too-large = Mit diesen Bildern und Tönen wäre die Datei größer als { $max } MB und ließe sich nicht wieder importieren. Mach mehrere kleinere Sets daraus.
 refusal-deck-no-fair-board = Diese Karten ergeben kein faires Spielfeld. Je zwei Paare haben Karten, die auch zusammenpassen, etwa „{ $card }“ und „{ $other }“. Füge Paare mit anderen Antworten hinzu.
+refusal-deck-all-alike = Jedes Paar hat eine Karte mit den anderen gemeinsam, darum passen keine zwei auf dasselbe Spielfeld.
 refusal-title-missing = Gib dem Set einen Namen.
 refusal-title-too-long = Der Name eines Sets darf höchstens { $max } Zeichen haben.
 refusal-language = „{ $value }“ ist kein Sprachcode. Nimm zum Beispiel en, es oder pt-BR.

@@ -70,6 +70,7 @@ refusal-deck-too-large =
 refusal-deck-file-too-large = This deck’s pictures and sounds would make a file of more than { $max } MB, which could not be imported again. Split it into smaller decks.
 # $card and $other are from two different pairs. They may be the same word, or equal numbers.
 refusal-deck-no-fair-board = These cards can’t make a fair board. Any two pairs have cards that also go together, such as “{ $card }” and “{ $other }”. Add some pairs with other answers.
+refusal-deck-all-alike = Every pair has a card in common with the others, so no two can be on one board.
 refusal-title-missing = Give the deck a name.
 refusal-title-too-long =
     { $max ->

@@ -64,6 +64,7 @@ refusal-deck-too-large =
     }.
 refusal-deck-file-too-large = Las imágenes y los sonidos de esta baraja darían un archivo de más de { $max } MB, que no se podría volver a importar. Divídela en barajas más pequeñas.
 refusal-deck-no-fair-board = Con estas cartas no sale un tablero justo. Dos parejas cualesquiera tienen cartas que también van juntas, como «{ $card }» y «{ $other }». Añade parejas con otras respuestas.
+refusal-deck-all-alike = Cada pareja tiene una carta en común con las demás, así que no puede haber dos en un mismo tablero.
 refusal-title-missing = Ponle nombre a la baraja.
 refusal-title-too-long =
     El nombre de una baraja puede tener hasta { $max ->

@@ -61,6 +61,7 @@ refusal-deck-too-large =
     }.
 refusal-deck-file-too-large = Les images et les sons de ce paquet feraient un fichier de plus de { $max } Mo, impossible à réimporter. Divisez-le en paquets plus petits.
 refusal-deck-no-fair-board = Ces cartes ne permettent pas un plateau équitable. Quelles que soient les deux paires choisies, elles ont des cartes qui vont aussi ensemble, comme « { $card } » et « { $other } ». Ajoutez des paires avec d’autres réponses.
+refusal-deck-all-alike = Chaque paire a une carte en commun avec les autres : impossible d’en mettre deux sur un même plateau.
 refusal-title-missing = Donnez un nom au paquet.
 refusal-title-too-long =
     Le nom d’un paquet peut avoir jusqu’à { $max ->

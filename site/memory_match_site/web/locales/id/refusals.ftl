@@ -29,6 +29,7 @@ refusal-deck-too-small = Satu set perlu paling sedikit { $min } pasang.
 refusal-deck-too-large = Satu set paling banyak berisi { $max } pasang.
 refusal-deck-file-too-large = Gambar dan suara set ini akan membuat filenya melebihi { $max } MB, sehingga tidak bisa diimpor lagi. Pecah menjadi beberapa set kecil.
 refusal-deck-no-fair-board = Kartu-kartu ini tidak bisa menjadi papan yang adil. Setiap dua pasangan punya kartu yang juga saling cocok, seperti “{ $card }” dan “{ $other }”. Tambahkan pasangan dengan jawaban lain.
+refusal-deck-all-alike = Setiap pasangan punya kartu yang sama dengan pasangan lain, jadi tidak ada dua pasang yang bisa ada di satu papan.
 refusal-title-missing = Beri nama set ini.
 refusal-title-too-long = Nama set paling panjang { $max } karakter.
 refusal-language = “{ $value }” bukan kode bahasa. Pakai kode seperti en, es, atau pt-BR.

@@ -64,6 +64,7 @@ refusal-deck-too-large =
     }.
 refusal-deck-file-too-large = Le immagini e i suoni di questo mazzo darebbero un file di oltre { $max } MB, che non si potrebbe più importare. Dividilo in mazzi più piccoli.
 refusal-deck-no-fair-board = Con queste carte non si può fare una griglia equa. Prese due coppie qualsiasi, ci sono carte che si abbinano anche tra una coppia e l’altra, come «{ $card }» e «{ $other }». Aggiungi coppie con altre risposte.
+refusal-deck-all-alike = Ogni coppia ha una carta in comune con le altre, quindi non possono starcene due sulla stessa griglia.
 refusal-title-missing = Dai un nome al mazzo.
 refusal-title-too-long =
     Il nome di un mazzo può avere fino a { $max ->

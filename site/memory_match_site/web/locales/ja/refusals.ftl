@@ -29,6 +29,7 @@ refusal-deck-too-small = セットには{ $min }ペア以上が必要です。
 refusal-deck-too-large = セットに入れられるのは{ $max }ペアまでです。
 refusal-deck-file-too-large = このセットは画像と音声でファイルが{ $max } MBを超え、読み込み直せなくなります。小さいセットに分けてください。
 refusal-deck-no-fair-board = このカードでは公平なボードを作れません。どの2つのペアにも、「{ $card }」と「{ $other }」のように、たがいに合うカードがあります。答えのちがうペアを追加してください。
+refusal-deck-all-alike = どのペアにもほかのペアと同じカードがあるため、2ペアを同じボードに並べられません。
 refusal-title-missing = セットに名前をつけてください。
 refusal-title-too-long = セットの名前は{ $max }文字までです。
 refusal-language = 「{ $value }」は言語コードではありません。en、es、pt-BRのように指定してください。

@@ -29,6 +29,7 @@ refusal-deck-too-small = 세트에는 적어도 { $min }쌍이 필요해요.
 refusal-deck-too-large = 세트에는 { $max }쌍까지 넣을 수 있어요.
 refusal-deck-file-too-large = 이 세트는 그림과 소리 때문에 파일이 { $max }MB를 넘어 다시 가져올 수 없게 돼요. 더 작은 세트로 나누세요.
 refusal-deck-no-fair-board = 이 카드로는 공정한 판을 만들 수 없어요. 어느 두 쌍을 골라도 ‘{ $card }’, ‘{ $other }’처럼 서로 맞는 카드가 있어요. 답이 다른 짝을 추가하세요.
+refusal-deck-all-alike = 모든 짝에 다른 짝과 겹치는 카드가 있어서 한 판에 두 쌍을 놓을 수 없어요.
 refusal-title-missing = 세트 이름을 지어 주세요.
 refusal-title-too-long = 세트 이름은 { $max }자까지 쓸 수 있어요.
 refusal-language = ‘{ $value }’ 값은 언어 코드가 아니에요. en, es, pt-BR 같은 코드를 쓰세요.

@@ -58,6 +58,7 @@ refusal-deck-too-large =
     }
 refusal-deck-file-too-large = Met deze plaatjes en geluiden wordt het bestand groter dan { $max } MB, en dan kun je het niet meer importeren. Splits de set in kleinere sets.
 refusal-deck-no-fair-board = Met deze kaarten lukt geen eerlijk speelveld. Elke twee paren hebben kaarten die ook bij elkaar passen, zoals ‘{ $card }’ en ‘{ $other }’. Voeg paren met andere antwoorden toe.
+refusal-deck-all-alike = Elk paar heeft een kaart gemeen met de andere, dus er kunnen er geen twee op één speelveld.
 refusal-title-missing = Geef de set een naam.
 refusal-title-too-long =
     { $max ->

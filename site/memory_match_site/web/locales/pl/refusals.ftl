@@ -71,6 +71,7 @@ refusal-deck-too-large =
     }.
 refusal-deck-file-too-large = Obrazki i dźwięki z tej talii dałyby plik większy niż { $max } MB, którego nie dałoby się zaimportować. Podziel ją na mniejsze talie.
 refusal-deck-no-fair-board = Z tych kart nie da się ułożyć uczciwej planszy. Każde dwie pary mają karty, które też do siebie pasują, np. „{ $card }” i „{ $other }”. Dodaj pary z innymi odpowiedziami.
+refusal-deck-all-alike = Każda para ma wspólną kartę z pozostałymi, więc żadne dwie nie mogą trafić na jedną planszę.
 refusal-title-missing = Nadaj talii nazwę.
 refusal-title-too-long =
     Nazwa talii może mieć najwyżej { $max ->

@@ -64,6 +64,7 @@ refusal-deck-too-large =
     }.
 refusal-deck-file-too-large = As imagens e os sons deste baralho dariam um arquivo de mais de { $max } MB, que não poderia ser importado de volta. Divida-o em baralhos menores.
 refusal-deck-no-fair-board = Estas cartas não formam um tabuleiro justo. Quaisquer dois pares têm cartas que também combinam entre si, como “{ $card }” e “{ $other }”. Adicione pares com outras respostas.
+refusal-deck-all-alike = Cada par tem uma carta em comum com os outros, por isso não pode haver dois no mesmo tabuleiro.
 refusal-title-missing = Dê um nome ao baralho.
 refusal-title-too-long =
     O nome de um baralho pode ter até { $max ->

@@ -29,6 +29,7 @@ refusal-deck-too-small = Bir destede en az { $min } çift olmalı.
 refusal-deck-too-large = Bir destede en fazla { $max } çift olabilir.
 refusal-deck-file-too-large = Bu destenin resim ve sesleriyle dosya { $max } MB sınırını aşar ve yeniden içe aktarılamaz. Daha küçük destelere böl.
 refusal-deck-no-fair-board = Bu kartlarla adil bir tahta kurulamıyor. Hangi iki çift seçilirse seçilsin, aralarında “{ $card }” ve “{ $other }” gibi birbirine de uyan kartlar var. Cevapları farklı çiftler ekle.
+refusal-deck-all-alike = Her çiftin diğerleriyle ortak bir kartı var, bu yüzden aynı tahtaya iki çift bile konamıyor.
 refusal-title-missing = Desteye bir ad ver.
 refusal-title-too-long = Deste adı en fazla { $max } karakter olabilir.
 refusal-language = “{ $value }” bir dil kodu değil. Şunlar gibi bir kod kullan: en, es ya da pt-BR.

@@ -29,6 +29,7 @@ refusal-deck-too-small = 卡组至少需要 { $min } 对。
 refusal-deck-too-large = 卡组最多能有 { $max } 对。
 refusal-deck-file-too-large = 这个卡组的图片和声音会让文件超过 { $max } MB，以后无法再导入。请拆成几个小卡组。
 refusal-deck-no-fair-board = 这些卡片组不成公平的牌阵。任意两对之间都有也能配对的卡片，比如“{ $card }”和“{ $other }”。请添加几对答案不同的卡片。
+refusal-deck-all-alike = 每一对都和其他配对有相同的卡片，所以任何两对都不能放进同一个牌阵。
 refusal-title-missing = 给卡组起个名字吧。
 refusal-title-too-long = 卡组名称最多 { $max } 个字符。
 refusal-language = “{ $value }”不是语言代码。请使用 en、es 或 pt-BR 这样的代码。

@@ -1,15 +1,21 @@
 // When a link or a file brings another version of a deck that is here.
 
-import { askAndStore, askLater } from "../engine/ask.ts";
+import { askAndStore, askLater, onChange } from "../engine/ask.ts";
 import type { DeckFile, DeckVersion, Replacement, Resolution } from "../generated/protocol.ts";
 import { chooseFirst } from "../ui/dialogs.ts";
 import type { Offer } from "../ui/dom.ts";
 import { dateAndTime, dotted, say } from "../ui/messages.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
 
-/** The notice about the latest link's deck. */
-let notice = "";
-let waitingForPress = new AbortController();
+/** What is being offered about the latest link's deck. */
+const offered: {
+  /** The deck that the notice is about, and whether it has replaced the copy here. */
+  about?: { deck: DeckFile; replaced: boolean };
+  notice: string;
+  waitingForPress: AbortController;
+} = { notice: "", waitingForPress: new AbortController() };
+
+onChange(["deck"], followStoredCopy);
 
 /** @returns Undefined if the player cancels. */
 export async function askWhichToKeep(
@@ -19,11 +25,11 @@ export async function askWhichToKeep(
   const { yours, arrived, newer, games_ended } = replaces;
   const lines = [
     say(newer ? "decks-confirm-newer" : "decks-confirm-older", { title: yours.title }),
-    say("decks-version-yours", { about: describe(yours) }),
-    say("decks-version-arrived", { about: describe(arrived) }),
+    [say("decks-version-yours", { about: describe(yours) }), ...ownPairs(yours)].join("\n"),
+    [say("decks-version-arrived", { about: describe(arrived) }), ...ownPairs(arrived)].join("\n"),
     games_ended && say("editor-confirm-games", { count: games_ended }),
   ];
-  return chooseFirst(lines.filter(Boolean).join("\n"), [
+  return chooseFirst(lines.filter(Boolean).join("\n\n"), [
     { value: "keep_both", label: say("decks-keep-both"), look: "" },
     { value: "replace", label: label(replaces), look: newer ? "primary" : "danger" },
   ]);
@@ -31,23 +37,49 @@ export async function askWhichToKeep(
 
 /** The link's own version plays whatever the player decides. */
 export function offerToKeep({ undecided: deck }: { undecided: DeckFile | null }) {
-  waitingForPress.abort();
-  showDeckNotice("");
-  if (!deck) return;
-  const { replaces } = deck;
-  if (!replaces) return keepAtFirstPress(deck);
+  offered.waitingForPress.abort();
+  withdrawOffer();
+  if (deck?.replaces) offerUpdate(deck, deck.replaces);
+  else if (deck) keepAtFirstPress(deck);
+}
+
+function offerUpdate(deck: DeckFile, replaces: Replacement) {
+  offered.about = { deck, replaced: false };
+  const { title } = replaces.yours;
   const run = async () => {
     const resolution = await askWhichToKeep(replaces);
     const kept = resolution && (await keep(deck, resolution));
     if (!kept) return;
-    if (resolution === "keep_both") return showDeckNotice("");
-    const undo = async () => showDeckNotice((await restorePrevious(kept.id)) ?? "");
-    const message = say("decks-updated", { title: replaces.yours.title });
-    showDeckNotice(message, { label: say("common-undo"), run: undo });
+    if (resolution === "keep_both") return withdrawOffer();
+    offered.about = { deck, replaced: true };
+    const undo = async () => {
+      withdrawOffer();
+      showDeckNotice((await restorePrevious(kept.id)) ?? "");
+    };
+    showDeckNotice(say("decks-updated", { title }), { label: say("common-undo"), run: undo });
   };
-  const { title } = replaces.yours;
   const message = say(replaces.newer ? "decks-link-newer" : "decks-link-older", { title });
   showDeckNotice(message, { label: label(replaces), run });
+}
+
+/** The stored copy may be edited, deleted or put back while a notice about it is showing. */
+async function followStoredCopy() {
+  const { about } = offered;
+  const now = about && (await askLater("read_deck_file", { text: about.deck.text }))?.answer;
+  if (!now || offered.about !== about) return;
+  const { replaces } = now;
+  if (about.replaced) {
+    if (replaces) withdrawOffer();
+  } else if (!replaces) {
+    withdrawOffer();
+  } else if (JSON.stringify(replaces) !== JSON.stringify(about.deck.replaces)) {
+    offerUpdate(now, replaces);
+  }
+}
+
+function withdrawOffer() {
+  offered.about = undefined;
+  showDeckNotice("");
 }
 
 /**
@@ -63,7 +95,8 @@ export async function restorePrevious(deck: string): Promise<string | undefined>
 
 /** A page that frames the game can open any link in it, but cannot press. */
 function keepAtFirstPress(deck: DeckFile) {
-  waitingForPress = new AbortController();
+  const waitingForPress = new AbortController();
+  offered.waitingForPress = waitingForPress;
   const pressed = () => {
     waitingForPress.abort();
     askAndStore("import_deck", { text: deck.text, pictures: [], resolution: "keep_both" });
@@ -81,13 +114,18 @@ async function keep({ text }: DeckFile, resolution: Resolution) {
 
 /** @param message Takes the place of the last one. If it is empty, nothing does. */
 function showDeckNotice(message: string, offer?: Offer) {
-  if (notice) clearNotice(notice);
-  notice = message;
+  if (offered.notice) clearNotice(offered.notice);
+  offered.notice = message;
   if (message) showNotice(message, offer);
 }
 
 function describe({ title, count, edited }: DeckVersion) {
   return dotted([title, say("common-pairs", { count }), edited > 0 && dateAndTime(edited)]);
+}
+
+/** A few of the pairs that only this version has, so that the difference can be seen. */
+function ownPairs({ only_here }: DeckVersion) {
+  return only_here.map((cards) => `• ${dotted([...new Set(cards)])}`);
 }
 
 function label({ newer }: Replacement) {

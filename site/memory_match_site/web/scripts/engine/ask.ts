@@ -44,7 +44,9 @@ const MOVES = [
 ];
 export let view: View;
 const painters: Painter[] = [];
-const watchers: { kinds: string[]; listener: () => void }[] = [];
+const watchers: { kinds: string[]; listener: () => void; ownToo: boolean }[] = [];
+/** The warnings that came with the game on screen, which go when it does. */
+const warnings: string[] = [];
 
 /** Resolves once the engine has started. */
 export async function connect(engine: LeanEngine) {
@@ -64,7 +66,14 @@ export function onView(...added: Painter[]) {
  * @param listener Called after another tab has changed one.
  */
 export function onChangeElsewhere(kinds: string[], listener: () => void) {
-  watchers.push({ kinds, listener });
+  watchers.push({ kinds, listener, ownToo: false });
+}
+
+/** As `onChangeElsewhere`, but for this tab's changes too. It is called after the paint. */
+export function onChange(kinds: string[], listener: () => void) {
+  const watcher = { kinds, listener: () => setTimeout(listener), ownToo: true };
+  watchers.push(watcher);
+  return () => void watchers.splice(watchers.indexOf(watcher), 1);
 }
 
 /**
@@ -159,13 +168,18 @@ function deliver<Name extends keyof Actions>(
   onRefusal: OnRefusal = showProblem,
 ): Answered<Name> | undefined {
   if (reply.view) {
+    if (reply.view.id !== view?.id) for (const warning of warnings.splice(0)) clearNotice(warning);
     view = reply.view;
     for (const paint of painters) paint(view, reply.outcomes);
   }
   if (reply.launch) writeLaunchHint(reply.launch);
-  for (const warning of reply.warnings) showNotice(explain(warning));
-  for (const { kinds, listener } of ELSEWHERE.includes(action) ? watchers : []) {
-    if (kinds.some((kind) => reply.changed.includes(kind))) listener();
+  for (const warning of reply.warnings.map(explain)) {
+    showNotice(warning);
+    if (view) warnings.push(warning);
+  }
+  for (const { kinds, listener, ownToo } of watchers) {
+    const changed = kinds.some((kind) => reply.changed.includes(kind));
+    if (changed && (ownToo || ELSEWHERE.includes(action))) listener();
   }
   if (reply.refusal) {
     onRefusal(explain(reply.refusal), reply.refusal.facts);
