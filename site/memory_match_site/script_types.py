@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from html.parser import HTMLParser
 
 from memory_match.api.actions import ACTIONS, IMMEDIATE, find_action
-from memory_match.api.messages.envelope import Needs, Reply, Request
+from memory_match.api.engine import Needs, Reply, Request
 from memory_match_site import WEB
 from memory_match_site.builder import assemble
 from memory_match_site.config.model import Config

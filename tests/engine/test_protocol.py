@@ -39,9 +39,7 @@ def test_the_actions_that_the_page_does_not_wait_for_give_no_answer():
 
 
 def test_a_game_starts_without_the_editor_or_the_classroom():
-    script = (
-        "import sys, memory_match.api.engine, memory_match.api.actions.play; print(*sys.modules)"
-    )
+    script = "import sys, memory_match.api.engine, memory_match.api.play; print(*sys.modules)"
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     later = ("fractions", "importing.table", "chat", "course", "package", "hand_out", "scripting")
     assert [name for name in imported if name.endswith(later)] == []

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from memory_match.analysis.review import Mistake, in_tenths, review
-from memory_match.api.views.review import review_view
+from memory_match.api.review import review_view
 from memory_match.rules.dealer import deal
 from memory_match.rules.game import CONTINUE, HINT, Paused, hint_events, play, play_all, start
 from tests.engine.layouts import every_layout

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from memory_match.analysis.perfect_recall import best_move
 from memory_match.analysis.review import review
 from memory_match.analysis.stars import memory_score
-from memory_match.api.views.review import stars_for
+from memory_match.api.review import stars_for
 from memory_match.rules.dealer import DEAL_COUNT, deal
 from memory_match.rules.game import CONTINUE, Paused, hint_events, play, play_all, start
 from memory_match.rules.observation import observe

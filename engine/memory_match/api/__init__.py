@@ -1,1 +1,1 @@
-"""The boundary with the page: its messages, its actions and its views."""
+"""The boundary with the page. Each feature has one module, with its actions, types and views."""

@@ -1,10 +1,10 @@
 """The page's one way in: a JSON request, a JSON reply."""
 
 import json
+from typing import TypedDict
 
 from memory_match.api.actions import ACTIONS, find_action
-from memory_match.api.messages.envelope import Needs, Problem, Reply, Request
-from memory_match.api.views.game import game_view
+from memory_match.api.game_view import View, game_view
 from memory_match.app.context import RequestContext
 from memory_match.app.launch import launch_hint, open_latest
 from memory_match.app.session import Session
@@ -12,11 +12,62 @@ from memory_match.decks import serialize
 from memory_match.decks.themes import ENGLISH, Themes
 from memory_match.errors import Refusal
 from memory_match.rules.offering import Offering
+from memory_match.rules.outcomes import OutcomeKind
 from memory_match.schema import has_fields
 from memory_match.storage.device import Device
-from memory_match.storage.store import NotLoaded
+from memory_match.storage.store import NotLoaded, Write
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Context(TypedDict):
+    """A `RequestContext`."""
+
+    time: int
+    date: int
+    utc_offset: int
+    random: int
+
+
+class Request(TypedDict):
+    """`read` has, for each prefix read since the last request, all the entries under it."""
+
+    action: str
+    args: object
+    context: Context
+    read: dict[str, dict[str, str]]
+
+
+class OutcomeView(TypedDict):
+    kind: OutcomeKind
+    cards: tuple[int, ...]
+    seat: int
+
+
+class Problem(TypedDict):
+    """The page turns the code and the facts into a sentence."""
+
+    code: str
+    facts: dict[str, str | int]
+
+
+class Reply(TypedDict):
+    """A `refusal` means that the action was not done. `warnings` are about something else."""
+
+    view: View | None
+    outcomes: list[OutcomeView]
+    answer: object
+    refusal: Problem | None
+    warnings: list[Problem]
+    writes: list[Write]
+    changed: list[str]
+    launch: str | None
+
+
+class Needs(TypedDict):
+    """In place of a reply: read the entries under this prefix, and ask again."""
+
+    needs: str
 
 
 class Engine:

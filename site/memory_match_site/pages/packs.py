@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TypedDict
 
-from memory_match.api.messages.game import Role
-from memory_match.api.views.game import mode_view
+from memory_match.api.game_view import Role, mode_view
 from memory_match.rules.modes import MAX_TEAMS, MODES
 from memory_match_site import WEB
 from memory_match_site.languages import Language

@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 from types import NoneType, UnionType
-from typing import Literal, NotRequired, Union, get_args, get_origin, is_typeddict
+from typing import Literal, NotRequired, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from memory_match.schema import Annotation
 
@@ -17,13 +17,15 @@ class Writer:
 
     def __init__(self) -> None:
         self.declared: dict[str, str] = {}
-        self._aliases = {
-            value: name
+        named = [
+            (name, value)
             for module_name, module in sorted(sys.modules.items())
             if module_name.startswith("memory_match")
             for name, value in vars(module).items()
-            if get_origin(value) is Literal
-        }
+        ]
+        self._aliases = {value: name for name, value in named if get_origin(value) is Literal}
+        # A module that loads at the start can only quote the name of a type that loads later.
+        self._records = {name: value for name, value in named if is_typeddict(value)}
 
     def action(self, action: Callable[..., object]) -> str:
         signature = inspect.signature(action)
@@ -64,7 +66,8 @@ class Writer:
     def _interface(self, record: type) -> str:
         lines = [f"/** {' '.join(record.__doc__.split())} */"] if record.__doc__ else []
         lines.append(f"export interface {record.__name__} {{")
-        for name, kind in record.__annotations__.items():
+        hints = get_type_hints(record, localns=self._records, include_extras=True)
+        for name, kind in hints.items():
             origin: object = get_origin(kind)
             if origin is NotRequired:
                 lines.append(f"  {name}?: {self.name(get_args(kind)[0])};")

@@ -2,20 +2,41 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import TypedDict
 
 from memory_match.analysis.perfect_recall import Reason
-from memory_match.api.messages.deck_files import DeckFile
-from memory_match.api.messages.game import GameOffer, UnfinishedGame
-from memory_match.api.views.decks import deck_file
-from memory_match.api.views.game import daily_view
+from memory_match.api.deck_files import DeckFile, deck_file
+from memory_match.api.game_view import DailyView, daily_view
 from memory_match.app import opening
 from memory_match.app.daily import day_of
 from memory_match.app.launch import open_latest
 from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
 from memory_match.errors import Refusal, excerpt
+from memory_match.rules.modes import Level, ModeName
+from memory_match.rules.spec import OptionalLevel, level_for
 from memory_match.storage.saves import MAX_UNFINISHED
-from memory_match.storage.settings import Pause
+
+
+class GameOffer(TypedDict):
+    id: int
+    finished: bool
+
+
+class UnfinishedGame(TypedDict):
+    id: int
+    title: str
+    pairs: int
+    deal: int
+    mode: ModeName
+    level: OptionalLevel
+    found: int
+    daily: DailyView | None
+    replay: bool
+
+
+def new_game(session: Session, *, deck: str, pairs: int, mode: ModeName, level: Level) -> None:
+    session.new_deal(session.device.library.get(deck), pairs, mode, level_for(mode, level))
 
 
 def open_address(
@@ -45,11 +66,6 @@ def reopen(session: Session, *, parts: list[tuple[str, str]], shown: int, peekin
     """Carry on in a new engine from where the page's last one stopped."""
     opening.open_link(session, read_link(parts), shown)
     session.active.peeking &= peeking
-
-
-def open_daily(session: Session, *, date: int | None = None) -> None:
-    """Today's, unless an earlier date is given."""
-    opening.open_daily(session, session.context.date if date is None else date)
 
 
 def enter_deal(session: Session, *, typed: str) -> None:
@@ -133,14 +149,6 @@ def hint(session: Session) -> None:
 
 def best_move(session: Session) -> Reason | None:
     return session.active.play_best_move(session.context)
-
-
-def set_pause(session: Session, *, pause: Pause) -> None:
-    session.device.settings.update(pause=pause)
-
-
-def set_muted(session: Session, *, muted: bool) -> None:
-    session.device.settings.update(muted=muted)
 
 
 def refresh(session: Session) -> None:

@@ -1,16 +1,85 @@
-"""The daily puzzle, day by day."""
+"""The daily puzzle: opening it, its calendar and its streak."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from typing import Literal, TypedDict
 
-from memory_match.api.actions.records import daily_standing
-from memory_match.api.messages.records import CalendarDay, DailyMonth, DailyWeek, DayState
-from memory_match.app import daily
+from memory_match.app import daily, opening
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
 from memory_match.storage.records import calendar_day
 
+DayState = Literal["done", "late", "open", "closed"]
 _WEEK = 7
+
+
+class DailyStanding(TypedDict):
+    score: int | None
+    finished: bool
+    streak: int
+
+
+class CalendarDay(TypedDict):
+    """`late` is played on another day, and `closed` cannot be played. A replay has no `score`."""
+
+    date: int
+    today: bool
+    state: DayState
+    score: int | None
+
+
+class DailyWeek(TypedDict):
+    """`days` end with today. `late` is the date of the game on screen, if it was played later."""
+
+    days: list[CalendarDay]
+    late: int | None
+
+
+class DailyMonth(TypedDict):
+    """`previous` and `next` are months, as in 202701, where the calendar reaches them."""
+
+    days: list[CalendarDay]
+    previous: int | None
+    next: int | None
+    streak: int
+
+
+class Achievements(TypedDict):
+    """`daily_waiting`: this was another day's deal, and today's is still to be played."""
+
+    best: bool
+    streak: int
+    daily_waiting: bool
+
+
+def open_daily(session: Session, *, date: int | None = None) -> None:
+    """Today's, unless an earlier date is given."""
+    opening.open_daily(session, session.context.date if date is None else date)
+
+
+def daily_standing(session: Session) -> DailyStanding:
+    today = session.context.date
+    records = session.device.records.dailies()
+    counted = daily.first_attempt(records, today)
+    return {
+        "score": counted.score if counted else None,
+        "finished": any(record.deal == today for record in records),
+        "streak": daily.streak(records, today, session.context.utc_offset),
+    }
+
+
+def achievements(session: Session) -> Achievements:
+    """What the game on screen has earned, as the records stand now."""
+    active = session.active
+    best = active.game.over and session.device.records.is_best(active.record(session.context))
+    day, today = active.day(session.context), session.context.date
+    if not (active.game.over and day) or day.late:
+        return {"best": best, "streak": 0, "daily_waiting": False}
+    standing = daily_standing(session)
+    waiting = day.date != today and not standing["finished"]
+    # The streak belongs to its latest day, and not to an earlier result that is looked at again.
+    latest = day.date >= today or (waiting and daily.is_yesterday(day.date, today))
+    return {"best": best, "streak": standing["streak"] if latest else 0, "daily_waiting": waiting}
 
 
 def daily_week(session: Session) -> DailyWeek | None:

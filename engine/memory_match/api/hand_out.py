@@ -1,11 +1,13 @@
 """Giving a deck to a class. None of this touches the game on screen."""
 
-from memory_match.api.messages.game import FaceView
-from memory_match.api.messages.hand_out import HandOut, PaperCards
-from memory_match.api.views.faces import face_view
+from typing import TypedDict
+
+from memory_match.api.game_view import FaceView, face_view
 from memory_match.app.hand_out import (
     MAX_CHAT_CHARACTERS,
     MAX_PRINTED_PAIRS,
+    Obstacle,
+    QrFit,
     class_link,
     qr_fit,
     usual_deal,
@@ -16,6 +18,32 @@ from memory_match.decks.deck import Deck
 from memory_match.errors import Refusal
 from memory_match.rules.modes import DEFAULT_MODE, MIN_TEAMS, MODES, TEAM_COUNTS, ModeName
 from memory_match.rules.spec import GameSpec, OptionalLevel, level_for, teams_for
+
+
+class ClassLink(TypedDict):
+    address: str
+    fits_chat: bool
+    qr: QrFit
+
+
+class HandOut(TypedDict):
+    """It has either a `link` or an `obstacle`. `deal` is None if each player gets a new one."""
+
+    title: str
+    own: bool
+    sizes: list[int]
+    pairs: int
+    deal: int | None
+    gives_results: bool
+    link: ClassLink | None
+    obstacle: Obstacle | None
+
+
+class PaperCards(TypedDict):
+    """`two_backs` means that each side of a pair has a back of its own."""
+
+    pairs: list[list[FaceView]]
+    two_backs: bool
 
 
 def hand_out(

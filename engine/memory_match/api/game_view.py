@@ -1,31 +1,142 @@
-"""The game on screen, as the player can see it."""
+"""The game on screen. Its view holds only what the player can see."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING, Literal, TypedDict
 
-from memory_match.api.messages.game import (
-    CardState,
-    CardView,
-    DailyView,
-    DeckView,
-    FaceView,
-    GentleView,
-    Look,
-    ModeView,
-    PhaseName,
-    RecallView,
-    Result,
-    Role,
-    View,
-)
-from memory_match.api.views.faces import face_view
 from memory_match.app.active_game import ActiveGame
 from memory_match.app.daily import Day
 from memory_match.app.session import Session
-from memory_match.decks.deck import Deck
+from memory_match.decks.deck import Deck, FaceKind
 from memory_match.rules.game import Game, OneUp, Over, Paused, Ready
 from memory_match.rules.modes import MIN_TEAMS, ModeName, traits_of
 from memory_match.rules.observation import observe
-from memory_match.storage.settings import Settings
+from memory_match.rules.spec import OptionalLevel
+from memory_match.storage.settings import GentleCards, Pause, Settings
+
+if TYPE_CHECKING:
+    from memory_match.api.review import ReviewView
+
+Role = Literal["you", "player", "team", "computer"]
+CardState = Literal["down", "up", "matched"]
+Look = Literal["symbols", "pictures", "words"]
+PhaseName = Literal["ready", "one_up", "paused", "over"]
+
+
+class FaceView(TypedDict):
+    """`text` is the shape's name, the card's words, or the picture's description."""
+
+    kind: FaceKind
+    text: str
+    picture: str
+    language: str
+    sound: str
+    spoken: bool
+    sound_only: bool
+
+
+class CardView(TypedDict):
+    state: CardState
+    face: FaceView | None
+    owner: int | None
+
+
+class DeckView(TypedDict):
+    """`drawn` is true of the shapes. `longest_text` is 0 if no card shows words."""
+
+    id: str
+    title: str
+    drawn: bool
+    look: Look
+    default_pairs: int
+    max_pairs: int
+    longest_text: int
+
+
+class ModeView(TypedDict):
+    """What a mode offers. The page asks this, and uses the name only to label it."""
+
+    name: ModeName
+    seats: list[Role]
+    versus: bool
+    hints: bool
+    best_move: bool
+    shows_seen: bool
+    has_computer: bool
+    gentle: bool
+    teams: bool
+
+
+class RecallView(TypedDict):
+    """The state of the Markov chain, and the turns that best play would still need."""
+
+    alpha: int
+    beta: int
+    left: float
+
+
+class GentleView(TypedDict):
+    cards: GentleCards
+    peeking: bool
+    controls_locked: bool
+
+
+class DailyView(TypedDict):
+    """The day that a daily deal belongs to, as in 20270131. A `late` one was begun after it."""
+
+    date: int
+    today: bool
+    late: bool
+
+
+class Result(TypedDict):
+    """Where seats compete, `leaders` have most pairs. If there is just one, it is the `winner`."""
+
+    winner: int | None
+    leaders: tuple[int, ...]
+    review: "ReviewView | None"
+    stars: int | None
+
+
+class View(TypedDict):
+    """`wait` is the milliseconds after which to send `tick` with `ticket`.
+
+    `teams` and `team_names` are those of this game, or else of the latest that had teams.
+    """
+
+    id: int
+    deck: DeckView
+    pairs: int
+    deal: int
+    mode: ModeView
+    level: OptionalLevel
+    link: str
+    link_travels: bool
+    challenged: bool
+    replay: bool
+    can_undo_replay: bool
+    daily: DailyView | None
+    replay_forfeits: bool
+    pause: Pause
+    muted: bool
+    numbered: bool
+    teams: int
+    team_names: tuple[str, ...]
+    phase: PhaseName
+    locked: bool
+    wait: int | None
+    ticket: str
+    moves: int
+    cards: list[CardView]
+    turn_cards: tuple[int, ...]
+    marked: int | None
+    score: int
+    hints: int
+    seat: int
+    points: tuple[int, ...]
+    recall: RecallView | None
+    gentle: GentleView | None
+    result: Result | None
+
 
 _PHASES: dict[type, PhaseName] = {Ready: "ready", OneUp: "one_up", Paused: "paused", Over: "over"}
 _HIDDEN: CardView = {"state": "down", "face": None, "owner": None}
@@ -111,6 +222,19 @@ def mode_view(name: ModeName, teams: int = MIN_TEAMS) -> ModeView:
     }
 
 
+def face_view(deck: Deck, pair: int, side: int) -> FaceView:
+    face = deck.pairs[pair][side]
+    return {
+        "kind": face.kind,
+        "text": face.text,
+        "picture": face.picture,
+        "language": deck.languages[side],
+        "sound": face.sound,
+        "spoken": deck.aids.spoken[side] and not face.sound,
+        "sound_only": deck.aids.sound_only[side],
+    }
+
+
 @lru_cache(maxsize=1)
 def _unchanging(active: ActiveGame) -> tuple[DeckView, ModeView, list[FaceView]]:
     """Made once a game, to keep taps quick."""
@@ -165,7 +289,7 @@ def _gentle(active: ActiveGame, settings: Settings) -> GentleView:
 
 
 def _result(active: ActiveGame) -> Result:
-    from memory_match.api.views.review import review_view, stars_for
+    from memory_match.api.review import review_view, stars_for
 
     game = active.game
     if game.mode.versus:

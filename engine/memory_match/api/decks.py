@@ -1,29 +1,56 @@
-"""Listing, playing, sending, importing and removing decks."""
+"""Listing, choosing and removing decks."""
 
-from memory_match.api.messages.deck_files import DeckFile
-from memory_match.api.messages.decks import (
-    DeckList,
-    ListedDeck,
-    ListedTheme,
-    Resolution,
-    SavedDeck,
-)
-from memory_match.api.views.decks import deck_file
-from memory_match.api.views.faces import face_view
+from typing import TypedDict
+
+from memory_match.api.deck_files import SavedDeck
+from memory_match.api.game_view import FaceView, face_view
 from memory_match.app.session import Session
-from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
-from memory_match.decks.draft import filled_rows, to_deck
+from memory_match.decks.draft import filled_rows
 from memory_match.decks.shapes import SHAPES
 from memory_match.decks.themes import ENGLISH, Themes, Variant
-from memory_match.errors import Refusal, check_file_size
-from memory_match.rules.modes import Level, ModeName
-from memory_match.rules.spec import level_for
-from memory_match.storage.drafts import Draft
-from memory_match.storage.library import Summary, beside_id, derived_id
+from memory_match.storage.library import Summary
 
 _MAX_COVERS = 12
 _MAX_COVERED_PAIRS = 100
+
+
+class ListedDeck(TypedDict):
+    """`cover` is its first pair, or nothing if that was not read."""
+
+    id: str
+    title: str
+    count: int
+    own: bool
+    edited: int
+    editable: bool
+    has_previous: bool
+    max_pairs: int
+    cover: list[FaceView]
+
+
+class ListedTheme(TypedDict):
+    twins: ListedDeck
+    words: ListedDeck
+
+
+class ListedDraft(TypedDict):
+    """`deck` is the id of the deck that it is an edit of."""
+
+    key: str
+    deck: str | None
+    title: str
+    count: int
+    updated: int
+
+
+class DeckList(TypedDict):
+    decks: list[ListedDeck]
+    featured: list[str]
+    themes: list[ListedTheme]
+    shapes: ListedTheme | None
+    words_language: str
+    drafts: list[ListedDraft]
 
 
 def list_decks(session: Session, *, covers: bool = False, words_language: str = "") -> DeckList:
@@ -64,10 +91,6 @@ def play_deck(session: Session, *, deck: str) -> None:
     session.change_deck(session.device.library.get(deck))
 
 
-def new_game(session: Session, *, deck: str, pairs: int, mode: ModeName, level: Level) -> None:
-    session.new_deal(session.device.library.get(deck), pairs, mode, level_for(mode, level))
-
-
 def follow_deck(session: Session, *, deck: str) -> None:
     """Once a change to a deck is stored: if that deck is on screen, show it as it now is."""
     library = session.device.library
@@ -85,54 +108,6 @@ def restore_previous_deck(session: Session, *, deck: str) -> SavedDeck:
     library = session.device.library
     library.restore_previous(deck)
     return {"id": deck, "title": library.get(deck).title, "beside": False}
-
-
-def export_deck(session: Session, *, deck: str) -> DeckFile:
-    return deck_file(session, session.device.library.get(deck))
-
-
-def export_draft(session: Session, *, draft: Draft) -> DeckFile:
-    """For a deck that could not be stored."""
-    deck_id = draft["deck"] or derived_id(draft["key"])
-    return deck_file(session, to_deck(draft)._replace(id=deck_id, edited=session.context.time))
-
-
-def check_deck_file(session: Session, *, name: str, size: int, characters: int = 0) -> None:
-    """`characters` is the length of the file without its media."""
-    check_file_size(name, size, serialize.MAX_FILE_MEGABYTES)
-    if characters > serialize.MAX_FILE_CHARACTERS:
-        raise Refusal("not_a_deck_file")
-
-
-def check_deck_export(session: Session, *, size: int) -> None:
-    """A file that could not be imported again is never written."""
-    serialize.check_file_bytes(size)
-
-
-def read_deck_file(session: Session, *, text: str) -> DeckFile:
-    return deck_file(session, serialize.from_file(text))
-
-
-def import_deck(
-    session: Session, *, text: str, pictures: list[str], resolution: Resolution
-) -> SavedDeck:
-    """`pictures` are the ids of the pictures and sounds that the page has."""
-    deck = serialize.from_file(text)
-    serialize.check_media(deck, set(pictures))
-    session.device.offering.check_editor()
-    library = session.device.library
-    deck, arrival = library.compare(deck)
-    if arrival in {"newer", "older"} and resolution == "replace":
-        session.device.records.move(library.version_id(deck), deck.id)
-        library.replace(deck)
-    elif arrival in {"newer", "older"}:
-        deck = deck._replace(id=beside_id(deck))
-        library.save(deck)
-    elif deck.id not in library.built_in:
-        # The same deck is written again too, since its file may bring back lost media.
-        summary = library.summary(deck.id)
-        library.save(deck, has_previous=bool(summary and summary.has_previous))
-    return {"id": deck.id, "title": deck.title, "beside": False}
 
 
 def _words_language(session: Session, asked: str) -> str:

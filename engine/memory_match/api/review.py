@@ -1,26 +1,71 @@
-"""A review for the page, turn by turn."""
+"""The review of a finished solo game, turn by turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import groupby
+from math import ceil
+from typing import Literal, TypedDict
 
+from memory_match.analysis import MistakeKind
 from memory_match.analysis.par import miss_chances
 from memory_match.analysis.review import Parts, Review, Step, in_tenths, share_tenths
 from memory_match.analysis.stars import MAX_STARS, stars
-from memory_match.api.messages.review import (
-    Grade,
-    PartsView,
-    ReviewView,
-    Standing,
-    TurnView,
-    Verdict,
-)
-from memory_match.api.views.statistics import histogram
 from memory_match.rules.game import HINT, Game
 
+Grade = Literal["flawless", "close", "strong", "done"]
+Verdict = Literal["hinted", "mistaken", "lucky", "unlucky", "best"]
+Standing = Literal["luckiest", "usual", "beyond", "never"]
 _COSTLIEST_TURNS = 3
 _NOTICEABLE_LUCK = 0.25
 _RARE = 0.005
+_MAX_BARS = 24
+
+
+class PartsView(TypedDict):
+    par: float
+    luck: float
+    mistakes: float
+    hints: float
+
+
+class MistakeView(TypedDict):
+    kind: MistakeKind
+    card: int
+    seen_on: int
+
+
+class TurnView(TypedDict):
+    """`cost_tenths` is the turn's share of the tenths shown for all mistakes."""
+
+    number: int
+    cards: tuple[int, int]
+    matched: bool
+    verdict: Verdict
+    cost_tenths: int
+    projected: float
+    mistakes: list[MistakeView]
+
+
+class Bar(TypedDict):
+    """The share of games that scored from `min` to `max`."""
+
+    min: int
+    max: int
+    yours: float
+    perfect: float
+
+
+class ReviewView(TypedDict):
+    """`as_good_as` is the share of deals in which perfect recall scores this or worse."""
+
+    parts: PartsView
+    tenths: PartsView
+    grade: Grade
+    turns: list[TurnView]
+    costliest: list[int]
+    histogram: list[Bar]
+    as_good_as: float
+    standing: Standing
 
 
 def review_view(game: Game, review: Review) -> ReviewView:
@@ -47,6 +92,25 @@ def review_view(game: Game, review: Review) -> ReviewView:
 
 def stars_for(game: Game, parts: Parts) -> int | None:
     return stars(parts.mistakes, game.hints, len(game.board) // 2) if game.mode.ranked else None
+
+
+def histogram(pairs: int, scores: Sequence[int]) -> list[Bar]:
+    """Bars of equal width, starting at the lowest possible score."""
+    chances = miss_chances(pairs)
+    span = max(len(chances), max(scores, default=0) - pairs + 1)
+    width = ceil(span / _MAX_BARS)
+    counts = [0] * ceil(span / width)
+    for score in scores:
+        counts[(score - pairs) // width] += 1
+    return [
+        {
+            "min": pairs + bar * width,
+            "max": pairs + (bar + 1) * width - 1,
+            "yours": count / max(len(scores), 1),
+            "perfect": sum(chances[bar * width : (bar + 1) * width]),
+        }
+        for bar, count in enumerate(counts)
+    ]
 
 
 def _parts(values: Iterable[float]) -> PartsView:

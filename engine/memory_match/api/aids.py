@@ -1,9 +1,17 @@
-"""A deck's learning aids."""
+"""A deck's learning aids, as they apply to the game on screen."""
 
-from memory_match.api.messages.aids import AidsView
-from memory_match.api.messages.game import FaceView
-from memory_match.api.views.faces import face_view
+from typing import TypedDict
+
+from memory_match.api.game_view import FaceView, face_view
 from memory_match.app.session import Session
+
+
+class AidsView(TypedDict):
+    """`backs` is each card's side, and is empty if all have the same back."""
+
+    backs: list[int]
+    study_before: bool
+    study_after: bool
 
 
 def learning_aids(session: Session) -> AidsView:

@@ -1,4 +1,4 @@
-"""Named players and teams, and the numbers that they call out."""
+"""The names of players and teams."""
 
 from memory_match.app.challenge import tidy_name
 from memory_match.app.session import Session
@@ -22,10 +22,3 @@ def name_teams(session: Session, *, names: list[str]) -> None:
     session.device.settings.update(team_names=named)
     if saved.spec.traits.teams:
         session.amend(saved._replace(team_names=named[: saved.spec.teams]))
-
-
-def set_numbered(session: Session, *, numbered: bool) -> None:
-    if session.active.game.mode.teams:
-        session.device.settings.update(numbered_for_teams=numbered)
-    else:
-        session.device.settings.update(numbered=numbered)

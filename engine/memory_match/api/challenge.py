@@ -1,13 +1,49 @@
-"""Sending a result as a challenge, and playing against one."""
+"""Sending a result as a challenge, and playing against one. No view says where a card is."""
+
+from typing import TypedDict
 
 from memory_match.analysis.review import Review, in_tenths, review
-from memory_match.api.messages.challenge import ChallengeView, Comparison, SharedResult, Side
+from memory_match.api.review import PartsView
 from memory_match.app.challenge import play_moves, tidy_name
 from memory_match.app.result_links import write_result
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
 from memory_match.rules.game import Game
 from memory_match.storage.name import read_name, write_name
+
+
+class Side(TypedDict):
+    """One of two finished games. `hints` is how many it used."""
+
+    score: int
+    hints: int
+    replay: bool
+    tenths: PartsView
+
+
+class Comparison(TypedDict):
+    """`lead` is how many turns fewer the player took."""
+
+    yours: Side
+    theirs: Side
+    lead: int
+
+
+class ChallengeView(TypedDict):
+    """`by` may be empty. `comparison` waits for the end, as luck says something of the board."""
+
+    by: str
+    replay: bool
+    score: int
+    hints: int
+    comparison: Comparison | None
+
+
+class SharedResult(TypedDict):
+    """`link` is what follows `#`. `homework` is whether a teacher may have made the deck."""
+
+    link: str
+    homework: bool
 
 
 def challenge(session: Session) -> ChallengeView | None:

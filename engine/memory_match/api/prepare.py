@@ -1,11 +1,20 @@
-"""What is done once a board is on screen, so that no later tap waits for it."""
+"""Work that is done once a board is on screen, so that no later tap waits for it."""
+
+from typing import TypedDict
 
 import memory_match.analysis.opponent
-import memory_match.api.views.review  # noqa: F401
+import memory_match.api.review  # noqa: F401
 from memory_match.analysis.par import miss_chances, par
 from memory_match.analysis.two_player import margin
-from memory_match.api.messages.game import Dealt
 from memory_match.app.session import Session
+
+
+class Dealt(TypedDict):
+    """What is on the board's cards, sorted so as not to say where."""
+
+    texts: list[str]
+    pictures: list[str]
+    sounds: list[str]
 
 
 def prepare(session: Session) -> Dealt:

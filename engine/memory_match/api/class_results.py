@@ -1,13 +1,105 @@
-"""One pupil's result, and a class's added up."""
+"""A class's results, from the links that pupils send back.
+
+Each link is read by a request of its own, so that the page stays responsive through a long list.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from typing import TypedDict
 
 from memory_match.analysis.misses import known_misses
 from memory_match.analysis.review import review
 from memory_match.analysis.stars import memory_score, stars
-from memory_match.api.messages.results import ClassGroup, ClassRow, MissedPair, PupilResult
+from memory_match.app import chat, result_links, spreadsheet
+from memory_match.app.challenge import tidy_name
 from memory_match.app.result_links import Result
+from memory_match.app.session import Session
+
+
+class FoundLink(TypedDict):
+    """`name` is for saying whose it is, should it be refused. `count` is how often it was there."""
+
+    link: str
+    name: str
+    count: int
+
+
+class Marks(TypedDict):
+    """`mark` is out of 100, and `turns` leaves out the hints."""
+
+    name: str
+    deal: int
+    mark: int
+    stars: int
+    turns: int
+    hints: int
+    replay: bool
+    deck_changed: bool
+
+
+class PupilResult(TypedDict):
+    """`dealt` has each pair's two faces and its known misses, and is empty if the deck changed."""
+
+    deck: str
+    title: str
+    drawn: bool
+    pairs: int
+    moves: str
+    marks: Marks
+    dealt: list[tuple[str, str, int]]
+
+
+class ClassRow(TypedDict):
+    """`attempt` counts from 1 in the order pasted. `same_moves` is as under another name."""
+
+    marks: Marks
+    attempt: int
+    attempts: int
+    same_moves: bool
+
+
+class MissedPair(TypedDict):
+    """Of the pupils who were `dealt` it, so many `pupils` missed it, so many `times` in all."""
+
+    faces: tuple[str, str]
+    pupils: int
+    dealt: int
+    times: int
+
+
+class ClassGroup(TypedDict):
+    """One deck at one size. If `drawn`, each pair's first face is the name of a shape."""
+
+    title: str
+    drawn: bool
+    pairs: int
+    pupils: int
+    rows: list[ClassRow]
+    missed: list[MissedPair]
+
+
+def check_pasted_results(session: Session, *, characters: int) -> None:
+    chat.check_length(characters)
+
+
+def find_results(session: Session, *, text: str) -> list[FoundLink]:
+    return [
+        {"link": link, "name": tidy_name(chat.link_parts(link).get("by", "")), "count": count}
+        for link, count in Counter(chat.find_links(text)).items()
+    ]
+
+
+def read_result(session: Session, *, link: str) -> PupilResult:
+    return pupil_result(result_links.read_result(link, session.device.library))
+
+
+def class_results(session: Session, *, results: list[PupilResult]) -> list[ClassGroup]:
+    return class_groups(results)
+
+
+def write_csv(session: Session, *, rows: list[list[str | int]], decimal_comma: bool) -> str:
+    """Where numbers have a decimal comma, Excel expects semicolons between cells."""
+    return spreadsheet.write_csv(rows, ";" if decimal_comma else ",")
 
 
 def pupil_result(result: Result) -> PupilResult:

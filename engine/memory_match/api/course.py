@@ -1,16 +1,29 @@
 """The game as a package, and inside a course site."""
 
 import re
+from typing import TypedDict
 
-from memory_match.api.messages.course import CourseRecord, CourseReport
 from memory_match.api.package import Package, Release, make_package
-from memory_match.app.course import Assignment, read_progress, write_progress
+from memory_match.app.course import Assignment, Credit, read_progress, write_progress
 from memory_match.app.links import read_link, unknown_names
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
 
 _DONE = ("completed", "passed", "failed")
 """A course site may turn `completed` into either of the others, by its own pass mark."""
+
+
+class CourseRecord(TypedDict):
+    """A pupil's `lesson_status`, `score.raw` and `suspend_data`, as SCORM 1.2 writes them."""
+
+    status: str
+    score: str
+    progress: str
+
+
+class CourseReport(TypedDict):
+    record: CourseRecord
+    credit: Credit
 
 
 def deck_media(session: Session, *, deck: str) -> list[str]:

@@ -1,6 +1,8 @@
 """Opening a draft, adding to it, and saving it as a deck."""
 
-from memory_match.api.messages.decks import Losses, SavedDeck
+from typing import TypedDict
+
+from memory_match.api.deck_files import DeckFile, SavedDeck, deck_file
 from memory_match.app.session import Session
 from memory_match.decks import serialize
 from memory_match.decks.deck import (
@@ -25,6 +27,13 @@ from memory_match.errors import Refusal, check_file_size
 from memory_match.storage import drafts
 from memory_match.storage.drafts import Draft
 from memory_match.storage.library import derived_id
+
+
+class Losses(TypedDict):
+    """What saving a draft would take away: hidden second cards, and games under way."""
+
+    cards: int
+    games: int
 
 
 def new_draft(session: Session, *, deck: str | None = None) -> Draft:
@@ -105,3 +114,9 @@ def save_deck(session: Session, *, draft: Draft, pictures: dict[str, int]) -> Sa
     library.save(deck)
     session.device.drafts.delete(draft)
     return {"id": deck.id, "title": deck.title, "beside": beside}
+
+
+def export_draft(session: Session, *, draft: Draft) -> DeckFile:
+    """For a deck that could not be stored."""
+    deck_id = draft["deck"] or derived_id(draft["key"])
+    return deck_file(session, to_deck(draft)._replace(id=deck_id, edited=session.context.time))

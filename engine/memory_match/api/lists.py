@@ -1,14 +1,15 @@
 """Reading a list that has been pasted into the editor."""
 
 import re
+from typing import TypedDict
 
-from memory_match.api.messages.decks import Added, ListPreview
+from memory_match.api.engine import Problem
 from memory_match.app.session import Session
 from memory_match.decks.deck import check_pair_count
 from memory_match.decks.draft import DraftContent, filled_rows, text_cell, with_rows
 from memory_match.decks.importing.cells import MAX_TABLE_CHARACTERS, Cells, check_length, split_text
 from memory_match.decks.importing.reading import Reading, ReadingChoices
-from memory_match.decks.importing.table import Table, read_table
+from memory_match.decks.importing.table import Omission, Table, read_table
 from memory_match.decks.text import tidy, tidy_lines
 from memory_match.errors import Refusal, check_file_size, excerpt
 from memory_match.storage.drafts import Draft
@@ -16,6 +17,40 @@ from memory_match.storage.drafts import Draft
 _PREVIEWED_PAIRS = 50
 _OFFERED_COLUMNS = 30
 _MARKUP = r"</?[a-z]{1,6}\b[^<>\n]{0,200}>|&#?\w{2,8};"
+
+
+class LeftOutView(TypedDict):
+    row: int
+    why: Omission
+    text: str
+
+
+class ColumnView(TypedDict):
+    """`number` counts from 1, and `sample` is the column's first cell."""
+
+    number: int
+    sample: str
+
+
+class ListPreview(TypedDict):
+    """How a list reads. With a `problem`, the rest still says what can be chosen."""
+
+    problem: Problem | None
+    separator: str
+    columns: list[ColumnView]
+    chosen: list[int]
+    title: str
+    header: list[str]
+    count: int
+    first_pairs: list[list[str]]
+    left_out: list[LeftOutView]
+    has_markup: bool
+
+
+class Added(TypedDict):
+    draft: DraftContent
+    count: int
+    left_out: int
 
 
 def preview_list(session: Session, *, text: str, choices: ReadingChoices) -> ListPreview:

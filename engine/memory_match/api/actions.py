@@ -1,0 +1,54 @@
+"""All that the page can ask. An action's keyword arguments and return type are its protocol."""
+
+from collections.abc import Callable
+from functools import cache
+
+Action = Callable[..., object]
+
+_BY_MODULE = {
+    "aids": ("learning_aids", "dealt_pairs"),
+    "challenge": ("challenge", "shared_result", "player_name", "set_player_name"),
+    "class_results": (
+        "check_pasted_results", "find_results", "read_result", "class_results", "write_csv",
+    ),
+    "course": ("deck_media", "package", "open_package", "course_report"),
+    "daily": ("open_daily", "daily_standing", "achievements", "daily_week", "daily_month"),
+    "deck_files": (
+        "export_deck", "check_deck_file", "check_deck_export", "read_deck_file", "import_deck",
+    ),
+    "decks": ("list_decks", "play_deck", "follow_deck", "remove_deck", "restore_previous_deck"),
+    "editor": (
+        "new_draft", "read_draft", "move_draft", "add_photos", "add_sounds", "check_pair_limit",
+        "check_picture", "check_sound", "losses", "save_deck", "export_draft",
+    ),
+    "hand_out": ("hand_out", "paper_cards"),
+    "lists": ("preview_list", "add_list", "read_column", "check_list_file", "check_list_length"),
+    "migration": ("adopt_entries",),
+    "play": (
+        "new_game", "open_address", "reopen", "enter_deal", "new_deal", "replay", "undo_replay",
+        "resume", "unfinished_games", "game_to_offer", "tap", "early_tap", "tick", "hint",
+        "best_move", "refresh",
+    ),
+    "prepare": ("prepare",),
+    "records": (
+        "statistics", "check_records_file", "export_records", "import_records", "clear_records",
+    ),
+    "settings": ("set_pause", "set_muted", "set_gentle_cards", "lock_controls", "set_numbered"),
+    "teams": ("new_team_game", "name_teams"),
+}  # fmt: skip
+
+ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}
+
+IMMEDIATE = (
+    "tap", "early_tap", "tick", "hint", "new_deal", "replay", "undo_replay",
+    "refresh", "set_pause", "set_muted", "set_gentle_cards", "lock_controls", "name_teams",
+    "set_numbered",
+)  # fmt: skip
+"""These need only what is read at the start and give no answer, so the page need not wait."""
+
+
+@cache
+def find_action(name: str) -> Action:
+    """Its module is imported only now, so that a game's start does not pay for the editor."""
+    action: Action = getattr(__import__(f"memory_match.api.{ACTIONS[name]}", fromlist=[name]), name)
+    return action

@@ -1,1 +1,0 @@
-"""Turning the engine's values into messages."""
