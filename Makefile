@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play build test lint types benchmark browser engines
+.PHONY: translations play build test lint types benchmark browser engines
 
 play: .venv/game
 	$(BIN)/python build.py --open
@@ -25,6 +25,9 @@ lint: types .venv/tools node_modules/.package-lock.json
 
 types: .venv/game
 	$(BIN)/python -m memory_match_site.script_types
+
+translations: .venv/game
+	$(BIN)/python -m memory_match_site.translations
 
 benchmark: browser
 	$(BIN)/python -m benchmark

@@ -27,7 +27,12 @@ class Language:
 
     @cached_property
     def messages(self) -> Messages:
-        return Messages(self.tag, messages.read(self.files))
+        catalogue = dict(messages.read(self.files))
+        if self.tag.split("-")[0] != ENGLISH:
+            for key, english in messages.read(game_files(LOCALES / ENGLISH)).items():
+                if catalogue.get(key) is english:
+                    catalogue[key] = _with_english_plurals(english)
+        return Messages(self.tag, catalogue)
 
     @cached_property
     def plain(self) -> dict[str, str]:
@@ -80,6 +85,19 @@ def walk(node: ast.BaseNode) -> Iterator[ast.BaseNode]:
         for child in field if isinstance(field, list) else [field]:
             if isinstance(child, ast.BaseNode):
                 yield from walk(child)
+
+
+def _with_english_plurals(message: ast.Message) -> ast.Message:
+    """Copy an English message for use in another language, with `[one]` written as `[1]`.
+
+    Fluent chooses a variant by the plural rules of the page's language. Russian counts 21 as
+    `one` and Japanese counts nothing as `one`, which would give "21 pair" and "1 pairs".
+    """
+    copy: ast.Message = message.clone()
+    for node in walk(copy):
+        if isinstance(node, ast.Variant) and getattr(node.key, "name", None) == "one":
+            node.key = ast.NumberLiteral("1")
+    return copy
 
 
 def _files(folders: list[Path]) -> Iterator[Path]:

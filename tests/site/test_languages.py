@@ -1,4 +1,4 @@
-"""Every language has every message, and a site can add or reword its own."""
+"""Translations are right where they exist, English fills the gaps, and a site can add its own."""
 
 import re
 from pathlib import Path
@@ -7,10 +7,10 @@ import pytest
 from babel import Locale
 from fluent.syntax import ast
 
-from memory_match_site import messages
+from memory_match_site import messages, translations
 from memory_match_site.cli import main
 from memory_match_site.config.model import Config, Show
-from memory_match_site.languages import site_languages, variables, walk
+from memory_match_site.languages import Language, site_languages, variables, walk
 from memory_match_site.messages import LOCALES, game_files
 
 TAGS = sorted(folder.name for folder in LOCALES.iterdir())
@@ -35,32 +35,78 @@ def test_the_languages_are_those_that_the_docs_list():
     assert sorted(re.findall(r"\(`(\w\w)`\)", page)) == TAGS
 
 
-@pytest.mark.parametrize("tag", TAGS)
-def test_a_language_has_every_message_with_its_variables_and_variants(tag):
-    files = game_files(LOCALES / tag)
+def faults(folder, tag):
+    """What is wrong with the messages that a language has. Those that it lacks are no fault."""
+    files = game_files(folder)
     found = [entry for file in files for entry in messages.entries(file.read_text("utf-8"))]
-    assert [entry.content for entry in found if isinstance(entry, ast.Junk | ast.Term)] == []
-    ours = messages.read(files)
-    assert ours.keys() == ENGLISH.keys()
+    wrong = [(type(e).__name__, "syntax") for e in found if isinstance(e, ast.Junk | ast.Term)]
     # French and others have a form for whole millions too, which nothing here counts in.
     forms = {Locale(tag).plural_form(count) for count in range(200)} | {"other"}
-    wrong = []
-    for key, english in ENGLISH.items():
-        own = list(selections(ours[key]))
-        if variables(ours[key].value) != variables(english.value):
+    for key, message in messages.read(files).items():
+        if key not in ENGLISH:
+            wrong.append((key, "not in English"))
+            continue
+        own = list(selections(message))
+        if variables(message.value) != variables(ENGLISH[key].value):
             wrong.append((key, "variables"))
         if any(keys & PLURALS and not forms <= keys for _, keys in own):
             wrong.append((key, "plural forms"))
-        for selector, keys in selections(english):
+        for selector, keys in selections(ENGLISH[key]):
             named = keys - PLURALS - {"other"}
             if named and not any(selector == mine and named <= has for mine, has in own):
                 wrong.append((key, "variants"))
-        tags = markup(ours[key])
+        tags = markup(message)
         if tags[1::2] != [each.replace("<", "</") for each in tags[::2]] or (
             tags and not key.startswith("rules-")
         ):
             wrong.append((key, "markup"))
-    assert wrong == []
+    return wrong
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_a_language_names_itself_and_has_no_wrong_message(tag):
+    assert {"language-name", "language-direction"} <= set(messages.read(game_files(LOCALES / tag)))
+    assert faults(LOCALES / tag, tag) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("note-match = Para!", []),
+        ("note-match: Para!", ["syntax"]),
+        ("note-mach = Para!", ["not in English"]),
+        ("common-pairs = { $n } par", ["variables"]),
+        ("common-pairs = { $count ->\n [one] para\n *[other] par\n }", ["plural forms"]),
+        ("note-match = <b>Para!</b>", ["markup"]),
+    ],
+)
+def test_a_wrong_message_is_a_fault_and_a_missing_one_is_not(tmp_path, text, expected):
+    (tmp_path / "game.ftl").write_text(text)
+    assert [kind for _, kind in faults(tmp_path, "pl")] == expected
+
+
+@pytest.mark.parametrize("tag", ["ar", "fr", "ja", "ru"])
+def test_a_missing_message_is_english_with_english_plurals(tag):
+    built = Language(tag, tuple(game_files(LOCALES / "en"))).messages
+    sent_to_the_page = {entry.id.name: entry for entry in messages.entries(built.source())}
+    for each in (built, messages.Messages(tag, sent_to_the_page)):
+        said = [each.say("common-pairs", count=count) for count in (0, 1, 2, 21)]
+        assert said == ["0 pairs", "1 pair", "2 pairs", "21 pairs"]
+
+
+def test_missing_translations_are_listed_by_language_and_file(tmp_path, capsys):
+    for path, text in (
+        ("en/game.ftl", "a = A\nb = B\nc = C"),
+        ("en/menu.ftl", "d = D"),
+        ("en/odds.ftl", "untranslated = U"),
+        ("fr/game.ftl", "b = B"),
+    ):
+        (tmp_path / path).parent.mkdir(exist_ok=True)
+        (tmp_path / path).write_text(text)
+    assert translations.main(tmp_path) == 1
+    assert capsys.readouterr().out == "fr/game.ftl: a c\nfr/menu.ftl: d\nMissing translations: 3\n"
+    (tmp_path / "fr" / "menu.ftl").write_text("a = A\nc = C\nd = D")
+    assert translations.main(tmp_path) == 0
 
 
 def test_a_site_rewords_a_message_and_adds_a_language_and_a_region(tmp_path):
