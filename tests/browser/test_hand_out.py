@@ -27,7 +27,6 @@ def test_a_pasted_list_becomes_a_code_that_opens_the_chosen_game(hosted, new_con
     page.emulate_media(color_scheme="dark")
     playing = hosted.open("mode=two&deal=7").link
     paste_deck(hosted, "Pets\ndog,perro\ncat,gato\nfish,pez")
-    assert not page.evaluate(r"performance.getEntries().some(({ name }) => /\/qr\b/.test(name))")
     hosted.button("Hand out: Pets").click()
     field = page.get_by_label("Link", exact=True)
     assert "mode=solo" in scan(page)

@@ -33,15 +33,14 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
     home, named = lineup.start.deck, {SHAPES.id: SHAPES, **lineup.named}
     offering, context = lineup.offering, template_context(lineup)
     keys, words, packs = _add_languages(pages, lineup, context)
+    for path, script in pages.bundles.items():
+        if path.startswith("assets/"):
+            pages.folder[path] = script.encode()
     data: PageData = {
         "pieces": pieces + packs,
         "markedKeys": keys,
         "languages": words,
         "siteLanguage": pages.config.language and lineup.languages[0].tag,
-        "libraries": {
-            name: pages.folder.add_asset(f"{name}.js", pages.bundles[f"{name}.js"].encode())
-            for name in ("qr", "zip")
-        },
         "engine": {
             "decks": {each.name: serialize.to_text(each.deck) for each in lineup.decks},
             "catalogue": lineup.catalogue,

@@ -55,7 +55,6 @@ class PageData(TypedDict):
     markedKeys: list[str]
     languages: dict[str, FirstWords]
     siteLanguage: str
-    libraries: dict[str, str]
     engine: EngineData
     opening: str
     pages: list[Page]

@@ -10,18 +10,21 @@ from memory_match_site.errors import BuildError
 from memory_match_site.toolchain import node
 
 _BROWSERS = ("chrome112", "firefox121", "safari16.4")
-_ESBUILD_OPTIONS = (
-    "--bundle",
-    "--minify",
-    "--format=iife",
-    "--charset=utf8",
-    "--banner:js=//# allFunctionsCalledOnLoad",  # Chrome then compiles them off the main thread
-    "--log-level=error",
-    f"--target={','.join(_BROWSERS)}",
-    "--entry-names=[name]",
-    "--loader:.svg=dataurl",
-    '--tsconfig-raw={"compilerOptions":{"alwaysStrict":true}}',
-)
+_OPTIONS = {
+    "bundle": True,
+    "minify": True,
+    "format": "iife",
+    "charset": "utf8",
+    # Chrome then compiles the functions off the main thread.
+    "banner": {"js": "//# allFunctionsCalledOnLoad"},
+    "logLevel": "error",
+    "target": _BROWSERS,
+    "entryNames": "[name]",
+    "loader": {".svg": "dataurl"},
+    "jsx": "automatic",
+    "jsxImportSource": "preact",
+    "tsconfigRaw": {"compilerOptions": {"alwaysStrict": True}},
+}
 
 _LINKED_TYPES = (
     "woff2", "woff", "ttf", "otf", "eot", "svg", "png", "jpg", "jpeg", "webp", "avif", "gif",
@@ -35,16 +38,24 @@ class Stylesheet(NamedTuple):
 
 
 def bundle(modules: Path) -> dict[str, str]:
-    """Each file directly in scripts/ or styles/ is an entry point. Returns their text by name."""
+    """Each file directly in scripts/ or styles/ is an entry point. Returns their text by name.
+
+    The scripts that the game loads on use are there too, by their paths, which start "assets/".
+    """
     # Work on a copy beside the pinned packages, or esbuild would find the checkout's own
     # node_modules and tsconfig.json.
     with scratch.scratch_folder(modules.parent) as work:
         for folder in ("scripts", "styles", "art"):
             shutil.copytree(WEB / folder, work / folder)
-        entry_points = sorted([*work.glob("scripts/*.ts"), *work.glob("styles/*.css")])
-        esbuild = modules / "esbuild" / "bin" / "esbuild"
-        node.run(esbuild, *entry_points, *_ESBUILD_OPTIONS, f"--outdir={work / 'out'}")
-        return {file.name: file.read_text("utf-8").strip() for file in (work / "out").iterdir()}
+        out = work / "out"
+        (out / "assets").mkdir(parents=True)
+        script = Path(__file__).with_name("bundle.ts")
+        options = json.dumps(_OPTIONS).encode()
+        node.run_typescript(modules, script, modules, work / "scripts", out, stdin=options)
+        return {
+            file.relative_to(out).as_posix(): file.read_text("utf-8").strip()
+            for file in sorted(out.rglob("*.*"))
+        }
 
 
 def bundle_stylesheet(modules: Path, file: Path, site_folder: Path) -> Stylesheet:

@@ -41,26 +41,18 @@ def packages() -> Path:
     return modules
 
 
-def run(script: Path, *arguments: str | Path, stdin: bytes | None = None) -> bytes:
-    return _run(script.name, [script, *arguments], stdin)
-
-
 def run_typescript(
     modules: Path, script: Path, *arguments: str | Path, stdin: bytes | None = None
 ) -> bytes:
     """It runs beside the packages, where tsx will not find a `tsconfig.json` of the user's."""
     tsx = modules / "tsx" / "dist" / "cli.mjs"
-    return _run(script.name, [tsx, script, *arguments], stdin, modules.parent)
-
-
-def _run(
-    name: str, arguments: list[str | Path], stdin: bytes | None, folder: Path | None = None
-) -> bytes:
-    command = [_program("node"), *arguments]
-    result = subprocess.run(command, input=stdin, cwd=folder, capture_output=True, check=False)
+    command = [_program("node"), tsx, script, *arguments]
+    result = subprocess.run(
+        command, input=stdin, cwd=modules.parent, capture_output=True, check=False
+    )
     if result.returncode:
         stderr = " ".join(result.stderr.decode(errors="replace").split())
-        raise BuildError(f"{name} failed: {stderr[-500:] or result.returncode}")
+        raise BuildError(f"{script.name} failed: {stderr[-500:] or result.returncode}")
     return result.stdout
 
 

@@ -35,7 +35,7 @@ function isAsset(path: string) {
 /** If any file fails or is from another release, so does the install, and the old one stays. */
 async function install() {
   await fill();
-  // An open page has all its code already, so taking over does not disturb its game.
+  // An open page can still load its own release's files, which `activate` keeps.
   await worker.skipWaiting();
 }
 

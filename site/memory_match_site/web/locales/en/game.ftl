@@ -18,6 +18,9 @@ loading-needs-script = This game needs JavaScript. Turn it on, then reload.
 loading-failed = The game could not start. Reload to try again. It needs all of its files, and Chrome 112, Firefox 121, Safari 16.4 or later, with WebAssembly turned on.
 loading-stalled = The game has stopped loading. Check your connection, and reload if nothing happens.
 loading-rest = Waiting for the rest of the game to arrive. Nothing is lost. If you are offline, connect again.
+# Shown while a part of the game, such as the editor, is slow to load. A Reload button follows.
+loading-feature = Loading…
+loading-feature-failed = That part of the game could not be loaded. Check your connection and try again, or reload.
 loading-crashed = Something went wrong. Reload to carry on from your last move.
 # A button after the messages above. It loads the page again.
 loading-reload = Reload

@@ -14,14 +14,17 @@ let groups: ResultsRead["groups"] = [];
 let reading: AbortController | undefined;
 let timer = 0;
 
-export function setUpClassResults() {
-  byId("open-class").addEventListener("click", () => {
-    closeDialog("menu");
-    openDialog("class");
-    // A deck may have been imported or edited meanwhile.
-    forgetResults();
-    update();
-  });
+setUp();
+
+export function openClassResults() {
+  closeDialog("menu");
+  openDialog("class");
+  // A deck may have been imported or edited meanwhile.
+  forgetResults();
+  update();
+}
+
+function setUp() {
   byId("class").addEventListener("close", stop);
   field.addEventListener("input", () => {
     stop();

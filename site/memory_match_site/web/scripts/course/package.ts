@@ -1,13 +1,12 @@
 // Saves the whole game as a zip. The engine says what goes in it, and this fetches and packs that.
 
-import type { Zippable } from "fflate";
+import { type Zippable, zipSync } from "fflate";
 import { askLater } from "../engine/ask.ts";
 import type { Release } from "../generated/protocol.ts";
 import { siteTitle } from "../labels/titles.ts";
 import { loadMedia, mediaBlob } from "../platform/media.ts";
 import { onDisk } from "../platform/offline.ts";
 import { pageData } from "../platform/page-data.ts";
-import { loadLibrary } from "../platform/scripts.ts";
 import { download } from "../ui/files.ts";
 import { say } from "../ui/messages.ts";
 
@@ -71,8 +70,7 @@ async function makePackage({ deck, ...game }: Choices, refuse: (message: string)
     // Squeezing pictures and sounds would hold the page up for little gain.
     entries[path] = [new Uint8Array(await blob.arrayBuffer()), { level: blobs.has(path) ? 0 : 1 }];
   };
-  const library = loadLibrary("zip").catch(unfetched);
-  const [{ zipSync }] = await Promise.all([library, ...made.files.map(add)]);
+  await Promise.all(made.files.map(add));
   return { title: made.title, zip: new Blob([zipSync(entries)], { type: "application/zip" }) };
 }
 

@@ -88,3 +88,8 @@ function dataAddress(blob: Blob): Promise<string> {
     reader.readAsDataURL(blob);
   });
 }
+
+export async function exportDeck(id: string) {
+  const file = await askLater("export_deck", { deck: id });
+  if (file) await downloadDeck(file.answer);
+}

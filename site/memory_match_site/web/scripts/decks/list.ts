@@ -10,7 +10,7 @@ import { dateAndTime, say } from "../ui/messages.ts";
 import { countOnce } from "../ui/presses.ts";
 import { continueDraft, draftToContinue, keepDraft, newDraft } from "./draft.ts";
 import { openEditor, setUpEditor } from "./editor.ts";
-import { downloadDeck, importDeck } from "./files.ts";
+import { exportDeck, importDeck } from "./files.ts";
 import { shortened } from "./long-text.ts";
 import { restorePrevious } from "./versions.ts";
 
@@ -20,15 +20,10 @@ let first = "";
 let resuming = false;
 let handOut: (deck: string) => unknown;
 
-export function setUpDecks(onHandOut: (deck: string) => unknown) {
-  handOut = onHandOut;
+setUp();
+
+function setUp() {
   const picker = byId("deck-file");
-  byId("open-cards").addEventListener("click", () => showList("menu"));
-  byId("new-game-manage").addEventListener("click", () => showList("new-game"));
-  byId("new-game-make").addEventListener("click", async () => {
-    await showList("new-game");
-    await edit(null);
-  });
   byId("make-deck").addEventListener("click", () => edit(null));
   byId("import-deck").addEventListener("click", () => picker.click());
   onFiles(picker, async ([file]) => {
@@ -40,11 +35,17 @@ export function setUpDecks(onHandOut: (deck: string) => unknown) {
 }
 
 /** @param from The dialog that it takes the place of. */
-async function showList(from: IdOf<"dialog">) {
+export async function openDecks(from: IdOf<"dialog">, onHandOut: typeof handOut) {
+  handOut = onHandOut;
   first = "";
   await paint();
   closeDialog(from);
   openDialog("decks");
+}
+
+export async function openNewDeck(from: IdOf<"dialog">, onHandOut: typeof handOut) {
+  await openDecks(from, onHandOut);
+  await edit(null);
 }
 
 async function paint() {
@@ -189,11 +190,6 @@ async function resume({ key }: ListedDraft) {
   } finally {
     resuming = false;
   }
-}
-
-export async function exportDeck(id: string) {
-  const file = await askLater("export_deck", { deck: id });
-  if (file) await downloadDeck(file.answer);
 }
 
 async function goBack({ id }: ListedDeck) {

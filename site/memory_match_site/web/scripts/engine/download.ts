@@ -85,10 +85,9 @@ function pacer(): (piece: Piece) => Load {
  * gone.
  */
 async function loadPatiently(path: string): Promise<string> {
-  // A wrong reply may have been cached, so each new try has a new address.
-  for (let address = path; ; address = `${path}?${Date.now()}`) {
+  for (;;) {
     try {
-      return await loadScript(address);
+      return await loadScript(path);
     } catch (error) {
       if (onDisk) throw error;
       await new Promise((retry) => setTimeout(retry, RETRY_MILLISECONDS));

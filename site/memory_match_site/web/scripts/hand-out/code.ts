@@ -1,18 +1,15 @@
 // Draws a link as a QR code.
 
-import { type Libraries, loadLibrary } from "../platform/scripts.ts";
+import { encode } from "uqr";
 import { svg } from "../ui/dom.ts";
 
 /** In modules, as the standard asks. */
 const QUIET_ZONE = 4;
 
-let library: Libraries["qr"] | undefined;
-
 /** Dark on white in every theme, since some cameras read nothing else. */
-export async function drawCode(address: string) {
-  library ??= await loadLibrary("qr");
+export function drawCode(address: string) {
   // A screen gets no smudges, so the least error correction is best: it has the largest modules.
-  const { data, size } = library.encode(address, { ecc: "L", boostEcc: true, border: QUIET_ZONE });
+  const { data, size } = encode(address, { ecc: "L", boostEcc: true, border: QUIET_ZONE });
   const modules = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );

@@ -12,8 +12,7 @@ export function siteAddress() {
   return location.protocol.startsWith("http") ? fullAddress("") : "";
 }
 
-/** Only the QR code is waited for. */
-export async function paintLink(sheet: HandOut) {
+export function paintLink(sheet: HandOut) {
   const { link } = sheet;
   const title = sheet.title || say("decks-shapes");
   byId("hand-out-deck").textContent = title;
@@ -34,9 +33,7 @@ export async function paintLink(sheet: HandOut) {
   for (const place of places) place.replaceChildren();
   byId("enlarge-code").hidden = !link || link.qr === "too_long";
   if (!link || link.qr === "too_long") return;
-  const code = await drawCode(link.address);
-  // The choices may have changed while the library was loading.
-  if (field.value !== link.address) return;
+  const code = drawCode(link.address);
   for (const place of places) place.replaceChildren(code.cloneNode(true));
 }
 

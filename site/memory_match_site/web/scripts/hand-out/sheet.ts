@@ -1,8 +1,8 @@
 // The Hand out sheet: a few choices, and every way to give a deck to a class.
 
-import { askLater, view } from "../engine/ask.ts";
+import { askLater } from "../engine/ask.ts";
 import type { Actions, HandOut, Level, ModeName } from "../generated/protocol.ts";
-import { closeDialog, complain, openDialog, tell } from "../ui/dialogs.ts";
+import { closeDialog, openDialog, tell } from "../ui/dialogs.ts";
 import { byId, find, html, type IdOf } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { copyField, hasShareSheet, share } from "../ui/share.ts";
@@ -22,6 +22,8 @@ type DownloadPackage = (
   report: (message: string, problem?: boolean) => void,
 ) => Promise<unknown>;
 
+type Savers = { downloadPackage: DownloadPackage; saveAsFile: () => unknown };
+
 const modeField = byId("hand-out-mode");
 const sizeField = byId("hand-out-size");
 const dealField = byId("hand-out-deal");
@@ -31,28 +33,21 @@ const numberField = byId("hand-out-number");
 /** By deck, so that the sheet opens again as it was left. */
 const remembered: Map<string, Choices> = new Map();
 let shown: { deck: string; sheet: HandOut };
+let savers: Savers;
 
-export function setUpHandOut({
-  downloadPackage,
-  saveAsFile,
-}: {
-  downloadPackage: DownloadPackage;
-  saveAsFile: (deck: string) => unknown;
-}) {
+setUp();
+
+function setUp() {
   const link = find("#hand-out-link input", HTMLInputElement);
-  onClick("open-hand-out", async () => {
-    closeDialog("menu");
-    await openHandOut(view.deck.id);
-  });
   byId("hand-out-choices").addEventListener("change", choose);
   onClick("enlarge-code", () => openDialog("large-code"));
   onClick("copy-link", () => copy(link));
   onClick("share-link", () => share(link.value, report));
   onClick("copy-embed", () => copy(find("#hand-out-embed input", HTMLInputElement)));
-  onClick("hand-out-file", () => saveAsFile(shown.deck));
+  onClick("hand-out-file", () => savers.saveAsFile());
   onClick("save-zip", () => {
     const { pairs, deal } = shown.sheet;
-    return downloadPackage(
+    return savers.downloadPackage(
       { deck: shown.deck, pairs, deal, lang: languageField.value, ...modeOf(modeField.value) },
       report,
     );
@@ -61,7 +56,9 @@ export function setUpHandOut({
   byId("hand-out").addEventListener("close", clearPaper);
 }
 
-export async function openHandOut(deck: string) {
+export async function openHandOut(deck: string, given: Savers) {
+  savers = given;
+  closeDialog("menu");
   if (!(await show(deck, remembered.get(deck) ?? modeOf(modeField.options[0].value)))) return;
   const hosted = Boolean(siteAddress());
   byId("zip-about").textContent = hosted
@@ -94,7 +91,7 @@ async function show(deck: string, choices: Choices): Promise<boolean> {
   remembered.set(deck, choices);
   shown = { deck, sheet };
   paintChoices();
-  paintLink(sheet).catch(() => complain("hand-out", say("hand-out-qr-failed")));
+  paintLink(sheet);
   return true;
 }
 

@@ -2,11 +2,8 @@
 
 import { setUpAids } from "../aids/aids.ts";
 import { setUpChallenge } from "../challenge/challenge.ts";
-import { setUpClassResults } from "../class/results.ts";
 import { openPackage, opensPackage } from "../course/course.ts";
-import { downloadPackage } from "../course/package.ts";
 import { setUpDaily } from "../daily/daily.ts";
-import { exportDeck, setUpDecks } from "../decks/list.ts";
 import { offerToKeep } from "../decks/versions.ts";
 import { followAddress, openAddress, paintAddress } from "../engine/address.ts";
 import { ask, connect, happened, onView, view } from "../engine/ask.ts";
@@ -17,7 +14,6 @@ import { keepMigrating, migrate } from "../engine/migration.ts";
 import { setUpFeel } from "../feel/feel.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
 import { setUpGentle } from "../gentle/gentle.ts";
-import { openHandOut, setUpHandOut } from "../hand-out/sheet.ts";
 import { setUpMenu } from "../menu/menu.ts";
 import { setUpOffline } from "../menu/offline-note.ts";
 import { setUpNewGame } from "../new-game/sheet.ts";
@@ -46,6 +42,7 @@ import { showHomeScreenHints } from "../ui/home-screen.ts";
 import { say } from "../ui/messages.ts";
 import { clearNotice } from "../ui/notice.ts";
 import { guardPresses } from "../ui/presses.ts";
+import { setUpTools } from "./tools.ts";
 
 const HEAD_START_MILLISECONDS = 5000;
 
@@ -92,9 +89,7 @@ export async function start(engine: LeanEngine) {
   setUpNewGame();
   setUpReview();
   if (offers("records")) setUpRecords(paintAchievements);
-  if (offers("editor")) setUpDecks(openHandOut);
-  if (offers("hand_out")) setUpHandOut({ downloadPackage, saveAsFile: exportDeck });
-  if (offers("class_results")) setUpClassResults();
+  setUpTools();
   for (const control of document.querySelectorAll("[data-needs-engine]")) {
     control.removeAttribute("disabled");
   }

@@ -6,7 +6,11 @@ import { showNotice } from "./notice.ts";
 
 /** Shows a notice that has a Reload button. */
 export function offerReload(message: string) {
+  showNotice(message, reloadOffer());
+}
+
+export function reloadOffer() {
   const words = pageData.languages[document.documentElement.lang];
   const run = async () => ((await canReload()) ? location.reload() : showNotice(words.offline));
-  showNotice(message, { label: words.reload, run });
+  return { label: words.reload, run };
 }

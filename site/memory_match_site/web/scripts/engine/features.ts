@@ -1,0 +1,49 @@
+// Loads a feature when it is first opened, and tells the player if that is slow or fails.
+
+import { html, offerButton } from "../ui/dom.ts";
+import { say } from "../ui/messages.ts";
+import { clearNotice } from "../ui/notice.ts";
+import { offerReload, reloadOffer } from "../ui/reload.ts";
+import { topMessageLine } from "../ui/uncovered.ts";
+import { view } from "./ask.ts";
+
+/** A shorter wait feels like none, and a message would only flash. */
+const NOTICED_MILLISECONDS = 400;
+
+let latest: symbol;
+
+/**
+ * Use it as `(await loadFeature(import("./feature.ts")))?.open()`.
+ *
+ * @returns Nothing if the feature must not open: it did not load, a later press has taken this
+ * one's place, or the player has gone on to another dialog or back to the game.
+ */
+export async function loadFeature<Module>(loading: Promise<Module>): Promise<Module | undefined> {
+  const press = Symbol();
+  latest = press;
+  const [line, ticket] = [topMessageLine(), view.ticket];
+  const isWanted = () => latest === press && topMessageLine() === line && view.ticket === ticket;
+  const [slow, failed] = [say("loading-feature"), say("loading-feature-failed")];
+  clearNotice(failed);
+  const patience = setTimeout(() => isWanted() && tell(slow), NOTICED_MILLISECONDS);
+  try {
+    const module = await loading;
+    return isWanted() ? module : undefined;
+  } catch (error) {
+    console.warn(error);
+    if (isWanted()) tell(failed, { problem: true });
+    return undefined;
+  } finally {
+    clearTimeout(patience);
+    clearNotice(slow);
+  }
+}
+
+/** In the top dialog, or else above the board. Either way, `clearNotice` takes it away. */
+function tell(message: string, { problem = false } = {}) {
+  const line = topMessageLine();
+  if (!line) return offerReload(message);
+  line.toggleAttribute("data-problem", problem);
+  line.replaceChildren(html("span", { "data-notice": true }, message, offerButton(reloadOffer())));
+  line.scrollIntoView({ block: "nearest" });
+}

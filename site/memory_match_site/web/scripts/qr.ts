@@ -1,5 +1,0 @@
-// Loaded by `loadLibrary`.
-
-import { encode } from "uqr";
-
-Object.assign(document.currentScript ?? {}, { gives: { encode } });

@@ -1,5 +1,0 @@
-// Loaded by `loadLibrary`.
-
-import { zipSync } from "fflate";
-
-Object.assign(document.currentScript ?? {}, { gives: { zipSync } });
