@@ -22,7 +22,7 @@ from tests.engine.drafts import PETS, PICTURE, draft, edit, numbered, own_titles
         (draft([("a", "b")]), "deck_too_small", None),
         (draft([("a", "b"), ("a", "b")]), "deck_too_small", None),
         (draft([[{"text": t, "picture": PICTURE}] * 2 for t in "ab"]), "deck_too_small", None),
-        (draft([("a", "b"), ("c", "a")]), "deck_all_alike", None),
+        (draft([("a", "b"), ("c", "a")]), "deck_no_fair_board", None),
         (draft([("café", "b"), (" cafe\u0301\u00a0", "d")]), "deck_all_alike", None),
         (draft([("ab", "c"), ("a\u00adb", "d")]), "deck_all_alike", None),
         (draft(numbered(10_001)), "deck_too_large", None),
