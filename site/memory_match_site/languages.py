@@ -2,9 +2,11 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache as once
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
 
 from fluent.syntax import ast, parse
@@ -43,12 +45,16 @@ class Language:
             keys = [key for key, message in found if not variables(message)]
             return json.dumps({key: self.messages.say(key) for key in keys}).encode()
 
-        texts: dict[str, str] = json.loads(cache.remembered("words", self.inputs, work_out))
+        texts: dict[str, str] = json.loads(self.cached("words", work_out))
         return texts
 
-    @property
-    def inputs(self) -> tuple[Path, ...]:
-        return (*self.files, Path(__file__), Path(messages.__file__))
+    def cached(
+        self, name: str, make: Callable[[], bytes], code: Iterable[Path] = (), settings: str = ""
+    ) -> bytes:
+        """Return the result of `make`, cached until the messages, `code` or `settings` change."""
+        files = (*self.files, Path(__file__), Path(messages.__file__), *code)
+        settings = repr((self.tag, _library_versions(), settings))
+        return cache.remembered(name, files, make, settings, cache.KEPT_FOR_LANGUAGES)
 
 
 def site_languages(config: Config) -> list[Language]:
@@ -98,6 +104,11 @@ def _with_english_plurals(message: ast.Message) -> ast.Message:
         if isinstance(node, ast.Variant) and getattr(node.key, "name", None) == "one":
             node.key = ast.NumberLiteral("1")
     return copy
+
+
+@once
+def _library_versions() -> list[str]:
+    return [version(name) for name in ("babel", "fluent.runtime", "fluent.syntax", "jinja2")]
 
 
 def _files(folders: list[Path]) -> Iterator[Path]:

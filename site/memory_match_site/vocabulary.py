@@ -10,7 +10,6 @@ from memory_match_site.decks.themes import THEMES, WORDS
 from memory_match_site.errors import SettingError
 from memory_match_site.languages import Language
 from memory_match_site.messages import ENGLISH, LOCALES, game_files
-from memory_match_site.toolchain import cache
 
 
 def catalogue(shown: Sequence[str], languages: Sequence[Language]) -> Catalogue:
@@ -60,4 +59,4 @@ def _with_words(language: Language) -> str:
     def work_out() -> bytes:
         return language.messages.say("new-game-theme-with-words", theme="{}").encode()
 
-    return cache.remembered("with-words", (*language.inputs, Path(__file__)), work_out).decode()
+    return language.cached("with-words", work_out, [Path(__file__)]).decode()

@@ -18,14 +18,8 @@ from memory_match_site.toolchain import cache
 from memory_match_site.toolchain.runtime import ENGINE
 
 MEASURED_DEALS = 20_000
-_SOURCES = (
-    "analysis/perfect_recall.py",
-    "decks/shapes.py",
-    "rules/boards.py",
-    "rules/dealer.py",
-    "rules/rng.py",
-)
-"""The engine's files that decide the result. An edit to any other leaves it cached."""
+_SOURCES = ("analysis/perfect_recall.py", "rules/dealer.py", "rules/rng.py")
+"""The engine's files that deal and play the games. An edit to any other does not replay them."""
 
 
 @dataclass(frozen=True)
@@ -60,7 +54,8 @@ def board_figures() -> list[BoardFigures]:
 def measured_turns() -> NDArray[np.uint8]:
     """For each standard board, the turns that perfect recall takes on deals 0, 1, 2…"""
     inputs = (Path(__file__), *(ENGINE / name for name in _SOURCES))
-    turns: NDArray[np.uint8] = np.load(io.BytesIO(cache.remembered("deals", inputs, _play)))
+    played = cache.remembered("deals", inputs, _play, repr((STANDARD_PAIRS, len(SHAPES.pairs))))
+    turns: NDArray[np.uint8] = np.load(io.BytesIO(played))
     return turns
 
 

@@ -11,8 +11,7 @@ from memory_match_site import WEB
 from memory_match_site.languages import Language
 from memory_match_site.pages import templates
 from memory_match_site.pages.page_data import FirstWords
-from memory_match_site.toolchain import cache
-from memory_match_site.toolchain.runtime import gzipped
+from memory_match_site.toolchain import runtime
 
 
 class Pack(TypedDict):
@@ -21,21 +20,22 @@ class Pack(TypedDict):
     first_paint: FirstWords
 
 
-def make_pack(language: Language, keys: Iterable[str], context: Mapping[str, object]) -> Pack:
+def make_pack(language: Language, keys: list[str], context: Mapping[str, object]) -> Pack:
     """`keys` are those of the messages that the page itself shows."""
 
     def make() -> bytes:
         dialogs = templates.render("game/all-dialogs", language.tag, language.messages, **context)
         content = {"messages": language.messages.source(), "dialogs": dialogs}
         pack = Pack(
-            content=gzipped(json.dumps(content, ensure_ascii=False).encode()),
+            content=runtime.gzipped(json.dumps(content, ensure_ascii=False).encode()),
             first_paint=_first_paint(language, keys),
         )
         return json.dumps(pack).encode()
 
-    code = (Path(__file__), Path(templates.__file__), *(WEB / "templates").rglob("*.jinja"))
-    settings = repr((language.tag, context))
-    pack: Pack = json.loads(cache.remembered("pack", (*language.inputs, *code), make, settings))
+    code = [Path(__file__), Path(templates.__file__), Path(runtime.__file__)]
+    code += (WEB / "templates").rglob("*.jinja")
+    settings = repr((context, keys, _seat_counts()))
+    pack: Pack = json.loads(language.cached("pack", make, code, settings))
     return pack
 
 

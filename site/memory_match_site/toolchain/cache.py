@@ -2,8 +2,11 @@
 
 import hashlib
 import os
+import re
+import shutil
+import time
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -11,8 +14,14 @@ from platformdirs import user_cache_path
 
 from memory_match_site import progress, scratch
 
+KEPT = 8
+"""How many entries of each kind stay, however old they are. Several checkouts may share them."""
+KEPT_FOR_LANGUAGES = 20 * KEPT
+"""The same limit for the kinds of which one build makes an entry for every language."""
+_IN_USE_SECONDS = 60 * 60
+"""An entry that was used this recently always stays, since a running build may be reading it."""
 _QUIET_SECONDS = 1
-"""A shorter wait for a lock is not worth a line."""
+"""A build says that it is waiting for a lock only if the wait is longer than this."""
 
 
 def folder() -> Path:
@@ -22,7 +31,7 @@ def folder() -> Path:
 
 
 def lock(name: str) -> AbstractContextManager[object]:
-    """Keeps concurrent builds from writing the same entry. Use it in a `with` statement."""
+    """Keep concurrent builds from writing the same entry. Use it in a `with` statement."""
     # On Windows, a folder that denies writing looks like a lock that is never released.
     scratch.check_writable(folder())
     file_lock = FileLock(folder() / f"{name}.lock")
@@ -34,7 +43,7 @@ def lock(name: str) -> AbstractContextManager[object]:
 
 
 def fingerprint(files: Iterable[Path]) -> str:
-    """Changes when any file is edited, renamed or moved among the others."""
+    """A hash that changes when any of the files is edited, renamed or moved among the others."""
     paths = sorted(files)
     total = hashlib.sha256()
     for file in paths:
@@ -44,23 +53,48 @@ def fingerprint(files: Iterable[Path]) -> str:
 
 
 def remembered(
-    name: str, inputs: Iterable[Path], make: Callable[[], bytes], settings: str = ""
+    name: str,
+    inputs: Iterable[Path],
+    make: Callable[[], bytes],
+    settings: str = "",
+    keep: int = KEPT,
 ) -> bytes:
-    """The result of `make`, kept until an input or a setting changes, and checked when read."""
+    """Return the result of `make`, which is cached until an input file or `settings` changes."""
     suffix = settings and _checksum(settings.encode())[:8].decode()
     path = folder() / f"{name}-{fingerprint(inputs)}{suffix}"
     with lock(name):
-        if (content := read(path)) is not None:
-            return content
-        if path.exists():
-            progress.say(f"The cached {name} is damaged; making it again.")
-        content = make()
-        write(path, content)
+        content = read(path)
+        if content is None:
+            if path.exists():
+                progress.say(f"The cached {name} is damaged; making it again.")
+            content = make()
+            write(path, content)
+        mark_used(path, keep)
         return content
 
 
+def mark_used(entry: Path, keep: int = KEPT) -> None:
+    """Record that `entry` was just used, and evict the least recently used entries of its kind.
+
+    An entry is a file or a folder named KIND-HASH. Call this while holding the kind's lock.
+    Eviction only saves space, so an entry that cannot be removed does not fail the build.
+    """
+    same_kind = re.compile(re.escape(entry.name.rpartition("-")[0]) + "-[0-9a-f]{16,24}")
+    with suppress(OSError):
+        os.utime(entry)
+        entries = [each for each in entry.parent.iterdir() if same_kind.fullmatch(each.name)]
+        entries.sort(key=lambda each: each.stat().st_mtime, reverse=True)
+        for old in entries[keep:]:
+            if time.time() - old.stat().st_mtime < _IN_USE_SECONDS:
+                continue
+            if old.is_dir():
+                shutil.rmtree(old)
+            else:
+                old.unlink()
+
+
 def read(entry: Path) -> bytes | None:
-    """None if it is missing or damaged."""
+    """Return the entry's content, or None if the entry is missing or damaged."""
     try:
         checksum, _, content = entry.read_bytes().partition(b"\n")
     except FileNotFoundError:

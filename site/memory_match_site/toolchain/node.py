@@ -30,6 +30,8 @@ def packages() -> Path:
     modules = home / "node_modules"
     checksum = home / "seal"  # written last, so it also marks a finished install
     with cache.lock("packages"):
+        home.mkdir(exist_ok=True)
+        cache.mark_used(home)
         if checksum.exists():
             if checksum.read_bytes() == _checksum(modules):
                 return modules
@@ -61,7 +63,6 @@ def _checksum(modules: Path) -> bytes:
 
 
 def _install(home: Path) -> None:
-    home.mkdir(exist_ok=True)
     for pin in PINS:
         shutil.copyfile(pin, home / pin.name)
     command = [_program("npm"), "ci", f"--prefix={home}", *_NPM_OPTIONS]
