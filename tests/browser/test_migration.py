@@ -1,7 +1,5 @@
 """What release 1.0 stored is moved whole, however the move goes."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 from playwright.sync_api import expect
 
@@ -15,8 +13,25 @@ ABORT_THE_DECK = """if (location.hash === "#stop") {
     return put.call(this, value, key);
   };
 }"""
-KEEP_THE_OLD = 'if (location.hash === "#stop") Storage.prototype.setItem = () => {};'
+KEEP_THE_OLD = 'if (location.hash === "#stop") Storage.prototype.removeItem = () => {};'
 OLD_KEYS = "Object.keys(localStorage).filter((key) => !key.endsWith(':launch'))"
+# What release 1.2 left once it had moved everything.
+MARK_AS_MOVED = """(entries) => {
+  const marks = Object.entries(entries).map(([key, text]) => [
+    key, `${text.length} ${text.slice(0, 220)}`,
+  ]);
+  localStorage[`memory-match:${location.pathname.replace(/[^/]*$/, "")}:moved`] =
+    JSON.stringify({ time: Date.now(), marks: Object.fromEntries(marks) });
+}"""
+OLD_DATABASE_IS_EMPTY = """async () => {
+  const { name } = (await indexedDB.databases()).find(({ name }) => name.endsWith(":decks"));
+  const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+  const database = await result(indexedDB.open(name));
+  const count = () => result(database.transaction("entries").objectStore("entries").count());
+  const deadline = Date.now() + 15000;
+  while ((await count()) && Date.now() < deadline);
+  return !(await count());
+}"""
 
 
 @pytest.fixture
@@ -47,35 +62,26 @@ def assert_whole(player):
     assert len(player.stored("pictures")) == 3
 
 
-@pytest.mark.usefixtures("old_tab")
 @pytest.mark.parametrize(
     "fault",
     [ABORT_THE_DECK, KEEP_THE_OLD],
-    ids=["before the deck commits", "before the move is noted"],
+    ids=["before the deck commits", "before the old entries are removed"],
 )
-def test_an_interrupted_move_is_finished_at_the_next_start(hosted, fault):
+def test_an_interrupted_move_is_finished_at_the_next_start(hosted, old_tab, fault):
     hosted.page.add_init_script(fault)
     hosted.open("stop")
     assert_whole(hosted)
+    old_tab.wait_for_function(f"{OLD_KEYS}.length === 0")
+    assert old_tab.evaluate(OLD_DATABASE_IS_EMPTY)
 
 
-def test_the_old_entries_stay_for_a_day_and_bring_nothing_back(hosted, old_tab):
-    assert_whole(hosted)
-    for _ in range(2):
-        hosted.button("Clear").press("Enter")
-    expect(hosted.status).to_contain_text("Records cleared")
-    assert len(old_tab.evaluate(OLD_KEYS)) == len(RELEASE_1["localStorage"])
-    hosted.page.clock.set_system_time(datetime.now(UTC) + timedelta(days=2))
+def test_what_release_1_2_moved_and_the_player_deleted_does_not_come_back(hosted, old_tab):
+    old_tab.evaluate(MARK_AS_MOVED, RELEASE_1["localStorage"])
     hosted.open().menu("Records")
     expect(hosted.dialog.locator("#no-records")).to_be_visible()
+    assert stored_titles(hosted) == []
     old_tab.wait_for_function(f"{OLD_KEYS}.length === 0")
-
-
-def test_an_old_tab_can_go_on_writing(hosted, old_tab):
-    assert_whole(hosted)
-    line = '\n[1,5,"solo","",7,9,0,3,0,0,0,false,false]'
-    old_tab.evaluate(STORE_AS_RELEASE_1, {"localStorage": {"records:shapes:2": line}})
-    expect(hosted.dialog.locator(".figures dd").first).to_have_text("2")
+    assert old_tab.evaluate(OLD_DATABASE_IS_EMPTY)
 
 
 @pytest.mark.parametrize(

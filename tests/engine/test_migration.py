@@ -49,20 +49,10 @@ def test_moving_it_all_again_neither_doubles_nor_undoes_anything(device):
     assert device.storage == before
 
 
-def test_what_an_old_tab_writes_later_is_taken_in(device):
-    entries = legacy()
-    Tab(device).ask("adopt_entries", entries=entries)
-    tab = device.open("pairs=8&deal=1")
-    game = json.loads(entries["game:shapes:8:1:solo"])
-    game["events"].append("continue")
-    later = {
-        "game:shapes:8:1:solo": json.dumps(game),
-        "records:shapes:18": entries["records:shapes:18"]
-        + '\n[1,5,"solo","",7,9,0,30,0,0,0,false,false]',
-    }
-    tab.ask("adopt_entries", entries=later)
-    assert tab.view["phase"] == "ready"
-    assert tab.ask("statistics")["boards"][0]["games"] == 2
+def test_moving_a_draft_again_does_not_double_it(device):
+    for _ in range(2):
+        Tab(device).ask("adopt_entries", entries={"draft": sample("draft-1.json")})
+    assert len(device.open().ask("list_decks")["drafts"]) == 1
 
 
 def test_two_old_decks_with_the_same_cards_both_arrive(device):

@@ -6,7 +6,4 @@ from memory_match.storage.migration import adopt
 
 def adopt_entries(session: Session, *, entries: dict[str, str]) -> list[str]:
     """Returns the keys that the page may remove, once this request's writes are stored."""
-    adopted = [key for key, text in entries.items() if adopt(session.device, key, text)]
-    if session.playing:
-        session.active.follow_other_tabs()
-    return adopted
+    return [key for key, text in entries.items() if adopt(session.device, key, text)]

@@ -1,7 +1,6 @@
 """Taking in what release 1.0 left in localStorage, and its draft.
 
-Taking in an entry twice changes nothing, so a move that was interrupted is simply made again, and
-a tab of that release may go on writing.
+Taking in an entry twice changes nothing, so a move that was interrupted is simply made again.
 """
 
 from collections.abc import Callable
@@ -12,8 +11,6 @@ from memory_match.storage import drafts, saves, settings
 from memory_match.storage.device import Device
 from memory_match.storage.library import derived_id
 from memory_match.versioned import Unreadable, require
-
-_DRAFT_KEY = "draft:moved"
 
 
 def adopt(device: Device, key: str, text: str) -> bool:
@@ -56,12 +53,7 @@ def _adopt_deck(device: Device, names: list[str], text: str) -> None:
 
 
 def _adopt_draft(device: Device, _names: list[str], text: str) -> None:
-    # An old tab's later typing takes the place of its earlier, unless that has been edited here.
-    edited = any(
-        draft["key"] == _DRAFT_KEY and draft["updated"] for draft in device.drafts.latest()
-    )
-    key = f"draft:{derived_id(text)}" if edited else _DRAFT_KEY
-    device.drafts.put({**drafts.decode(text), "key": key})
+    device.drafts.put({**drafts.decode(text), "key": f"draft:{derived_id(text)}"})
 
 
 def _adopt_lines(kind: str) -> Callable[[Device, list[str], str], None]:

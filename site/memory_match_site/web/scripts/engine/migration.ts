@@ -1,43 +1,34 @@
-// Moves in what release 1.0 stored. Nothing old is removed until its copy has committed.
+// Moves what release 1.0 stored into today's store. Nothing old is removed until its copy has
+// committed, so whatever a failure leaves behind is moved at the next start.
 
 import {
-  isLegacyKey,
-  markMoved,
+  legacyEntries,
   openLegacyDatabase,
-  removeMovedEntries,
-  unmovedEntries,
+  removeEntriesMovedEarlier,
+  removeLegacyEntry,
 } from "../platform/legacy.ts";
 import { holdMedia, pictureFromData } from "../platform/media.ts";
 import { flush } from "../platform/storage.ts";
 import { askLater } from "./ask.ts";
 
-let moving: Promise<void> = Promise.resolve();
-
-/** One move at a time. Whatever a failure leaves behind is moved at the next start. */
+/** Move the games, decks, records and settings, which the first game may need. */
 export function migrate() {
-  moving = moving.then(moveEntries).catch(console.warn);
-  return moving;
+  return moveEntries().catch(console.warn);
 }
 
-/** A tab of that release may still be open, and writing. The draft can wait until now, too. */
-export function keepMigrating() {
-  const moveAll = () => {
-    moving = migrate().then(moveDraft).catch(console.warn);
-  };
-  addEventListener("storage", ({ key, newValue }) => {
-    if (isLegacyKey(key) && newValue !== null) moveAll();
-  });
-  moveAll();
-  moving = moving.then(removeMovedEntries).catch(console.warn);
+/** Move the draft and empty the old database, neither of which needs to delay the first game. */
+export function finishMigrating() {
+  return emptyDatabase().catch(console.warn);
 }
 
 async function moveEntries() {
-  const entries = Object.entries(unmovedEntries()).sort();
+  removeEntriesMovedEarlier();
+  const entries = Object.entries(legacyEntries() ?? {}).sort();
   const decks = entries.filter(([key]) => key.startsWith("deck:"));
   await move(entries.filter((entry) => !decks.includes(entry)));
   if (!decks.length) return;
   const database = await openLegacyDatabase();
-  // One transaction a deck, so that one too large for the room left holds back no other.
+  // Each deck has its own transaction, so a deck too large to store does not hold back the others.
   for (const [key, text] of decks) {
     const [, id] = key.split(":");
     hold(await database?.get("entries", `pictures:${id}`));
@@ -47,26 +38,28 @@ async function moveEntries() {
 }
 
 async function move(entries: [key: string, text: string][]) {
-  const texts = Object.fromEntries(entries);
-  for (const key of await adopt(texts)) markMoved(key, texts[key]);
+  for (const key of await adopt(Object.fromEntries(entries))) removeLegacyEntry(key);
 }
 
-async function moveDraft() {
+async function emptyDatabase() {
   const database = await openLegacyDatabase().catch(() => undefined);
-  const draft = JSON.stringify(await database?.get("entries", "draft"));
-  if (database && draft) {
-    hold(await database.get("entries", "draft-pictures"));
-    if ((await adopt({ draft })).length) {
-      const { store, done } = database.transaction("entries", "readwrite");
-      const unchanged = JSON.stringify(await store.get("draft")) === draft;
-      const keys = unchanged ? ["draft", "draft-pictures"] : [];
-      await Promise.all([done, ...keys.map((key) => store.delete(key))]);
-    }
+  if (!database) return;
+  const draft = JSON.stringify(await database.get("entries", "draft"));
+  if (draft) hold(await database.get("entries", "draft-pictures"));
+  if (draft && (await adopt({ draft })).length) {
+    for (const key of ["draft", "draft-pictures"]) await database.delete("entries", key);
   }
-  database?.close();
+  // A deck that could not be moved yet still needs its pictures.
+  const left = legacyEntries();
+  for (const key of await database.getAllKeys("entries")) {
+    const [kind, id] = String(key).split(":");
+    const needed = !left || Object.keys(left).some((other) => other.startsWith(`deck:${id}:`));
+    if (kind === "pictures" && !needed) await database.delete("entries", key);
+  }
+  database.close();
 }
 
-/** @returns The keys of those that are safely in the new store. */
+/** @returns The keys of the entries that are safely in the new store. */
 async function adopt(entries: Record<string, string>): Promise<string[]> {
   if (!Object.keys(entries).length) return [];
   const adopted = await askLater("adopt_entries", { entries });

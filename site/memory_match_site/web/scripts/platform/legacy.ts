@@ -3,72 +3,47 @@
 import { openDB } from "idb";
 import { PREFIX } from "./local.ts";
 
+/** Releases 1.1 and 1.2 left the entries that they had moved in place, and listed them here. */
 const MOVED = `${PREFIX}moved`;
-const KEPT_MILLISECONDS = 24 * 60 * 60 * 1000;
 
-/** @param key A whole key of localStorage. */
-export function isLegacyKey(key: string | null) {
-  return (
-    key?.startsWith(PREFIX) && /^(deck|game|records|seen|settings)\b/.test(key.slice(PREFIX.length))
-  );
-}
-
-/** The entries that have not been copied as they now are. */
-export function unmovedEntries(): Record<string, string> {
-  const { marks } = moved();
-  return Object.fromEntries(entries().filter(([key, text]) => marks[key] !== mark(text)));
-}
-
-export function markMoved(key: string, text: string) {
-  const marks = { ...moved().marks, [key]: mark(text) };
+/** The text of each entry by its key, or undefined if the browser blocks localStorage. */
+export function legacyEntries(): Record<string, string> | undefined {
   try {
-    localStorage.setItem(MOVED, JSON.stringify({ time: Date.now(), marks }));
+    const keys = Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length))
+      .filter((key) => /^(deck|game|records|seen|settings)\b/.test(key));
+    return Object.fromEntries(keys.map((key) => [key, localStorage[PREFIX + key]]));
   } catch {
-    // With no room for the mark, the entry itself has to go, or it would be moved again.
-    if (localStorage.getItem(PREFIX + key) === text) localStorage.removeItem(PREFIX + key);
+    return undefined;
   }
 }
 
-/** Copied entries stay for a day, so that a tab of that release which is still open works on. */
-export async function removeMovedEntries() {
-  const { time, marks } = moved();
-  if (!time || Date.now() - time < KEPT_MILLISECONDS) return;
-  for (const [key, text] of entries()) {
-    if (marks[key] === mark(text)) localStorage.removeItem(PREFIX + key);
+export function removeLegacyEntry(key: string) {
+  localStorage.removeItem(PREFIX + key);
+}
+
+/** Moving these entries again would bring back whatever the player has deleted since. */
+export function removeEntriesMovedEarlier() {
+  const entries = legacyEntries();
+  if (!entries) return;
+  const marks = movedMarks();
+  for (const [key, text] of Object.entries(entries)) {
+    if (marks[key] === `${text.length} ${text.slice(0, 220)}`) removeLegacyEntry(key);
   }
-  const database = await openLegacyDatabase();
-  for (const key of (await database?.getAllKeys("entries")) ?? []) {
-    const [kind, id] = String(key).split(":");
-    const needed = entries().some(([other]) => other.startsWith(`deck:${id}:`));
-    if (kind === "pictures" && !needed) await database?.delete("entries", key);
-  }
-  database?.close();
   localStorage.removeItem(MOVED);
 }
 
-function entries(): [key: string, text: string][] {
+/** For each key that was moved, the length and the start of the text that it had then. */
+function movedMarks(): Record<string, string> {
   try {
-    const keys = Object.keys(localStorage).filter(isLegacyKey);
-    return keys.map((key) => [key.slice(PREFIX.length), localStorage[key]]);
+    return JSON.parse(localStorage.getItem(MOVED) ?? "{}").marks ?? {};
   } catch {
-    return [];
+    return {};
   }
 }
 
-function moved(): { time?: number; marks: Record<string, string> } {
-  try {
-    return { marks: {}, ...JSON.parse(localStorage.getItem(MOVED) ?? "{}") };
-  } catch {
-    return { marks: {} };
-  }
-}
-
-/** An entry changes only by growing, or in the id and time near its start. */
-function mark(text: string) {
-  return `${text.length} ${text.slice(0, 220)}`;
-}
-
-/** Undefined if there is none. One that is there but cannot be opened is an error. */
+/** Resolves to undefined if there is no such database, and rejects if it cannot be opened. */
 export async function openLegacyDatabase() {
   let missing = false;
   try {

@@ -10,7 +10,7 @@ import { ask, connect, happened, onView, view } from "../engine/ask.ts";
 import type { LeanEngine } from "../engine/connection.ts";
 import { askAboutGame, gameSetUp } from "../engine/current.ts";
 import { fetchRest } from "../engine/loading.ts";
-import { keepMigrating, migrate } from "../engine/migration.ts";
+import { finishMigrating, migrate } from "../engine/migration.ts";
 import { setUpFeel } from "../feel/feel.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
 import { setUpGentle } from "../gentle/gentle.ts";
@@ -94,7 +94,7 @@ export async function start(engine: LeanEngine) {
     control.removeAttribute("disabled");
   }
   showReadiness();
-  keepMigrating();
+  finishMigrating();
   // The rest gets a head start, so that the service worker finds it in the browser's cache.
   const late = new Promise((resolve) => setTimeout(resolve, HEAD_START_MILLISECONDS));
   await Promise.race([fetchRest(), late]);
