@@ -21,7 +21,7 @@ class-unread =
         [one] { $count } link could not be counted.
        *[other] { $count } links could not be counted.
     }
-# Heads a reason why they could not be counted.
+# A heading over the reason why this many links could not be counted.
 class-links =
     { $count ->
         [one] { $count } link

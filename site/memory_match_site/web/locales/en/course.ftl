@@ -12,7 +12,8 @@ course-zip-failed = The zip could not be made. The deck may be too large for thi
 ## Playing inside a course site, such as Moodle
 
 course-not-saving = Your course is not saving this game. Check your connection, or open the game again from the course page.
-# This game is not the one that the teacher set, or the lesson was opened only to be looked at.
+# Shown when this game is not the one that the teacher set, or the lesson was opened only for
+# viewing.
 course-practice = This is just for practice. Your course will not save this game.
 # A button that returns to the game that the teacher set.
 course-back = Play your course’s game

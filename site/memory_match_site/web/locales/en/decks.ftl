@@ -37,7 +37,8 @@ decks-link-newer = This link has a newer version of “{ $title }”.
 decks-link-older = This link has an older version of “{ $title }” than yours.
 decks-confirm-newer = Replace your deck “{ $title }” with this newer version? Its records stay, and you can go back.
 decks-confirm-older = This version is older than your deck “{ $title }”. Put it in your deck’s place? You can go back.
-# Two lines under either question. $about is a deck’s name, its size and when it was last changed.
+# This message and the next are shown under either question above. $about is a deck’s name, its size
+# and when it was last changed.
 decks-version-yours = Yours: { $about }
 decks-version-arrived = This one: { $about }
 decks-updated = Replaced your copy of “{ $title }”.

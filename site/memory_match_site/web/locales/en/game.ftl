@@ -86,7 +86,7 @@ deal-share = Share this deal
 
 ## Playing
 
-# A seat is “you” if no other person plays.
+# The player is called “You” when no other person is playing.
 seat-you = You
 seat-player = Player { $number }
 seat-computer = Computer
@@ -148,7 +148,7 @@ note-score =
         [one] { $found } of { $pairs } pair
        *[other] { $found } of { $pairs } pairs
     } found.
-# Said for each seat in turn.
+# Said once for each player or team, to give their score.
 note-points =
     { $pairs ->
         [one] { $name }: { $pairs } pair.
@@ -159,7 +159,7 @@ note-opened = Deal { $deal }, { $board }, { $mode }.
 note-opened-gentle = Gentle mode, { $board }.
 note-replay = Replay.
 
-# Why the best move was best.
+# Each reason- message explains why a move was the best one.
 reason-known-pair = Both cards of this pair had been seen, so it goes first.
 reason-new-card = No pair was known, so a new card was best.
 reason-partner = Its partner had been seen: a sure pair.
@@ -225,7 +225,7 @@ share-deal = Deal #{ $deal }
 share-me = Me
 share-copied = Copied. To send it, paste it in a message.
 share-by-hand = Copy this text
-# A shared result has one of these four for each turn.
+# A shared result shows each turn as one of these four symbols.
 share-match = 🟩
 share-miss = ⬜
 share-mistake = 🟧
@@ -245,7 +245,7 @@ menu-daily-done =
     }
 menu-cards = Cards
 menu-cards-about = Shapes, words, or your own photos
-# In place of the line above, on a site without the shapes.
+# Replaces the message above on a site that does not offer the shapes.
 menu-cards-about-own = Use your own words or photos
 menu-records = Records
 menu-records-about = Your bests and your progress

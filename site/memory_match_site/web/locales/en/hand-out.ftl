@@ -1,6 +1,6 @@
-### The sheet that gives a deck to a class.
+### The dialog in which a teacher gives a deck to a class.
 
-# A verb: to give something to each pupil. It is the menu’s item and the sheet’s title.
+# A verb: to give something to each pupil. It is both the menu item and the dialog’s title.
 hand-out-menu = Hand out
 hand-out-menu-about = A link, a QR code or a printout for your pupils
 

@@ -2,7 +2,7 @@
 
 # This language’s name in itself, as the picker shows it. Not a translation of “English”.
 language-name = English
-# Exactly ltr or rtl.
+# Write ltr for a left-to-right language, or rtl for a right-to-left one. Do not translate it.
 language-direction = ltr
 
 language-title = Language

@@ -1,4 +1,4 @@
-### The New game sheet.
+### The New game dialog.
 
 new-game-title = New game
 new-game-play = Play

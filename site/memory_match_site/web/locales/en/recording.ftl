@@ -49,7 +49,7 @@ recording-added =
 
 editor-aids = Languages, speech and learning aids
 editor-language = Language
-# Labels the choice among the next three, for all the first cards or all the second cards.
+# Labels the choice among the next three messages. It applies to one side of every pair.
 editor-delivery = When turned
 editor-written = Shown
 editor-spoken = Shown and spoken

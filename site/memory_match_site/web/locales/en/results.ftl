@@ -139,7 +139,7 @@ histogram-range = { $min }–{ $max }
 records-title = Records
 records-empty = Finish a game and it will show here.
 records-about = Records stay on this device. Replays, hinted games and see-through games are marked, and don’t count towards your best, average or charts.
-# In place of the line above, on a site without see-through games.
+# Replaces the message above on a site without see-through games.
 records-about-fewer = Records stay on this device. Replays and hinted games are marked, and don’t count towards your best, average or charts.
 records-board = Board
 records-missing-deck = A deck that is not on this device
@@ -147,7 +147,7 @@ records-games = Games
 records-best = Best
 records-average = Average
 records-par = Par
-# In place of a figure that there are no games for.
+# Shown instead of a statistic when there are no games to work it out from.
 records-none = –
 records-spread = Your scores
 records-trend = Turns lost to memory
@@ -180,6 +180,6 @@ records-imported =
     } already here.
 records-not-stored = This browser’s storage is blocked, so those games last only until you close this page.
 records-confirm-clear = Clear all records and your daily streak? This can’t be undone. Export them first to keep a copy.
-# In place of the line above, on a site without the daily puzzle.
+# Replaces the message above on a site without the daily puzzle.
 records-confirm-clear-no-daily = Clear all records? This can’t be undone. Export them first to keep a copy.
 records-cleared = Records cleared.

@@ -1,5 +1,5 @@
-### How to play. <b> and <kbd> are kept as markup here, and nowhere else. A word in <b> that names a
-### button or a mode must be just as that button has it.
+### How to play. Only this file may use the markup <b> and <kbd>. A word in <b> that names a button
+### or a mode must match that button’s text exactly.
 
 rules-turn = <b>Turn two cards.</b> Every card has a partner somewhere.
 rules-miss = <b>Not a pair?</b> They turn back, so remember where they are.
@@ -21,9 +21,9 @@ rules-table = Turns for each board
 rules-board = Board
 rules-pairs = Pairs
 rules-blind = Blind turn
-# The fewest turns possible.
+# Heads the column of the fewest turns possible.
 rules-floor = Floor
-# The average that was measured by playing.
+# Heads the column of average turns, as measured by playing many deals.
 rules-played = Played
 rules-exact = Exact par
 rules-per-pair = Per pair
@@ -33,7 +33,7 @@ rules-one-in = 1 in { $odds }
 rules-table-key = <b>Blind turn</b> is the chance that two cards picked at random match. The <b>floor</b>, one turn a pair, takes pure luck. <b>Played</b> is perfect recall’s average over { $sample } real deals, and <b>per pair</b> is par divided by the pairs.
 rules-odds = Explore the odds
 
-## Further in
+## The full rules
 
 rules-misses-title = Misses
 rules-misses-and-hints-title = Misses and hints

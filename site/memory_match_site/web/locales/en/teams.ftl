@@ -8,7 +8,7 @@ teams-names = Team names
 teams-name-field = Name for the { $team }
 teams-done = Done
 
-# A team that has not been named goes by its mark.
+# A team that has not been given a name is called after its symbol.
 seat-team =
     { $number ->
         [1] Circles
@@ -18,7 +18,7 @@ seat-team =
         [5] Stars
        *[6] Hearts
     }
-# In these, a name may be one person’s or a team’s, of any gender and number.
+# In the next messages, a name may be one person’s or a team’s, of any gender and number.
 turn-of-team = Your turn, { $name }.
 winner-team = { $name } won!
 # $names is a list of two or more, as in “Ana, Ben and Cy”.
