@@ -13,7 +13,7 @@ __all__ = ["BuildError", "build"]
 
 SOURCES = Path(__file__).resolve().parent
 WEB = SOURCES / "web"
-"""All that the browser gets."""
+"""The folder of everything that is sent to the browser."""
 
 if TYPE_CHECKING:
     from memory_match_site.scripting import build

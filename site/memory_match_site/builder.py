@@ -59,7 +59,7 @@ def assemble(config: Config) -> Site:
     modules = node.packages()
     look = add_look(folder, config.look, modules)
     icons = add_manifest(folder, look, title, description, language.tag)
-    # Only other sites fetch the preview, so it is in neither a package nor the offline copy.
+    # Only other sites fetch the link preview, so packages and the offline copy leave it out.
     online_only, preview = Folder(), ""
     if config.url:
         pictures = [folder[media[key]] for key in _pictures(home)]

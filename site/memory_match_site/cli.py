@@ -14,7 +14,7 @@ from memory_match_site.errors import SettingError
 _INTERRUPTED = 130
 _OUT = Path("dist")
 _PORT = 8426
-"""Not a usual one: the game's service worker keeps answering at its address after we stop."""
+"""An unusual port, since the game's service worker keeps answering there after the server stops."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -20,7 +20,7 @@ class Inputs:
         return any(_stamp(path) != stamp for path, stamp in self._stamps.items())
 
     def folders(self) -> set[Path]:
-        """Where a change would show. A file's own watch would not outlast a save by renaming."""
+        """Return the folders to watch. A watch on a file would end when an editor replaces it."""
         lines = ((path, *path.absolute().parents) for path in self._stamps)
         return {next(filter(os.path.isdir, line), Path()) for line in lines}
 
@@ -38,7 +38,7 @@ def recording() -> Iterator[Inputs]:
 
 
 def note(path: Path) -> None:
-    """Say that the build depends on a file, or on the names in a folder. It may be missing."""
+    """Record that the build depends on a file, or on a folder's listing. It need not exist."""
     if inputs := _current.get():
         inputs.add(path)
 

@@ -1,4 +1,4 @@
-"""The languages that a site speaks: ours, as it rewords them, and any that it adds."""
+"""A site's languages: the built-in ones with the site's rewordings, and any that it adds."""
 
 import json
 import re
@@ -25,7 +25,7 @@ _REFERENCES = (ast.MessageReference, ast.TermReference, ast.FunctionReference)
 class Language:
     tag: str
     files: tuple[Path, ...]
-    """English first, so that it stands in for any message that the rest lack."""
+    """The message files. English comes first, so that it fills in any message the others lack."""
 
     @cached_property
     def messages(self) -> Messages:
@@ -58,7 +58,7 @@ class Language:
 
 
 def site_languages(config: Config) -> list[Language]:
-    """The first is the one that the page is written in, for those who run no scripts."""
+    """List the site's languages. The HTML is written in the first, for those without scripts."""
     folders = {folder.name: [folder] for folder in sorted(LOCALES.iterdir()) if folder.is_dir()}
     for folder in _own_folders(config.locales):
         # pt-PT starts from pt.
@@ -135,7 +135,7 @@ def _own_folders(locales: Path | None) -> Iterator[Path]:
 
 
 def _problems(file: Path) -> Iterator[str]:
-    """Whatever would otherwise fail only on a player's screen."""
+    """Yield the faults in a site's message file, which would otherwise show only to a player."""
     english = messages.read(game_files(LOCALES / ENGLISH))
     try:
         source = file.read_text("utf-8-sig")

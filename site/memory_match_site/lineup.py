@@ -25,22 +25,22 @@ from memory_match_site.vocabulary import catalogue
 
 class Board(NamedTuple):
     name: str
-    """What links call the deck."""
+    """The deck's name in links."""
     deck: Deck
     pairs: int
 
 
 class Lineup(NamedTuple):
     decks: list[BuiltDeck]
-    """The site's own, and then the examples."""
+    """The site's own decks, followed by the example decks."""
     catalogue: Catalogue
     named: dict[str, Deck]
-    """Every deck that is offered, by what links call it. Of a theme's words, only the English."""
+    """Every deck on offer, by its name in links. Themes with words are here in English only."""
     start: Board
     mode: ModeName
     daily: Board
     pages: list[Page]
-    """Those asked for, less any that the modes give no use for."""
+    """The pages that the settings ask for, without those that need a mode the site lacks."""
     offering: Offering
     languages: list[Language]
 
@@ -53,7 +53,7 @@ def line_up(config: Config) -> Lineup:
     decks = list(_own_decks(config.decks, _ready_made_names(themes.languages)))
     examples = example_decks()
     if "examples" in shown:
-        # A built deck's first id comes from its cards, so an example with the same ones must go.
+        # A built deck's first id comes from its cards, so leave out an example with the same cards.
         taken = {each.deck.id for each in decks} | {each.name for each in decks}
         decks += [each for each in examples if not {each.deck.id, each.name} & taken]
 
@@ -151,12 +151,12 @@ def _board(
 
 
 def _daily_pairs(deck: Deck) -> int:
-    """Words are harder to remember than shapes, so they get the deck's usual board."""
+    """Size the daily puzzle. Words are harder than shapes, so they get the deck's usual board."""
     return STANDARD_PAIRS[-1] if deck.drawn else deck.default_pairs
 
 
 def _pages(config: Config) -> list[Page]:
-    """The daily puzzle and a class's results are solo games."""
+    """List the pages to offer. The daily puzzle and class results both need the solo mode."""
     pages = config.show.pages
     if DEFAULT_MODE in config.show.modes:
         return pages

@@ -15,7 +15,7 @@ ENGLISH = "en"
 LOCALES = WEB / "locales"
 _UNTRANSLATED = ("odds", "command-line")
 _MAX_FACT_CHARACTERS = 1000
-"""Fluent will not insert a very long value, and a deck's file can hold one."""
+"""The limit on an inserted value. Fluent refuses a very long one, which a deck's file can hold."""
 
 Catalogue = Mapping[str, ast.Message]
 
@@ -28,12 +28,12 @@ class Messages:
             each for each in (tag.replace("-", "_"), tag.split("-", maxsplit=1)[0]) if exists(each)
         )
         self.locale = next(known, ENGLISH)
-        """Whose numbers and plurals it has."""
+        """The locale whose number formats and plural rules are used."""
         self._bundle = FluentBundle([self.locale], use_isolating=False)
         self._bundle.add_resource(self._resource)
 
     def say(self, key: str, /, **facts: str | float) -> str:
-        """A key may end in one of the engine's snake_case names. Numbers get digits grouped."""
+        """Format a message. The key may end in one of the engine's snake_case names."""
         pattern = self._bundle.get_message(key.replace("_", "-")).value
         if pattern is None:
             raise LookupError(key)
@@ -43,17 +43,17 @@ class Messages:
         return str(text)
 
     def source(self) -> str:
-        """For a page's script, without the comments."""
+        """Return the messages as Fluent source for a page's script, without the comments."""
         return serialize(self._resource)
 
 
 def game_files(folder: Path) -> list[Path]:
-    """Those that the game's page uses."""
+    """Return the message files in `folder` that the game's page uses."""
     return [file for file in sorted(folder.glob("*.ftl")) if file.stem not in _UNTRANSLATED]
 
 
 def read(files: Iterable[Path]) -> Catalogue:
-    """A later file's message takes the place of an earlier one's."""
+    """Read messages by id. A message in a later file replaces the same one in an earlier file."""
     return {
         entry.id.name: entry
         for file in files

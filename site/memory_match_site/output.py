@@ -45,8 +45,9 @@ def write(out: Path, files: Mapping[str, bytes]) -> None:
     out.mkdir(parents=True, exist_ok=True)
     for leftover in out.glob(scratch.PREFIX + "*"):
         shutil.rmtree(leftover, ignore_errors=True)
-    # The order leaves a usable site after a power cut. First comes a list of both old and new
-    # files, so that the next build can replace either; then assets; then the pages that name them.
+    # This order leaves a usable site after a power cut. The list of both old and new files goes
+    # first, so that the next build can replace either. Assets go next, and last the pages that name
+    # them.
     moves = [
         (LIST_NAME, _listing(earlier | files.keys())),
         *sorted(files.items(), key=lambda file: not file[0].startswith("assets/")),
@@ -93,7 +94,7 @@ def _listing(names: Iterable[str]) -> bytes:
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    # Only the main thread is interrupted, and only it may set handlers.
+    # Ctrl+C interrupts only the main thread, and only that thread may set signal handlers.
     on_main_thread = threading.current_thread() is threading.main_thread()
     signals = (signal.SIGINT, signal.SIGTERM) if on_main_thread else ()
     handlers = {number: signal.signal(number, signal.SIG_IGN) for number in signals}

@@ -28,7 +28,7 @@ def check(path: Path, out: Path) -> None:
 
 
 def pack(folder: Folder, release: Release, home: Deck) -> bytes:
-    """The same folder gives the same bytes, since no entry has a date or an owner."""
+    """Make the zip. No entry has a date or an owner, so the same folder gives the same bytes."""
     data = page_data(release["texts"][HOME])
     package = make_package(
         release,
@@ -50,7 +50,7 @@ def pack(folder: Folder, release: Release, home: Deck) -> bytes:
 
 
 def write(path: Path, content: bytes) -> None:
-    """An earlier package stays whole until this one is."""
+    """Write the zip, keeping any earlier package intact until the new one is complete."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".memory-match-{os.getpid()}.part")
     try:

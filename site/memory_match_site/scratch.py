@@ -11,10 +11,10 @@ PREFIX = ".memory-match-staging-"
 
 @contextmanager
 def scratch_folder(parent: Path) -> Iterator[Path]:
-    """Use this and not `tempfile`, which has two faults on Windows.
+    """Make a temporary folder. Use this instead of `tempfile`, which has two faults on Windows.
 
-    What it makes stays unreadable to other accounts even once it is moved, and it keeps trying
-    in a folder that denies writing (cpython#66305).
+    Files made in a `tempfile` folder stay unreadable to other accounts even after they are moved,
+    and `tempfile` keeps retrying in a folder that denies writing (cpython#66305).
     """
     folder = parent / (PREFIX + secrets.token_hex(4))
     folder.mkdir()
@@ -25,6 +25,6 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
 
 
 def check_writable(folder: Path) -> None:
-    """Raises OSError. It really writes, since `os.access` ignores Windows' permissions."""
+    """Raise OSError unless a real write works. `os.access` ignores Windows' permissions."""
     with scratch_folder(folder):
         pass

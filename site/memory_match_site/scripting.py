@@ -30,7 +30,7 @@ def build(
     arguments = [f"--deck={fspath(path)}" for path in paths]
     if config is not None:
         arguments.append(f"--config={fspath(config)}")
-    # Going through the command's own flags keeps one rule for what overrides what.
+    # Parse the arguments as the command's flags, so that they override settings in the same way.
     parser = ArgumentParser()
     flags.add_flags(parser)
     given = parser.parse_args(arguments)

@@ -19,13 +19,13 @@ class QuietHandler(SimpleHTTPRequestHandler):
         pass
 
     def handle(self) -> None:
-        with suppress(ConnectionError):  # a reload hangs up on what it no longer wants
+        with suppress(ConnectionError):  # a browser that reloads drops its earlier requests
             super().handle()
 
 
 class FreshHandler(QuietHandler):
     def end_headers(self) -> None:
-        # Left to guess, a browser would show an earlier build without asking.
+        # Without this header, a browser might show an earlier build from its cache.
         self.send_header("Cache-Control", "no-store")
         super().end_headers()
 

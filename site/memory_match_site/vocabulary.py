@@ -13,7 +13,7 @@ from memory_match_site.messages import ENGLISH, LOCALES, game_files
 
 
 def catalogue(shown: Sequence[str], languages: Sequence[Language]) -> Catalogue:
-    """English is always there, since links that name no language mean it."""
+    """Collect the themes' words. English is always included, as the default for links."""
     themes = {name: each for name, each in {SHAPES.id: "", **THEMES}.items() if name in shown}
     emoji = "".join(dict.fromkeys("".join(themes.values())))
     english = Language(ENGLISH, tuple(game_files(LOCALES / ENGLISH)))
@@ -47,14 +47,14 @@ def _vocabulary(language: Language, themes: dict[str, str], emoji: str) -> Vocab
 
 
 def _check_apart(tag: str, theme: str, words: list[str]) -> None:
-    """Two cards that look the same would not be a pair."""
+    """Refuse a word used twice in a theme, since the two cards would look alike but not match."""
     for word in words:
         if words.count(word) > 1:
             raise SettingError("locales", f"In {tag}, two pictures of “{theme}” are both “{word}”.")
 
 
 def _with_words(language: Language) -> str:
-    """Cached, since parsing a language is slow."""
+    """Return the title pattern for a theme with words. It is cached, since parsing is slow."""
 
     def work_out() -> bytes:
         return language.messages.say("new-game-theme-with-words", theme="{}").encode()

@@ -1,4 +1,4 @@
-"""The command line's say in a site's settings. Flags override the file."""
+"""The command line's flags for a site's settings. Flags override the settings file."""
 
 import argparse
 from pathlib import Path
@@ -17,7 +17,7 @@ _DECK_FLAGS = ("title", "header", "columns", "separator", "sheet", "encoding", "
 
 
 class _NextDeck(argparse.Action):
-    """The options that follow a `--deck` are its own, as are any before the first."""
+    """Start a new deck. Options belong to the `--deck` before them, or else to the first one."""
 
     def __call__(self, parser: argparse.ArgumentParser, given: Any, path: Any, *_: Any) -> None:  # noqa: ANN401
         if given.deck:
@@ -59,7 +59,7 @@ def settings(given: argparse.Namespace) -> Config:
         return Config(title=title, decks=decks, daily=Daily(deck=SHAPES.id))
     config = read_config(path)
     if decks:
-        # What the file says of its own decks goes with them.
+        # The flags replace the file's decks, so drop the settings that refer to those decks.
         start = config.start.model_copy(update={"deck": "", "pairs": None})
         config = config.model_copy(update={"decks": decks, "start": start, "daily": Daily()})
     title = decks[0].title if decks else _site_title(given.title)
@@ -75,5 +75,5 @@ def _site_title(text: str) -> str:
 
 def _deck(given: argparse.Namespace) -> DeckConfig:
     flags = {name: value for name in _DECK_FLAGS if (value := getattr(given, name)) is not None}
-    # The deck's own checks have better words for a title that is too long.
+    # Skip validation here: the deck's own checks explain an overlong title better.
     return DeckFlags.model_construct(path=given.deck, **flags)

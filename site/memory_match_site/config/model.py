@@ -30,8 +30,8 @@ Sides = Literal["neither", "first", "second", "both"]
 
 
 def _beside_the_file(path: Path, info: ValidationInfo) -> Path:
-    # A name such as ~birds.csv only looks like a user's home folder. For that, Path.expanduser
-    # raises an error, and on Windows it makes a folder up.
+    # A name such as ~birds.csv only looks like a user's home folder. Given such a name,
+    # Path.expanduser raises an error, or on Windows invents a folder.
     if path.parts and path.parts[0].startswith("~"):
         home = Path(os.path.expanduser(path.parts[0]))  # noqa: PTH111
         if home.is_dir():
@@ -99,7 +99,7 @@ class DeckConfig(Table):
 
 
 class DeckFlags(DeckConfig):
-    """A deck from the command line, whose messages should speak of flags."""
+    """A deck from the command line. Messages about it name flags rather than settings."""
 
 
 class Start(Table):

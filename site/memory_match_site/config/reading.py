@@ -34,7 +34,7 @@ _KINDS = {
 
 
 def read_config(path: Path) -> Config:
-    """Paths in the file start from its own folder."""
+    """Read the settings. Paths in the file are relative to the file's folder."""
     try:
         text = path.read_bytes().decode("utf-8-sig")
         given = tomllib.loads(text)
@@ -45,20 +45,20 @@ def read_config(path: Path) -> Config:
     try:
         return Config.model_validate(given, context=path.parent)
     except ValidationError as error:
-        # A misspelt key also leaves the right one missing, and it is the better clue.
+        # A misspelt key is reported as both unknown and missing. "Unknown" is the better clue.
         first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
         raise SettingError(_key(first), _problem(first)).in_file(path) from error
 
 
 def nearest(word: object, choices: Iterable[str]) -> str:
-    """A sentence that names the choice that was probably meant, or else all of them."""
+    """Return a sentence that suggests the closest choice, or else lists all the choices."""
     choices = list(choices)
     close = get_close_matches(str(word).lower(), choices, 1)
     return f"Did you mean “{close[0]}”?" if close else f"Choose from: {', '.join(choices)}."
 
 
 def as_keys(message: str) -> str:
-    """A message about a deck, with each flag that it names as the file would say it."""
+    """Rewrite a message about a deck so that it names the file's keys instead of flags."""
     message = message.replace("--no-header", "header = false")
     message = re.sub("--(header|html|continued)", r"\1 = true", message)
     message = re.sub(r"--encoding ([\w-]*\d\w*)", r'encoding = "\1"', message)
@@ -77,7 +77,7 @@ def _syntax_problem(problem: str, text: str) -> str:
 
 
 def _key(error: ErrorDetails) -> str:
-    """As in `decks[2].path`. Pydantic adds more, for a list's items and a union's types."""
+    """Name the faulty key, as in `decks[2].path`, without the parts that Pydantic adds."""
     table, *rest = error["loc"]
     if table == "decks" and rest:
         table = f"decks[{int(rest.pop(0)) + 1}]"
@@ -115,7 +115,7 @@ def _right_key(place: tuple[int | str, ...]) -> str:
 
 
 def _homes(key: str) -> Iterator[str]:
-    """In TOML a key belongs to the heading above it, which is easy to get wrong."""
+    """Find the headings that `key` belongs under, since it is easy to put under the wrong one."""
     if key in Config.model_fields:
         yield "at the top of the file"
     for name, table in _TABLES.items():

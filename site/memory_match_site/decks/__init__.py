@@ -18,7 +18,7 @@ _EXAMPLES = Path(__file__).parent / "examples"
 
 class BuiltDeck(NamedTuple):
     name: str
-    """What links call it. It comes from the file's name, so it outlasts a change to the cards."""
+    """The deck's name in links. It comes from the file's name, so editing cards keeps it."""
     deck: Deck
     pictures: dict[str, bytes]
     """A WebP for each `Face.picture`."""
@@ -29,7 +29,7 @@ class BuiltDeck(NamedTuple):
 def read_deck(
     path: Path, options: Options = DEFAULTS, *, title: str = "", reword: Callable[[str], str] = str
 ) -> BuiltDeck:
-    """Read and check a deck, and say what was read. Its notes go through `reword`."""
+    """Read and check a deck, and print what was read. `reword` is applied to each note."""
     source = read_source(path, options)
     for note in source.notes:
         progress.say(reword(note))
@@ -54,12 +54,12 @@ def example_decks() -> list[BuiltDeck]:
 
 
 def _name(stem: str) -> str:
-    """A digest, since the file's own name may be private."""
+    """Derive the deck's name in links. It is a hash, since the file's name may be private."""
     return digest(tidy(stem).encode())
 
 
 def _build(name: str, source: Source, title: str, owner: str) -> BuiltDeck:
-    # Checked before the slow work, so that an error in the last row is reported at once.
+    # Check the rows before the slow conversions, so that an error is reported at once.
     deck = make_deck(title, source.rows, source.languages, source.aids)
     deck.check_playable()
     converted.forget_unused()

@@ -1,6 +1,7 @@
-"""Converted pictures and sounds, kept so that a rebuild converts only what has changed.
+"""A cache of converted pictures and sounds, so that a rebuild converts only what has changed.
 
-They may be private. So a deck keeps only what it uses now, and an unused deck is forgotten.
+The files may be private. So the cache holds only what each deck uses now, and drops a deck that has
+not been built for `KEPT_DAYS`.
 """
 
 import os
@@ -33,9 +34,9 @@ def folder() -> Path:
 def convert(
     owner: str, originals: Mapping[str, Original], converter: Converter
 ) -> dict[str, bytes]:
-    """`originals` are by `Original.key`, and replace all that was kept for this owner.
+    """Convert `originals`, which are keyed by `Original.key`, and drop the owner's other files.
 
-    The cache only saves time, so one that cannot be used is no error.
+    The cache only saves time, so it is not an error if the cache cannot be used.
     """
     entries: dict[str, Path] = {}
     found: dict[str, bytes] = {}

@@ -25,7 +25,7 @@ def read_deck_file(path: Path) -> Source:
     except (ValueError, TypeError, AttributeError, RecursionError) as error:
         raise Refusal("deck_file_unreadable", name=name) from error
     except Refusal as refusal:
-        # The engine's words for these two speak of the page.
+        # The usual messages for these two refusals are written for the page, not a terminal.
         if refusal.code == "not_a_deck_file":
             raise Refusal("deck_file_unreadable", name=name) from refusal
         if refusal.code == "file_newer":
@@ -47,7 +47,7 @@ def read_deck_file(path: Path) -> Source:
 
 
 def _bytes(address: object) -> bytes:
-    """Empty unless it is the data URL of a picture or a sound."""
+    """Decode the data URL of a picture or a sound. Anything else gives empty bytes."""
     start = re.match(_DATA_URL, str(address))
     try:
         return b64decode(str(address)[start.end() :]) if start else b""

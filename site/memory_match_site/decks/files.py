@@ -14,7 +14,7 @@ _MAX_NAME_SHOWN = 120
 
 
 def list_media(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The pictures and sounds in a folder, and everything else in it that is not hidden."""
+    """Return a folder's pictures and sounds, and then its other files that are not hidden."""
     media: list[Path] = []
     others: list[Path] = []
     for file in sorted(folder.iterdir(), key=_natural_order):
@@ -52,7 +52,7 @@ def named_file(cell: str, folder: Path, row: int) -> Path | None:
     for part in named.parts:
         found = _child(file, part)
         if found is None:
-            inputs.note(file)  # the folder where it may yet appear
+            inputs.note(file)  # watch the folder in which the missing file may appear
             raise Refusal("table_file_missing", row=row, name=name)
         inputs.note(found)
         if not _is_inside(found, folder):
@@ -76,12 +76,12 @@ def folded(name: str) -> str:
 
 
 def shown_name(file: Path) -> str:
-    """A name that is safe to print on one line."""
+    """Return the file's name in a form that is safe to print on one line."""
     return tidy(file.name)
 
 
 def _child(folder: Path, name: str) -> Path | None:
-    """Ignores case and Unicode normalisation, so that a table works on any file system."""
+    """Find a file, ignoring case and Unicode normalisation, so a table works on any system."""
     try:
         if (folder / name).exists():
             return folder / name
@@ -96,5 +96,5 @@ def _is_inside(file: Path, folder: Path) -> bool:
 
 
 def _natural_order(file: Path) -> tuple[str, str]:
-    """Puts "photo 2" before "photo 10"."""
+    """A sort key that puts "photo 2" before "photo 10"."""
     return re.sub(r"\d+", lambda number: number[0].zfill(20), folded(file.name)), file.name

@@ -1,4 +1,4 @@
-"""A workbook's cells as the sheet shows them."""
+"""Formatting a workbook's cells as a spreadsheet program would show them."""
 
 import json
 from collections.abc import Sequence
@@ -9,13 +9,17 @@ from memory_match.errors import Refusal, excerpt
 from memory_match_site.decks.sheet import Cell
 from memory_match_site.toolchain import node
 
-# Excel shows these two in each computer's own order, which the file does not record.
+# Excel shows these two date formats in each computer's regional order, which the file does not
+# record.
 REGIONAL_DATES = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
 _FORMATTER = Path(node.__file__).with_name("format_cells.ts")
 
 
 def shown(cells: Sequence[Cell], *, from_1904: bool) -> dict[Cell, str | None]:
-    """None for a cell that cannot be shown rightly. Node runs only if some cell has a format."""
+    """Return each cell's text, or None if its format cannot be reproduced.
+
+    Node does the formatting, and runs only if some cell has a format.
+    """
     texts = {cell: _plain(cell) for cell in cells}
     formatted = [cell for cell in cells if _needs_formatter(cell)]
     if formatted:
@@ -42,7 +46,7 @@ def _plain(cell: Cell) -> str | None:
         return str(value).upper()
     if isinstance(value, str):
         return None if cell.is_error else value
-    # In full, where Excel would cut a long one down to 9.78031E+12.
+    # Write whole numbers in full, although Excel would shorten a long one to 9.78031E+12.
     whole = value is not None and abs(value) < 10**15 and value % 1 == 0
     return f"{value:.0f}" if whole and cell.pattern in ("General", "@") else None
 

@@ -24,7 +24,7 @@ def listed(things: Iterable[object]) -> str:
 
 
 def numbered(noun: str, numbers: Iterable[object]) -> str:
-    """As in "row 3", or "rows 3 and 4"."""
+    """Name some numbered things, as in "row 3" or "rows 3 and 4"."""
     numbers = list(numbers)
     return f"{noun}{'s' if len(numbers) > 1 else ''} {listed(numbers)}"
 

@@ -1,4 +1,4 @@
-"""The choices in reading a deck's file."""
+"""The options for reading a deck's file."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -17,13 +17,13 @@ class Options(NamedTuple):
     encoding: str = ""
 
     def given(self) -> list[str]:
-        """Those that are not at their defaults, as the command line names them."""
+        """Return the flags of the options that are not at their defaults."""
         values = {**self.reading._asdict(), "sheet": self.sheet, "encoding": self.encoding}
         given = [f"--{name}" for name, value in values.items() if value]
         return ["--no-header", *given] if self.reading.header is False else given
 
     def check_only(self, allowed: Collection[str], kind: str) -> None:
-        """An option that would do nothing is more likely a mistake than a wish."""
+        """Refuse any option that does not apply to this kind of file, as it is likely a mistake."""
         for option in self.given():
             if option not in allowed:
                 raise BuildError(f"{option} does not apply to {kind}.")

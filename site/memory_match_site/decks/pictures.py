@@ -1,4 +1,4 @@
-"""A person's picture as a small, upright sRGB WebP that holds nothing but its pixels."""
+"""Converting a user's picture to a small, upright sRGB WebP with no metadata."""
 
 import io
 import warnings
@@ -16,7 +16,7 @@ from memory_match_site.decks.source import Original
 from memory_match_site.decks.svg import Drawer
 from memory_match_site.progress import bar
 
-# The only decoders allowed. The content picks one, since downloads are often misnamed.
+# Only these decoders are allowed. A file's content chooses one, since downloads are often misnamed.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF")
 _QUALITY = 80
 _PLAIN_MODES = {"1": "L", "L": "L", "LA": "L", "CMYK": "CMYK"}
@@ -34,7 +34,7 @@ register_heif_opener()
 
 
 def as_webps(originals: Mapping[str, Original]) -> dict[str, bytes]:
-    # What can be refused without decoding comes first. An SVG shows its faults only when drawn.
+    # Make the checks that need no decoding first. An SVG cannot be checked until it is drawn.
     for original in originals.values():
         if not _svg_file(original):
             with _errors_as_refusals(original.name):
@@ -74,7 +74,7 @@ def _svg_file(original: Original) -> Path | None:
 @contextmanager
 def _errors_as_refusals(name: str) -> Iterator[None]:
     try:
-        # Pillow warns of odd metadata, and of sizes that are within our limit.
+        # Pillow warns about odd metadata, and about large sizes that our own limit allows.
         with warnings.catch_warnings(action="ignore"):
             yield
     except Image.DecompressionBombError as error:
@@ -95,7 +95,7 @@ def _open(original: Original) -> Image.Image:
 
 
 def _in_plain_mode(image: Image.Image) -> Image.Image:
-    """Eight bits a channel, with no palette, and any transparency as a channel of its own."""
+    """Convert to eight bits a channel, with no palette, and any transparency as alpha."""
     if image.mode.startswith("I"):
         # Pillow's own conversion would clip 16-bit greys to white.
         levels = np.asarray(image)

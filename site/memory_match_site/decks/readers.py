@@ -1,4 +1,4 @@
-"""Each kind of file or folder as rows of faces."""
+"""Reading each kind of file or folder into rows of card faces."""
 
 from difflib import get_close_matches
 from pathlib import Path
@@ -45,7 +45,7 @@ def read_source(path: Path, options: Options) -> Source:
 
 
 def _from_folder(folder: Path) -> Source:
-    """A picture is paired with the sound of the same name. Any other file is twins."""
+    """Pair each picture with the sound of the same name. Pair any other file with itself."""
     files, others = list_media(folder)
     sounds = {folded(file.stem): file for file in files if is_sound_name(file.name)}
     pictures = [file for file in files if not is_sound_name(file.name)]

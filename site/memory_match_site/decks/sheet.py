@@ -26,9 +26,9 @@ class Cell(NamedTuple):
     row: int
     column: int
     value: str | float | None
-    """A date is its serial number. None is a formula with no saved result."""
+    """A date is held as its serial number. None means a formula with no saved result."""
     pattern: str | None
-    """None if the file only numbers the format, which then depends on the computer's region."""
+    """The number format, or None if the file leaves it to the computer's region."""
     is_error: bool
     row_hidden: bool
     column_hidden: bool

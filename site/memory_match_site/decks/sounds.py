@@ -1,4 +1,4 @@
-"""A person's recording as a short mono WAV that holds nothing but its samples."""
+"""Converting a user's recording to a short mono WAV with no metadata."""
 
 import io
 import wave
@@ -12,7 +12,7 @@ from memory_match.decks.deck import MAX_SOUND_MEGABYTES, SOUND_RATE, check_sound
 from memory_match.errors import Refusal, check_file_size
 from memory_match_site.decks.source import Original
 
-# The only readers allowed. Others, such as those for playlists, open further files or addresses.
+# Only these formats are allowed. Others, such as playlists, open further files or addresses.
 _OPTIONS = {"format_whitelist": "mp3,mov,aac,wav,ogg,flac,matroska"}
 
 
@@ -39,7 +39,7 @@ def _decode(name: str, content: bytes) -> NDArray[np.int16]:
     seconds = 0.0
     with av.open(io.BytesIO(content), "r", options=_OPTIONS, metadata_errors="ignore") as sound:
         for frame in sound.decode(audio=0):
-            # Checked as it goes, since a small file can hold hours.
+            # Check the length while decoding, since a small file can hold hours of sound.
             seconds += frame.samples / frame.sample_rate
             check_sound_length(name, round(seconds, 1))
             frames += resampler.resample(frame)

@@ -16,7 +16,7 @@ class Original(NamedTuple):
     content: Path | bytes
 
     def key(self) -> str:
-        """A hash of the original, so that a new encoder keeps the deck's id."""
+        """Hash the original file, so that a change of encoder does not change the deck's id."""
         content = self.content
         with content.open("rb") if isinstance(content, Path) else io.BytesIO(content) as file:
             return digest(hashlib.file_digest(file, "sha256").digest())
@@ -44,7 +44,7 @@ class Originals:
         return Face(file.stem, self.add_picture(original))
 
     def aids(self) -> Aids:
-        """A card that is made from a sound file does not show the file's name."""
+        """Return the default learning aids. A sound's card must not show the file's name."""
         return Aids(sound_only=(bool(self.sounds),) * 2)
 
 

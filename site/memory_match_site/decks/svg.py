@@ -1,4 +1,4 @@
-"""Drawing SVGs in a child process, since a tiny one can hang or crash the renderer."""
+"""Drawing SVGs in a child process, since even a tiny SVG can hang or crash the renderer."""
 
 import pickle
 import sys
@@ -17,7 +17,7 @@ _COMMAND = (sys.executable, "-P", "-m", "memory_match_site.decks.svg_drawing")
 
 
 class Drawer:
-    """One process draws them all, since starting it takes longer than most drawings."""
+    """Draws every SVG in one child process, which takes longer to start than most drawings."""
 
     def __init__(self) -> None:
         self._child: Popen[bytes] | None = None

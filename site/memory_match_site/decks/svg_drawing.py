@@ -1,4 +1,4 @@
-"""The child process of `svg.Drawer`. No script survives a drawing, and no other file is read."""
+"""The child process of `svg.Drawer`. It outputs only pixels, and reads no other file."""
 
 import faulthandler
 import io
@@ -47,11 +47,11 @@ def _limit_memory() -> None:
 
 
 def _reply(content: bytes) -> tuple[bytes, bool, Literal["", "too large", "unreadable"]]:
-    """The PNG, whether it lacks files that the SVG links to, and any fault."""
+    """Draw an SVG. Return the PNG, whether linked files were left out, and any fault."""
     try:
         # This parser fetches no external entity, and limits how far internal ones expand.
         root = ElementTree.fromstring(content)
-        # Links and scripts draw the same without their targets.
+        # An <a> or a <script> looks the same without its target, so neither needs a warning.
         lost_links = bool(_remove_external_links(root) - {"a", "script"})
         return _draw(root), lost_links, ""
     except (Image.DecompressionBombWarning, Image.DecompressionBombError):
@@ -76,7 +76,7 @@ def _draw(root: ElementTree.Element) -> bytes:
 
 
 def _remove_external_links(root: ElementTree.Element) -> set[str]:
-    """resvg would read any file that an `href` names. Returns the tags that had such a link."""
+    """Remove links, since resvg reads any file that an `href` names. Return their tags."""
     tags = set()
     for element in root.iter():
         for name, target in list(element.items()):
@@ -91,7 +91,10 @@ def _remove_external_links(root: ElementTree.Element) -> set[str]:
 
 
 def _check_embedded_size(data_url: str) -> None:
-    """Pillow raises from the header alone. What it cannot open is left to the renderer."""
+    """Have Pillow raise if an embedded picture's header says that it is too large.
+
+    A picture that Pillow cannot open is left to the renderer.
+    """
     with suppress(OSError, ValueError):
         content = b64decode(unquote(data_url.partition(",")[2]) + "==")
         Image.open(io.BytesIO(content), formats=_EMBEDDED_FORMATS)

@@ -1,4 +1,4 @@
-"""A table in a text file."""
+"""Reading a table from a text file."""
 
 import re
 from pathlib import Path
@@ -22,7 +22,7 @@ def read_text_table(path: Path, options: Options, notes: list[str]) -> Table:
     reading = options.reading
     text = _decoded(path, options.encoding or "utf-8")
     cells = split_text(text, reading, TEXT_KINDS[path.suffix.lower()])
-    # A misspelt separator would turn every pair into twins.
+    # With a misspelt separator, each row would be read as one card paired with itself.
     if reading.separator not in ("", "none") and all(len(row) < 2 for row in cells.rows):
         raise Refusal("table_separator_unused", separator=reading.separator, names=SEPARATOR_NAMES)
     table = read_table(cells, reading)

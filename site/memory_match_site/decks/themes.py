@@ -1,7 +1,8 @@
 """The emoji themes."""
 
-# Each emoji, and the end of its message's id. Deals index into these, so each list and its order
-# is fixed for good. The first of each is the theme's thumbnail, and has a short name.
+# Each emoji is listed with the end of its message's id. Deals index into these lists, so their
+# contents and order must never change. A theme's first emoji is its thumbnail, and has a short
+# name.
 _LISTS = {
     "animals": """
         🦊fox 🐻bear 🐼panda 🐨koala 🦁lion 🐸frog 🐘elephant 🦒giraffe 🦓zebra 🐢turtle

@@ -1,4 +1,4 @@
-"""A table in an xlsx workbook."""
+"""Reading a table from an xlsx workbook."""
 
 import warnings
 from contextlib import closing
@@ -28,7 +28,8 @@ _CELLS_GLANCED_AT = 100
 def read_workbook(path: Path, options: Options, notes: list[str]) -> Table:
     cells, from_1904 = _read_file(path, options.sheet, notes)
     texts = formats.shown(cells, from_1904=from_1904)
-    # A cell that cannot be shown matters only if it is published, so it stands in until then.
+    # A cell that cannot be formatted is an error only if it ends up on a card or as the title. It
+    # gets a placeholder until the table has been read.
     faults = {f"###{cell.address}": cell for cell in cells if texts[cell] is None}
     texts.update({cell: stand_in for stand_in, cell in faults.items()})
     table = read_table(Cells(_as_rows(texts)), options.reading)
@@ -45,7 +46,7 @@ def _read_file(path: Path, wanted: str, notes: list[str]) -> tuple[list[Cell], b
     try:
         _check_parts(path, notes)
         with (
-            warnings.catch_warnings(action="ignore"),  # about features that cards do not use
+            warnings.catch_warnings(action="ignore"),  # they concern features that cards lack
             closing(load_workbook(path, read_only=True, keep_links=False)) as book,
         ):
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
@@ -77,10 +78,10 @@ def _named(wanted: str, sheets: list[Sheet]) -> Sheet:
 
 
 def _likeliest(active: Sheet, sheets: list[Sheet], notes: list[str]) -> Sheet:
-    """The sheet that the workbook opens on, or else the first with anything in it."""
+    """Choose the sheet to read: the one the workbook opens on, or else the first with content."""
     filled = [sheet for sheet in sheets if any(filled_cells(sheet))] or sheets[:1]
     chosen = active if active in filled else filled[0]
-    # A page of notes reads as a fair list of twins, while the pairs are on the next sheet.
+    # A sheet of notes would pass as a list of single cards, so prefer a sheet that has pairs.
     if not _has_pairs(chosen) and (other := next(filter(_has_pairs, filled), None)):
         raise Refusal("table_which_sheet", sheet=tidy(chosen.title), other=tidy(other.title))
     if len(filled) > 1:
@@ -118,7 +119,7 @@ def _visible_cells(sheet: Sheet, notes: list[str]) -> list[Cell]:
 
 
 def _as_rows(texts: dict[Cell, str | None]) -> list[list[str]]:
-    """Empty and hidden rows and columns keep their places, so that numbers are the sheet's own."""
+    """Arrange the cells in rows. Empty and hidden ones keep their places, so row numbers match."""
     rows: dict[int, list[str]] = {}
     for cell, text in texts.items():
         row = rows.setdefault(cell.row, [])

@@ -23,7 +23,7 @@ def init(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder} is a file. Name a folder for the site.")
     source = installed_from()
-    # Only the starting configuration has a use for the sample.
+    # Only the starting settings file uses the sample deck, so a site with its own gets no sample.
     names = [name for name in _FILES if name != _DECK or not (folder / FILE_NAME).exists()]
     written = []
     for name in names:

@@ -9,7 +9,7 @@ from memory_match_site import SOURCES
 
 
 def installed_from() -> str:
-    """What to give pip to install this very version elsewhere, or nothing if that is not known."""
+    """Return the address from which pip can install this exact version, or "" if it is unknown."""
     noted = json.loads(metadata.distribution("memory-match").read_text("direct_url.json") or "{}")
     address, parts = _public(noted.get("url", "")), []
     if noted.get("dir_info", {}).get("editable"):
@@ -26,7 +26,7 @@ def installed_from() -> str:
 
 
 def _from_clone() -> str:
-    """Only if what runs here is a commit that the clone's origin has."""
+    """Return this clone's address for pip, if it is unchanged and its commit has been pushed."""
     try:
         changed = _git("status", "--porcelain", "--untracked-files=no")
         pushed = _git("branch", "--remotes", "--contains", "HEAD", "--list", "origin/*")
@@ -43,7 +43,7 @@ def _git(*arguments: str) -> str:
 
 
 def _public(address: str) -> str:
-    """The address without any password or token, or nothing if it needs this computer."""
+    """Remove any password or token from an address. Return "" if it is not a public one."""
     for over_ssh in ("git@github.com:", "ssh://git@github.com/"):
         address = address.replace(over_ssh, "https://github.com/")
     parts = urlsplit(address)

@@ -17,7 +17,10 @@ class State(NamedTuple):
 
     @property
     def knows_pair(self) -> bool:
-        """Unseen cards are whole pairs, plus one for each shape seen once. So parity tells."""
+        """Whether both cards of some pair have been seen.
+
+        The unseen cards are whole pairs plus one for each shape seen once, so parity decides it.
+        """
         return (self.remembered + self.unseen) % 2 == 1
 
     @property
@@ -55,7 +58,7 @@ def start(pairs: int) -> State:
 
 
 def steps(state: State) -> list[Step]:
-    """The ways the next turn can go. None has zero chance, and the end has none."""
+    """List the outcomes of the next turn that have a chance. A finished game has none."""
     remembered, unseen = state
     if state == END:
         return []
@@ -66,7 +69,7 @@ def steps(state: State) -> list[Step]:
     )
     if remembered == unseen:
         return [first_known]
-    # The first card is new, and the second is one particular unseen card.
+    # This is the chance that the first card is new and the second is one given unseen card.
     one_card = Fraction(unseen - remembered, unseen * (unseen - 1))
     ways = (
         first_known,

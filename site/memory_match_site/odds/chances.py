@@ -1,4 +1,4 @@
-"""Chances of so many misses, and how to show them without a false 0% or 100%."""
+"""The chance of a given number of misses, and how to show it without a false 0% or 100%."""
 
 from collections.abc import Sequence
 from math import floor, fsum
@@ -13,7 +13,7 @@ _ROUNDING_ERROR = 1e-9
 
 
 class Chance(NamedTuple):
-    """The chance of something possible, however small its `share` has become in floating point."""
+    """The chance of something that can happen, even if its `share` has underflowed to zero."""
 
     share: float
     rest: float
@@ -47,7 +47,7 @@ class Chance(NamedTuple):
         return f"{self.share:.2%}"
 
     def rarity(self) -> tuple[Rarity, int] | None:
-        """Near 0 or 1, where a percentage says little: how it is rare, and 1 game in how many."""
+        """For a chance near 0 or 1, return which kind of rarity it is, and the N of "1 in N"."""
         rarer = min(self.share, self.rest)
         if self.certain or rarer >= _RARE:
             return None

@@ -78,7 +78,7 @@ def _fields(pairs: int, turns: float, chances: list[float], allowed: int | None)
 
 
 def _exact_fields(pairs: int, fractions: list[Fraction], allowed: int | None) -> dict[str, Any]:
-    """As text, since most readers of JSON would round numbers this long."""
+    """Give the exact fractions as text, since most JSON readers would round such long numbers."""
     misses = counting.mean(fractions)
     fields = {
         "expected_turns": str(pairs + misses),

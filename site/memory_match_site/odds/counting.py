@@ -12,7 +12,7 @@ _MISSES = ("second_known", "two_new")
 
 def miss_chances(pairs: int) -> list[Fraction]:
     """The chance of 0, 1, … pairs − 1 misses. Whole numbers add far faster than fractions."""
-    # For each state, by misses so far: the orders of the cards seen that lead there.
+    # For each state and each number of misses so far, count the card orders that lead there.
     orders: defaultdict[chain.State, Counter[int]] = defaultdict(Counter)
     orders[chain.start(pairs)][0] = 1
     for state in chain.states(pairs)[:-1]:

@@ -1,4 +1,4 @@
-"""What `odds` exports to scripts and notebooks: each calculation, within its limit."""
+"""The calculations that `odds` exports to scripts and notebooks, each with a limit on size."""
 
 from collections.abc import Callable
 from fractions import Fraction

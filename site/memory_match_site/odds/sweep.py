@@ -30,7 +30,7 @@ class _Layer(NamedTuple):
 
 def expected_turns(pairs: int) -> float:
     """The first row sum of the fundamental matrix, by back substitution in (I − Q)t = 1."""
-    # Indexed by β, then α. Where α = β, every turn is a match.
+    # The turns left are indexed by β, then α. Where α = β, every turn is a match.
     left = np.zeros((2 * pairs + 1, pairs + 2))
     np.fill_diagonal(left, np.arange(pairs + 2))
     for unseen, remembered, first_known, lucky, second_known, two_new in _layers(pairs):
@@ -46,7 +46,7 @@ def expected_turns(pairs: int) -> float:
 
 def miss_chances(pairs: int) -> Floats:
     """The chance of 0, 1, … pairs − 1 misses. All are possible, though some underflow to zero."""
-    # Indexed by α, then by misses to come. Only the two layers below are ever needed.
+    # A layer is indexed by α, then by misses to come. Each needs only the two layers below it.
     two_below, below = _no_more_misses(pairs), _no_more_misses(pairs)
     for _, remembered, first_known, lucky, second_known, two_new in _layers(pairs):
         same_memory = two_below[remembered]
@@ -68,10 +68,10 @@ def _no_more_misses(pairs: int) -> Floats:
 
 
 def _layers(pairs: int) -> Iterator[_Layer]:
-    """From the end of the game back to its start.
+    """Yield the layers from the end of the game back to its start.
 
-    A step of zero chance may point at a state that does not exist, such as α = −1. What it reads
-    there is finite, and is multiplied away.
+    A step of zero chance may point at a state that does not exist, such as α = −1. The value read
+    there is finite and is multiplied by zero, so it does no harm.
     """
     for unseen in range(2, 2 * pairs + 1):
         remembered = np.arange(unseen % 2, min(unseen - 2, 2 * pairs - unseen) + 1, 2)

@@ -10,13 +10,13 @@ from memory_match_site.pages.look import SiteLook
 
 MANIFEST = "manifest.webmanifest"
 _SHORT_NAME = 15
-"""About as many letters as fit under an icon."""
+"""About this many letters fit under an app's icon."""
 
 
 def add_manifest(
     folder: Folder, look: SiteLook, title: str, description: str, language: str
 ) -> dict[str, str]:
-    """Returns the paths of the icons that pages link to."""
+    """Add the manifest and the icons, and return the paths of the icons that pages link to."""
     colours = look.colours.light
     # A wide logo could not be read at an icon's size.
     logo = look.logo if look.logo and not look.logo.wide else None
@@ -39,7 +39,8 @@ def add_manifest(
         }
         for size, purpose in ((192, "any"), (512, "any"), (512, "maskable"))
     ]
-    # No `id`: it resolves against the origin, and would collide with sibling sites on Pages.
+    # The manifest has no `id`. An id resolves against the origin, so sites that share an origin on
+    # GitHub Pages would collide.
     manifest = {
         "name": title,
         "short_name": short_name(title),
@@ -61,12 +62,12 @@ def add_manifest(
 
 
 def short_name(title: str) -> str:
-    """The start of a long title, without a subtitle or a dangling "of the"."""
+    """Shorten a long title, dropping any subtitle and any dangling words such as "of the"."""
     if len(title) <= _SHORT_NAME:
         return title
     name = re.split(r": | [-–—|·] ", title)[0]
     if len(name) > _SHORT_NAME:
         words = textwrap.wrap(name, _SHORT_NAME, break_long_words=False, break_on_hyphens=False)[0]
         name = re.sub(r"( ([a-z]{1,3}|&))*,?$", "", words)
-    # Where so little is left, the device's own ellipsis says more.
+    # If almost nothing is left, it is better to let the device shorten the whole title.
     return name if len(name) > 3 else title

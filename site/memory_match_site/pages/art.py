@@ -24,7 +24,7 @@ def shapes() -> dict[str, Shape]:
 
 
 def icon_svg(colours: Scheme, *, full_bleed: bool = False) -> str:
-    """Two cards, one showing the star. Full bleed keeps them inside a mask's safe circle."""
+    """Draw two cards, one showing the star. With `full_bleed` they fit a mask's safe circle."""
     star = shapes()["star"]
     ground = colours["accent"]
     corner, scale = (0, 0.8) if full_bleed else (22, 1)
@@ -43,7 +43,7 @@ def icon_svg(colours: Scheme, *, full_bleed: bool = False) -> str:
 
 def logo_icon_svg(logo: Logo, colours: Scheme, size: int, *, full_bleed: bool = False) -> str:
     ground = logo.own_ground or logo.ground(colours["card-back"], colours["panel"], colours["ink"])
-    # A mask may cut all but the middle circle, which is four fifths across.
+    # A device's icon mask may keep only the middle circle, which is four fifths of the width.
     side = 0.8 * size / (max(logo.reach, 1) if full_bleed else 1)
     corner, margin = 0 if full_bleed else 0.22 * size, (size - side) / 2
     return (
@@ -54,7 +54,7 @@ def logo_icon_svg(logo: Logo, colours: Scheme, size: int, *, full_bleed: bool = 
 
 
 def image(picture: Image.Image, x: float, y: float, width: float, height: float) -> str:
-    """An SVG element with the whole picture in the middle of this box."""
+    """Return an SVG element that shows the whole picture, centred in the given box."""
     # The renderer leaves jagged edges when it shrinks a picture by much.
     small, file = picture.copy(), io.BytesIO()
     small.thumbnail((2 * width, 2 * height), Image.Resampling.LANCZOS)

@@ -6,13 +6,13 @@ import tinycss2
 from tinycss2.ast import Node
 
 _TAKE_ADDRESSES = {"url", "src", "image", "image-set", "-webkit-image-set"}
-"""The functions in which a plain string is an address."""
+"""The CSS functions in which a plain string is an address."""
 _SUBSTITUTIONS = ("var", "env", "attr", "if", "inherit", "--")
-"""How the names start of functions that the browser replaces with a value from elsewhere."""
+"""The prefixes of CSS functions that the browser replaces with a value from elsewhere."""
 
 
 def addresses_in(css: str) -> list[str]:
-    """Escapes are decoded. An address that only the browser can work out is given as written."""
+    """List the addresses, with escapes decoded. One that uses `var()` or the like is left as is."""
     return list(_addresses(tinycss2.parse_component_value_list(css), takes_address=False))
 
 

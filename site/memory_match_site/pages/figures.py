@@ -1,4 +1,4 @@
-"""The figures shown with the rules. None is typed in."""
+"""The figures shown with the rules, all of which are calculated by the build."""
 
 import io
 from dataclasses import dataclass

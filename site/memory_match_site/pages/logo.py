@@ -1,4 +1,4 @@
-"""A site's logo, and what it needs behind it to be seen."""
+"""A site's logo, and the background colour on which it can be seen."""
 
 import io
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _FAINT_SHARE = 0.2
 class Logo(NamedTuple):
     image: Image.Image
     outline: np.ndarray
-    """The luminance of each pixel that has nothing beside it."""
+    """The luminance of each pixel on the edge of the logo's solid part."""
 
     @property
     def wide(self) -> bool:
@@ -24,20 +24,20 @@ class Logo(NamedTuple):
 
     @property
     def reach(self) -> float:
-        """How far it goes from its middle: 1 for a circle, and √2 for a square."""
+        """How far the logo extends from its centre: 1 for a circle, and √2 for a square."""
         rows, columns = np.nonzero(np.asarray(self.image)[..., 3])
         width, height = self.image.size
         return float(np.hypot(2 * columns - width, 2 * rows - height).max() / max(width, height))
 
     @property
     def own_ground(self) -> str | None:
-        """The colour of its corner, if it is a solid rectangle."""
+        """The logo's own background: its corner's colour, or None if it has any transparency."""
         if np.asarray(self.image)[..., 3].min() < 255:
             return None
         return "#" + self.image.crop((0, 0, 1, 1)).tobytes()[:3].hex()
 
     def ground(self, wanted: str, *others: str) -> str:
-        """The wanted colour, unless the logo would be lost on it and is clearer on another."""
+        """Choose a background: `wanted`, unless the logo is faint on it and clearer on another."""
         if self.own_ground or self._lost_on(wanted) <= _FAINT_SHARE:
             return wanted
         return min(wanted, *others, key=self._lost_on)
@@ -54,7 +54,7 @@ class Logo(NamedTuple):
 
 
 def read_logo(webp: bytes) -> Logo:
-    """Without its empty margins, which would only make it smaller."""
+    """Read the logo and crop its empty margins, which would only make it look smaller."""
     image = Image.open(io.BytesIO(webp)).convert("RGBA")
     image = image.crop(image.getbbox())
     alpha = image.getchannel("A")
@@ -67,7 +67,7 @@ def read_logo(webp: bytes) -> Logo:
 
 
 def _luminance(pixels: np.ndarray) -> np.ndarray:
-    """As WCAG defines it, for many pixels at once."""
+    """Return the relative luminance of each pixel, as WCAG defines it."""
     levels = pixels / 255
     linear = np.where(levels <= 0.04045, levels / 12.92, ((levels + 0.055) / 1.055) ** 2.4)
     return np.asarray(linear @ (0.2126, 0.7152, 0.0722))

@@ -27,12 +27,12 @@ _OTHER_HOST = re.compile(r"\s*([a-z][a-z0-9+.-]*:|[/\\]{2})", re.IGNORECASE)
 class SiteLook(NamedTuple):
     colours: Palette
     theme_colours: tuple[str, str]
-    """For the browser's own bars, in light and in dark."""
+    """The colours of the browser's own toolbars, in the light scheme and in the dark."""
     logo: Logo | None
     card_back: bytes | None
     masthead_logo: Markup
     css: str
-    """What follows each page's own styles."""
+    """The site's CSS, which comes after each page's own styles."""
 
 
 def add_look(folder: Folder, given: Look, modules: Path) -> SiteLook:
@@ -106,7 +106,7 @@ def _add_stylesheet(folder: Folder, file: Path, site_folder: Path, modules: Path
 
 
 def _advice(address: str, stylesheet: Path) -> str:
-    """For an address that the bundler did not turn into one of the site's own files."""
+    """Explain how to fix an address that the bundler did not turn into a file of the site's."""
     shown = f"“{excerpt(address, 100)}”"
     if _OTHER_HOST.match(address):
         return (

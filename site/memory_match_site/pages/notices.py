@@ -10,7 +10,7 @@ _NOT_BUNDLED = {"esbuild", "numfmt", "pyodide", "tsx", "wasmparser"}
 
 
 def notices(modules: Path) -> bytes:
-    """The runtime's notices, then those of the page's libraries."""
+    """Return the runtime's licence notices, followed by those of the page's libraries."""
     sections = [(WEB / "runtime-notices.txt").read_text("utf-8").strip()]
     for name in sorted(_with_dependencies(SOURCES, modules)):
         licence = _licence(modules / name)
@@ -21,7 +21,7 @@ def notices(modules: Path) -> bytes:
 def _licence(package: Path) -> str:
     if file := next(package.glob("LICEN[CS]E*"), None):
         return file.read_text("utf-8").strip()
-    # Fluent ships no licence file. The runtime's notices hold the text of this one.
+    # Fluent ships no licence file. Its licence's text is already in the runtime's notices.
     manifest = json.loads((package / "package.json").read_text("utf-8"))
     if manifest["license"] != "Apache-2.0":
         raise BuildError(f"{manifest['name']} has no licence file to ship.")

@@ -49,7 +49,7 @@ def add_odds_page(pages: Pages) -> None:
 
 
 def _usual_misses(pairs: int) -> dict[str, object]:
-    """The counts within two of the mean, and their chance."""
+    """Return the numbers of misses that are within two of the mean, and their total chance."""
     mean = par(pairs) - pairs
     min_misses, max_misses = ceil(mean - 2), floor(mean + 2)
     chance = Chance.between(min_misses, max_misses, miss_chances(pairs).tolist())

@@ -45,7 +45,7 @@ def asymptotic_turns(pairs: int) -> float:
 
 
 def states(pairs: int) -> list[StateRow]:
-    """The chain of the largest game, which holds every smaller one."""
+    """List the states of the largest game, which include those of every smaller game."""
     place = {state: index for index, state in enumerate(chain.states(pairs))}
     return [
         (
@@ -92,5 +92,5 @@ def growth(pairs: int) -> Growth:
 
 
 def _height(chance: Chance) -> float:
-    """Enough digits to draw a bar. What a reader sees as text is `Chance.percent`."""
+    """Round a chance to enough digits for drawing a bar. Its text comes from `Chance.percent`."""
     return round(chance.share, 4)

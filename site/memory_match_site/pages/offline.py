@@ -8,7 +8,7 @@ from memory_match_site.pages.render import integrity
 
 
 def add_page_copies(folder: Folder) -> dict[str, str]:
-    """Hosts rewrite the links in a page, or add to it, but leave a text file alone."""
+    """Add a text copy of each page, since hosts may rewrite HTML but leave text files alone."""
     return {
         path: folder.add_asset(f"page-{path.removesuffix('.html')}.txt", folder[path])
         for path in sorted(folder)
@@ -17,7 +17,7 @@ def add_page_copies(folder: Folder) -> dict[str, str]:
 
 
 def add_service_worker(folder: Folder, script: str) -> None:
-    """Add this last: it lists every other file, each with the hash that it must arrive with."""
+    """Add the service worker. Call this last, since it lists every other file with its hash."""
     copies = add_page_copies(folder)
     files = {path: integrity(content) for path, content in sorted(folder.items())}
     version = hashlib.sha256((json.dumps(files) + script).encode()).hexdigest()[:16]

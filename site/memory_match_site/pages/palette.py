@@ -1,4 +1,4 @@
-"""The theme's colours, remade around an accent so that all can still be read and told apart."""
+"""The theme's colours, adjusted to a site's accent so that all stay readable and distinct."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -11,13 +11,13 @@ from memory_match_site import WEB
 Scheme = dict[str, str]
 """Colours by their names in theme.css."""
 
-# A little over WCAG's 4.5 and 3, since browsers round what they mix.
+# These contrast ratios are a little over WCAG's 4.5 and 3, since browsers round mixed colours.
 _TEXT, _OUTLINE = 4.55, 3.05
 _CHOSEN_TINT = 0.13
-"""How much accent is behind a chosen tile, in new-game.css."""
+"""The share of accent colour that new-game.css puts behind a chosen tile."""
 _TINTED = ("page", "panel", "sunken", "line", "edge", "quiet")
 _SPARE_SEATS = ("#3f7a1a", "#4d5560")
-# Distances in Oklab. The first is what the theme's own seats keep.
+# These are distances in Oklab. The theme's own seat colours are at least `_APART` apart.
 _APART, _FAR_APART = 0.09, 0.15
 
 
@@ -45,7 +45,7 @@ def around(accent: str) -> Palette:
 
     on_light = _nearest(accent, 0, lambda each: _legible(each, light))
     on_dark = _nearest(accent, 1, lambda each: _legible(each, dark))
-    # A back carries a white number, and must stand out from the dark page too.
+    # A card's back must contrast with its white number, and with the dark page too.
     back = _nearest(accent, 0, lambda each: _contrast(each, "#ffffff") >= _TEXT)
     dark_back = _nearest(back, 1, lambda each: _contrast(each, dark["page"]) >= _OUTLINE)
 
@@ -60,7 +60,7 @@ def around(accent: str) -> Palette:
 
 
 def _following(scheme: Scheme, accent: str, back: str) -> Scheme:
-    """Any colour that the accent would be mistaken for gives way to another."""
+    """Apply the accent to a scheme, and replace any colour that could be mistaken for it."""
     usual = [scheme[f"seat-{number}"] for number in range(1, 7)]
     spares = [usual[0], *_SPARE_SEATS]
     # The first two seats meet most often, so they are kept furthest apart.
@@ -97,7 +97,7 @@ def _legible(accent: str, scheme: Scheme) -> bool:
 
 
 def _nearest(colour: str, lightness: float, passes: Callable[[str], bool]) -> str:
-    """The first colour of the same hue that passes, on the way to this lightness."""
+    """Move a colour towards `lightness`, keeping its hue, and return the first that `passes`."""
     if passes(colour):
         return colour
     start = Color(colour).convert("oklch")
@@ -112,7 +112,7 @@ def _nearest(colour: str, lightness: float, passes: Callable[[str], bool]) -> st
 
 
 def _tinted(neutral: str, accent: str) -> str:
-    """The dark scheme's greys lean towards the accent."""
+    """Tint one of the dark scheme's greys towards the accent."""
     grey, lean = Color(neutral).convert("oklch"), Color(accent).convert("oklch")
     return _hex(grey.set("h", lean["h"]).set("c", min(grey["c"], lean["c"])))
 

@@ -1,6 +1,6 @@
-"""The picture that goes with a link: a hand of the site's own cards, under its logo.
+"""The picture in a link's preview: a hand of the site's own cards, under its logo.
 
-It has no words, since whatever shows it puts the title beside it.
+The picture has no words, since apps that show it put the site's title beside it.
 """
 
 import io
@@ -18,7 +18,7 @@ _PANEL = 'x="-91" y="-117" width="182" height="234" rx="11"'
 
 
 def preview_jpeg(look: SiteLook, pictures: Sequence[bytes]) -> bytes:
-    """Shapes stand in for a deck that has no pictures."""
+    """Draw the preview. If the deck has no pictures, the cards show shapes."""
     colours = look.colours.light
     faces = [_picture(each) for each in pictures[:2]] or [_shape("star"), _shape("heart")]
     back = _back(look)

@@ -11,10 +11,13 @@ from memory_match_site.pages.render import integrity
 
 
 def add_release(folder: Folder) -> Release:
-    """Add this once the folder has all that a package needs, and before the service worker."""
+    """Add the list of files from which the page makes a package.
+
+    Call this once the folder has all that a package needs, and before `add_service_worker`.
+    """
     hashes = {path: integrity(folder[path]) for path in sorted(folder) if path != MANIFEST}
-    # The page names this list, and the list has the hash of each file, so releases are never mixed.
-    # The page is one of those files, so the name comes from the release as it was without it.
+    # The page names this list, and the list has each file's hash, so releases are never mixed. The
+    # page is itself one of the files, so the list's name is worked out before the page is given it.
     name = f"assets/release-{hashlib.sha256(json.dumps(hashes).encode()).hexdigest()[:10]}.json"
     page = folder[HOME].decode()
     folder[HOME] = with_page_data(page, page_data(page) | {"release": name}).encode()

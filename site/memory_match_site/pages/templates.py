@@ -1,4 +1,4 @@
-"""The templates, speaking one language."""
+"""Rendering the templates in one language."""
 
 import re
 from functools import cache, partial
@@ -44,7 +44,7 @@ def marked_keys(page: str) -> list[str]:
 
 
 def _marked(said: _Said, *attributes: str) -> Markup:
-    """Text, or attributes, that the first paint will put into the player's language."""
+    """Mark text, or attributes, for the first paint to put into the player's language."""
     if not attributes:
         return Markup('<span data-say="{}">{}</span>').format(said.key, said)
     mark = Markup('data-say="{}"').format(" ".join([said.key, *attributes]))
@@ -52,7 +52,7 @@ def _marked(said: _Said, *attributes: str) -> Markup:
 
 
 def _rich(text: str) -> Markup:
-    """Only <b> and <kbd> are markup."""
+    """Escape the text, except for the tags <b> and <kbd>."""
     return Markup(re.sub(r"&lt;(/?(?:b|kbd))&gt;", r"<\1>", str(escape(text))))
 
 

@@ -1,4 +1,4 @@
-"""Serving the last good build. Pages get the preview's script only as they are sent."""
+"""Serving the last good build. The preview's script is added to each page as it is sent."""
 
 import hashlib
 import io
@@ -23,7 +23,7 @@ _NO_BUILD_YET = (
     b'<meta name="color-scheme" content="light dark"></head>'
     b"<body><p>The game will appear here once it is built.</p></body></html>"
 )
-# A page with no manifest installs no service worker.
+# The link to the manifest is removed, since a page without one installs no service worker.
 _MANIFEST_LINK = re.compile(rb'<link rel="manifest"[^>]*>')
 
 
@@ -40,7 +40,7 @@ class Preview:
         self._error = ""
 
     def show(self, site: Site, start: Start) -> None:
-        # The worker lists the hash of every other file.
+        # The service worker lists every other file's hash, so its own hash identifies the build.
         version = hashlib.sha256(site.folder["service-worker.js"]).hexdigest()[:16]
         self._build, self._error = _Build(site.folder, version, _opening(site, start)), ""
 

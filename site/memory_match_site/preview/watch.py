@@ -77,7 +77,7 @@ def _paths(setting: object) -> Iterator[Path]:
 
 
 def _note_files_named_in(stylesheet: Path, seen: set[Path]) -> None:
-    """What is wrong with a stylesheet is for the build to say."""
+    """Watch the files that a stylesheet names. Errors in it are left for the build to report."""
     with suppress(OSError, ValueError):
         seen.add(stylesheet.resolve())
         for address in map("".join, _CSS_ADDRESS.findall(stylesheet.read_text("utf-8", "replace"))):
@@ -88,7 +88,11 @@ def _note_files_named_in(stylesheet: Path, seen: set[Path]) -> None:
 
 
 def _wait_for_change(used: inputs.Inputs) -> None:
-    """Events only say when to look. So does each second, as some drives and links send none."""
+    """Wait until an input changes.
+
+    The inputs are checked at each file event, and also every second, since some drives and links
+    send no events.
+    """
     while not used.changed():
         events = watchfiles.watch(
             *used.folders(),
