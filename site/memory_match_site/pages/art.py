@@ -26,29 +26,31 @@ def shapes() -> dict[str, Shape]:
 def icon_svg(colours: Scheme, *, full_bleed: bool = False) -> str:
     """Draw two cards, one showing the star. With `full_bleed` they fit a mask's safe circle."""
     star = shapes()["star"]
-    ground = colours["accent"]
+    background = colours["accent"]
     corner, scale = (0, 0.8) if full_bleed else (22, 1)
     card = 'x="-21" y="-28" width="42" height="56" rx="7"'
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
-        f'<rect width="100" height="100" rx="{corner}" fill="{ground}"/>'
+        f'<rect width="100" height="100" rx="{corner}" fill="{background}"/>'
         f'<g transform="translate(50 50) scale({scale})">'
         f'<rect {card} fill="#e9a23b" transform="translate(-12 -1) rotate(-13)"/>'
         '<g transform="translate(11 2) rotate(9)">'
-        f'<rect {card} fill="#fffdf7" stroke="{ground}" stroke-width="5" paint-order="stroke"/>'
+        f'<rect {card} fill="#fffdf7" stroke="{background}" stroke-width="5" paint-order="stroke"/>'
         f'<path d="{star.path}" fill="{star.colour}" transform="translate(-17 -17) scale(.34)"/>'
         "</g></g></svg>"
     )
 
 
 def logo_icon_svg(logo: Logo, colours: Scheme, size: int, *, full_bleed: bool = False) -> str:
-    ground = logo.own_ground or logo.ground(colours["card-back"], colours["panel"], colours["ink"])
+    background = logo.own_background or logo.background(
+        colours["card-back"], colours["panel"], colours["ink"]
+    )
     # A device's icon mask may keep only the middle circle, which is four fifths of the width.
     side = 0.8 * size / (max(logo.reach, 1) if full_bleed else 1)
     corner, margin = 0 if full_bleed else 0.22 * size, (size - side) / 2
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size} {size}">'
-        f'<rect width="{size}" height="{size}" rx="{corner}" fill="{ground}"/>'
+        f'<rect width="{size}" height="{size}" rx="{corner}" fill="{background}"/>'
         f"{image(logo.image, margin, margin, side, side)}</svg>"
     )
 

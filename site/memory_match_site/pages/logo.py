@@ -30,15 +30,15 @@ class Logo(NamedTuple):
         return float(np.hypot(2 * columns - width, 2 * rows - height).max() / max(width, height))
 
     @property
-    def own_ground(self) -> str | None:
+    def own_background(self) -> str | None:
         """The logo's own background: its corner's colour, or None if it has any transparency."""
         if np.asarray(self.image)[..., 3].min() < 255:
             return None
         return "#" + self.image.crop((0, 0, 1, 1)).tobytes()[:3].hex()
 
-    def ground(self, wanted: str, *others: str) -> str:
+    def background(self, wanted: str, *others: str) -> str:
         """Choose a background: `wanted`, unless the logo is faint on it and clearer on another."""
-        if self.own_ground or self._lost_on(wanted) <= _FAINT_SHARE:
+        if self.own_background or self._lost_on(wanted) <= _FAINT_SHARE:
             return wanted
         return min(wanted, *others, key=self._lost_on)
 

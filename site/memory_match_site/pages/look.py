@@ -68,8 +68,8 @@ def _add_logo(folder: Folder, logo: Logo, colours: Palette) -> Markup:
     light, dark = (each["page"] for each in colours)
     traits = {
         "wide": logo.wide,
-        "pale": logo.ground(light, dark) != light,
-        "dark": logo.ground(dark, light) != dark,
+        "pale": logo.background(light, dark) != light,
+        "dark": logo.background(dark, light) != dark,
     }
     return Markup('<img src="{}" alt="" width="{}" height="{}" data-logo="{}">').format(
         folder.add_asset("logo.webp", logo.webp()),

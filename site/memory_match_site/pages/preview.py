@@ -27,9 +27,9 @@ def preview_jpeg(look: SiteLook, pictures: Sequence[bytes]) -> bytes:
         + face
         for edge, face in (("gold", faces[0]), ("card-back", faces[-1]))
     )
-    ground, middle, logo = colours["page"], 300, ""
+    background, middle, logo = colours["page"], 300, ""
     if look.logo:
-        ground, middle = look.logo.ground(ground, look.colours.dark["page"]), 385
+        background, middle = look.logo.background(background, look.colours.dark["page"]), 385
         logo = art.image(look.logo.image, 320, 42, 560, 165)
     hand = "".join(
         f'<g transform="translate({WIDTH / 2 + 230 * place} {middle + 8 * place**2}) '
@@ -38,7 +38,7 @@ def preview_jpeg(look: SiteLook, pictures: Sequence[bytes]) -> bytes:
     )
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">'
-        f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{ground}"/>'
+        f'<rect width="{WIDTH}" height="{HEIGHT}" fill="{background}"/>'
         f'<rect y="{HEIGHT - 26}" width="{WIDTH}" height="26" fill="{colours["card-back"]}"/>'
         f'<clipPath id="panel"><rect {_PANEL}/></clipPath>{logo}{hand}</svg>'
     )
