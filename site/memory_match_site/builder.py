@@ -14,9 +14,8 @@ from memory_match_site.pages.game import add_game_page, describe
 from memory_match_site.pages.look import add_look
 from memory_match_site.pages.notices import notices
 from memory_match_site.pages.odds import add_odds_page
-from memory_match_site.pages.offline import add_service_worker
 from memory_match_site.pages.preview import preview_jpeg
-from memory_match_site.pages.release import add_release
+from memory_match_site.pages.release import add_release, add_service_worker
 from memory_match_site.pages.render import Pages
 from memory_match_site.toolchain import cache, node, runtime
 from memory_match_site.toolchain.bundle import bundle

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from memory_match_site import failure
+from memory_match_site import errors
 from memory_match_site.errors import SettingError
 
 _INTERRUPTED = 130
@@ -26,8 +26,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.run(options)
     except BrokenPipeError:
         return 1
-    except failure.FIXABLE as error:
-        return _fail(failure.describe(error))
+    except errors.FIXABLE as error:
+        return _fail(errors.describe(error))
     except KeyboardInterrupt:
         _fail("Interrupted. Nothing was changed.")
         return _INTERRUPTED

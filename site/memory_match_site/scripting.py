@@ -8,8 +8,7 @@ from pathlib import Path
 from memory_match.errors import Refusal
 from memory_match_site import builder
 from memory_match_site.config import flags
-from memory_match_site.errors import BuildError, SettingError
-from memory_match_site.failure import describe
+from memory_match_site.errors import BuildError, SettingError, describe
 
 StrPath = str | PathLike[str]
 

@@ -1,4 +1,4 @@
-"""The list of a release's files, from which the page makes a package."""
+"""The lists of a release's files: one for making a package, and one in the service worker."""
 
 import hashlib
 import json
@@ -6,7 +6,6 @@ import json
 from memory_match.api.package import HOME, Release, page_data, with_page_data
 from memory_match_site.folder import Folder
 from memory_match_site.pages.app import MANIFEST
-from memory_match_site.pages.offline import add_page_copies
 from memory_match_site.pages.render import integrity
 
 
@@ -23,8 +22,26 @@ def add_release(folder: Folder) -> Release:
     folder[HOME] = with_page_data(page, page_data(page) | {"release": name}).encode()
     pages = {
         path: {"copy": copy, "integrity": integrity(folder[copy])}
-        for path, copy in add_page_copies(folder).items()
+        for path, copy in _add_page_copies(folder).items()
     }
     assets = {path: digest for path, digest in hashes.items() if path not in pages}
     folder[name] = json.dumps({"name": name, "pages": pages, "assets": assets}).encode()
     return {"texts": {path: folder[path].decode() for path in pages}, "assets": assets}
+
+
+def add_service_worker(folder: Folder, script: str) -> None:
+    """Add the service worker. Call this last, since it lists every other file with its hash."""
+    copies = _add_page_copies(folder)
+    files = {path: integrity(content) for path, content in sorted(folder.items())}
+    version = hashlib.sha256((json.dumps(files) + script).encode()).hexdigest()[:16]
+    release = json.dumps({"version": version, "files": files, "copies": copies})
+    folder["service-worker.js"] = f"const RELEASE={release};\n{script}\n".encode()
+
+
+def _add_page_copies(folder: Folder) -> dict[str, str]:
+    """Add a text copy of each page, since hosts may rewrite HTML but leave text files alone."""
+    return {
+        path: folder.add_asset(f"page-{path.removesuffix('.html')}.txt", folder[path])
+        for path in sorted(folder)
+        if path.endswith(".html")
+    }

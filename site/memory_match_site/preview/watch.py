@@ -15,7 +15,7 @@ from urllib.parse import unquote
 import watchfiles
 from pydantic import BaseModel
 
-from memory_match_site import failure, inputs, progress
+from memory_match_site import errors, inputs, progress
 from memory_match_site.builder import assemble
 from memory_match_site.config.flags import config_file, settings
 from memory_match_site.config.reading import FILE_NAME
@@ -45,9 +45,9 @@ def rebuild(given: argparse.Namespace, preview: Preview) -> inputs.Inputs:
         try:
             _build(given, preview)
         except Exception as error:  # noqa: BLE001 - the next save may put it right
-            if not isinstance(error, failure.FIXABLE):
+            if not isinstance(error, errors.FIXABLE):
                 traceback.print_exc()
-            message = failure.describe(error) or repr(error)
+            message = errors.describe(error) or repr(error)
             preview.fail(message)
             print(f"error: {message}", file=sys.stderr, flush=True)
         else:
