@@ -28,7 +28,8 @@ def _check(annotation: Annotation) -> _Check:
     if annotation is float:
         return lambda value: type(value) in (int, float)
     if is_typeddict(annotation):
-        return _check_fields(annotation.__annotations__)
+        check_object = _check_fields if annotation.__total__ else _check_optional_fields
+        return check_object(annotation.__annotations__)
     origin: object = get_origin(annotation)
     parts = get_args(annotation)
     if origin is Literal:
@@ -53,4 +54,11 @@ def _check_fields(fields: dict[str, Annotation]) -> _Check:
         type(value) is dict
         and value.keys() == fields.keys()
         and all(map(call, checks, map(value.get, fields)))
+    )
+
+
+def _check_optional_fields(fields: dict[str, Annotation]) -> _Check:
+    return lambda value: (
+        type(value) is dict
+        and all(name in fields and conforms(each, fields[name]) for name, each in value.items())
     )

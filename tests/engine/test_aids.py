@@ -11,7 +11,7 @@ def link(rest="", **aids):
 
 
 def faces_on_board(tab):
-    tab.ask("set_gentle_cards", cards="open")
+    tab.ask("change_settings", changes={"gentle_cards": "open"})
     return [card["face"] for card in tab.view["cards"]]
 
 
@@ -44,7 +44,7 @@ def test_study_comes_only_before_the_first_flip(device):
 
 def test_the_lock_keeps_study_out_of_gentle_mode_alone(device):
     tab = device.open(link("&mode=gentle", study=True))
-    tab.ask("lock_controls", locked=True)
+    tab.ask("change_settings", changes={"controls_locked": True})
     assert not tab.ask("learning_aids")["study_before"]
     tab.go(link(study=True))
     assert tab.ask("learning_aids")["study_before"]

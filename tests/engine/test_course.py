@@ -34,12 +34,12 @@ class Pupil:
 
 def test_a_game_resumes_on_another_computer_as_a_first_look(device):
     first = Pupil(device, link="pairs=4")
-    first.tab.ask("set_pause", pause="tap")
+    first.tab.ask("change_settings", changes={"pause": "tap"})
     first.tab.tap(*first.tab.pairs[0])
     first.tab.ask("hint")
     assert first.result == ("incomplete", "")
     second = Pupil(device, first.record, "pairs=4")
-    for field in ("deal", "cards", "score", "marked", "pause", "replay"):
+    for field in ("deal", "cards", "score", "marked", "settings", "replay"):
         assert second.tab.view[field] == first.tab.view[field]
     second.tab.finish()
     assert second.result == ("completed", "66")
@@ -117,5 +117,5 @@ def test_progress_that_does_not_fit_opens_the_set_game(device, damage):
 def test_progress_of_format_1_resumes(device):
     pupil = Pupil(device, NEW | {"progress": sample("course-progress-1.json")})
     view = pupil.tab.view
-    assert (view["deal"], view["score"], view["pause"]) == (4272859248, 3, "long")
+    assert (view["deal"], view["score"], view["settings"]["pause"]) == (4272859248, 3, "long")
     assert (pupil.tab.states.count("matched"), pupil.result) == (2, ("completed", "67"))

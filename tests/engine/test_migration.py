@@ -21,7 +21,7 @@ def legacy():
 def assert_sample_opens(device):
     tab = device.open("pairs=8&deal=1")
     assert (tab.view["score"], tab.view["hints"], tab.view["phase"]) == (3, 1, "paused")
-    assert (tab.states.count("matched"), tab.view["pause"]) == (2, "long")
+    assert (tab.states.count("matched"), tab.view["settings"]["pause"]) == (2, "long")
     games = tab.ask("unfinished_games")
     assert {(game["mode"], game["title"]) for game in games} == {
         ("computer", ""),
@@ -43,7 +43,7 @@ def test_moving_it_all_again_neither_doubles_nor_undoes_anything(device):
     Tab(device).ask("adopt_entries", entries=legacy())
     tab = device.open("pairs=8&deal=1")
     tab.tap(None)
-    tab.ask("set_pause", pause="short")
+    tab.ask("change_settings", changes={"pause": "short"})
     before = dict(device.storage)
     assert Tab(device).ask("adopt_entries", entries=legacy()) == list(legacy())
     assert device.storage == before

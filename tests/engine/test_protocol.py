@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from memory_match.api.actions import IMMEDIATE, find_action
+from memory_match.storage.settings import Settings
 from tests.engine.drafts import draft
 
 
@@ -18,8 +19,12 @@ from tests.engine.drafts import draft
         ("new_deal", {"deck": "x"}),
         ("tap", {"card": True}),
         ("tap", {"card": 1.5}),
-        ("set_pause", {"pause": "brief"}),
-        ("set_pause", {}),
+        ("change_settings", {"changes": {"pause": "brief"}}),
+        ("change_settings", {"changes": {"muted": 1}}),
+        ("change_settings", {"changes": {"muted": True, "deck": "x"}}),
+        ("change_settings", {"changes": {"computer_starts": True}}),
+        ("change_settings", {"changes": ["muted"]}),
+        ("change_settings", {}),
         ("open_address", {"parts": [["deal"]]}),
         ("save_deck", {"pictures": {}, "draft": draft(languages=["en"])}),
         ("save_deck", {"pictures": {}, "draft": draft([("a", {"text": 1})])}),
@@ -34,6 +39,18 @@ def test_a_bad_request_is_refused_and_nothing_is_saved(device, action, args):
     assert device.open().warnings == []
 
 
+@pytest.mark.parametrize(
+    "name", [n for n, kind in Settings.__annotations__.items() if kind is bool]
+)
+def test_an_on_off_setting_is_stored_and_changes_no_other(device, name):
+    tab = device.open()
+    before = tab.view["settings"]
+    tab.ask("change_settings", changes={name: not before[name]})
+    assert (
+        tab.view["settings"] == device.open().view["settings"] == before | {name: not before[name]}
+    )
+
+
 def test_the_actions_that_the_page_does_not_wait_for_give_no_answer():
     assert {find_action(name).__annotations__["return"] for name in IMMEDIATE} == {None}
 
@@ -45,12 +62,12 @@ def test_a_game_starts_without_the_editor_or_the_classroom():
     assert [name for name in imported if name.endswith(later)] == []
 
 
-def test_a_level_goes_only_with_the_computer(device):
+def test_a_level_goes_only_with_the_computer_and_names_only_with_teams(device):
     tab = device.open()
     tab.ask("new_game", deck="shapes", pairs=8, mode="computer", level="easy")
     tab.ask("new_deal")
     assert tab.view["level"] == "easy"
-    tab.ask("new_game", deck="shapes", pairs=8, mode="two", level="easy")
+    tab.ask("new_game", deck="shapes", pairs=8, mode="two", level="easy", names=["Ana"])
     assert (tab.view["level"], tab.view["mode"]["seats"]) == ("", ["player", "player"])
 
 

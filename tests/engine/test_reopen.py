@@ -21,7 +21,7 @@ def restarted(tab):
 @pytest.mark.parametrize("mode", MODES)
 def test_nothing_on_screen_changes(device, mode):
     tab, chance = device.open(f"pairs=3&deal=1&mode={mode}"), random.Random(1)
-    tab.ask("set_gentle_cards", cards="peek")
+    tab.ask("change_settings", changes={"gentle_cards": "peek"})
     while not (tab := restarted(tab)).view["result"]:
         tab.tap(chance.randrange(6))
     assert len(device.keys("records")) == (mode != "gentle")

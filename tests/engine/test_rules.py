@@ -134,7 +134,7 @@ def test_a_hint_flips_the_first_face_down_card_once_all_were_seen(device):
 
 @pytest.mark.parametrize(("pause", "wait"), [("short", 600), ("long", 2500), ("tap", None)])
 def test_the_pause_is_the_players_choice_and_lasts(device, pause, wait):
-    device.open().ask("set_pause", pause=pause)
+    device.open().ask("change_settings", changes={"pause": pause})
     tab = device.open("deal=1")
     assert tab.view["wait"] is None
     tab.miss()

@@ -21,7 +21,11 @@ def test_a_stored_gentle_game_and_challenge_open_whole(device):
     device.storage = json.loads(sample.read_text("utf-8"))
     tab = device.open()
     assert tab.view["gentle"] == {"cards": "open", "peeking": False, "controls_locked": True}
-    assert (tab.view["muted"], tab.states[0], tab.ask("player_name")) == (True, "up", "Zoë")
+    assert (tab.view["settings"]["muted"], tab.states[0], tab.ask("player_name")) == (
+        True,
+        "up",
+        "Zoë",
+    )
     tab.go("pairs=4&deal=7")
     assert tab.ask("challenge") == {
         "by": "Sam",
@@ -36,7 +40,11 @@ def test_a_stored_gentle_game_and_challenge_open_whole(device):
 def test_a_missing_setting_takes_its_default(device):
     device.storage["settings"] = '{"format":1,"pause":"long"}'
     tab = device.open()
-    assert (tab.view["pause"], tab.view["mode"]["name"], tab.warnings) == ("long", "solo", [])
+    assert (tab.view["settings"]["pause"], tab.view["mode"]["name"], tab.warnings) == (
+        "long",
+        "solo",
+        [],
+    )
 
 
 def test_settings_that_cannot_be_read_are_set_aside_not_overwritten(device):

@@ -57,24 +57,26 @@ def test_a_link_says_how_many_teams(device):
 def test_names_are_tidied_remembered_and_kept_out_of_links(device):
     tab = device.open()
     typed = [" Red \n Owls\u202e\u2069", "", "x" * 99]
-    tab.ask("new_team_game", deck="shapes", pairs=4, names=typed)
+    tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=typed)
     assert device.open().view["team_names"] == ["Red Owls", "", "x" * 24]
     assert len(device.open().view["mode"]["seats"]) == 3
     assert "Owls" not in tab.view["link"] + tab.launch
-    tab.ask("new_team_game", deck="shapes", pairs=4, names=["Ana", "Ben"])
+    tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=["Ana", "Ben"])
     assert tab.view["team_names"] == ["Ana", "Ben", "x" * 24]
     for names in (["Ana"], [""] * 7):
-        tab.ask("new_team_game", deck="shapes", pairs=4, names=names)
+        tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=names)
         assert tab.refusal == "bad_request"
 
 
 def test_numbers_are_chosen_apart_for_teams(device):
     def numbered():
-        return [device.open(f"mode={mode}").view["numbered"] for mode in ("solo", "teams")]
+        return [
+            device.open(f"mode={mode}").view["settings"]["numbered"] for mode in ("solo", "teams")
+        ]
 
     assert numbered() == [False, True]
-    device.open("mode=solo").ask("set_numbered", numbered=True)
-    device.open("mode=teams").ask("set_numbered", numbered=False)
+    device.open("mode=solo").ask("change_settings", changes={"numbered": True})
+    device.open("mode=teams").ask("change_settings", changes={"numbered": False})
     assert numbered() == [True, False]
 
 
@@ -109,10 +111,10 @@ def test_the_samples_with_teams_open(device):
 
 def test_each_game_keeps_its_own_names(device):
     tab = device.open()
-    tab.ask("new_team_game", deck="shapes", pairs=4, names=["Owls", "Bats"])
+    tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=["Owls", "Bats"])
     tab.tap(*tab.pairs[0])
     first = tab.view["id"]
-    tab.ask("new_team_game", deck="shapes", pairs=4, names=["Ana", "Ben", "Cy"])
+    tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=["Ana", "Ben", "Cy"])
     tab.tap(0)
     tab.ask("name_teams", names=["Ana", "Bo", "Cy"])
     second = tab.view["id"]
@@ -130,5 +132,5 @@ def test_each_game_keeps_its_own_names(device):
 def test_a_game_stored_without_names_keeps_those_that_it_was_shown_with(device):
     device.storage = json.loads((SAMPLES / "storage-2-teams.json").read_text("utf-8"))
     tab = device.open("deal=1")
-    tab.ask("new_team_game", deck="shapes", pairs=4, names=["Ana", "Ben", "Cy"])
+    tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=["Ana", "Ben", "Cy"])
     assert device.open().view["team_names"] == ["Owls", "", "Zoë"]

@@ -27,22 +27,20 @@ _BY_MODULE = {
     "play": (
         "new_game", "open_address", "reopen", "enter_deal", "new_deal", "replay", "undo_replay",
         "resume", "unfinished_games", "game_to_offer", "tap", "early_tap", "tick", "hint",
-        "best_move", "refresh",
+        "best_move", "refresh", "name_teams",
     ),
     "prepare": ("prepare",),
     "records": (
         "statistics", "check_records_file", "export_records", "import_records", "clear_records",
     ),
-    "settings": ("set_pause", "set_muted", "set_gentle_cards", "lock_controls", "set_numbered"),
-    "teams": ("new_team_game", "name_teams"),
+    "settings": ("change_settings",),
 }  # fmt: skip
 
 ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}
 
 IMMEDIATE = (
-    "tap", "early_tap", "tick", "hint", "new_deal", "replay", "undo_replay",
-    "refresh", "set_pause", "set_muted", "set_gentle_cards", "lock_controls", "name_teams",
-    "set_numbered",
+    "tap", "early_tap", "tick", "hint", "new_deal", "replay", "undo_replay", "refresh",
+    "change_settings", "name_teams",
 )  # fmt: skip
 """These need only what is read at the start and give no answer, so the page need not wait."""
 

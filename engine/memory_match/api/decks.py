@@ -112,7 +112,10 @@ def restore_previous_deck(session: Session, *, deck: str) -> SavedDeck:
 
 def _words_language(session: Session, asked: str) -> str:
     """Else that of the game on screen, the one last played, or the page's."""
-    themes, last = session.device.library.themes, session.device.settings.get().words_language
+    themes, last = (
+        session.device.library.themes,
+        session.device.settings.remembered().words_language,
+    )
     wishes = asked, themes.language_of(session.active.deck), last, themes.language
     return next((tag for tag in wishes if tag in themes.languages), ENGLISH)
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, TypedDict
 
+from memory_match.api.settings import SettingsView, settings_view
 from memory_match.app.active_game import ActiveGame
 from memory_match.app.daily import Day
 from memory_match.app.session import Session
@@ -11,7 +12,7 @@ from memory_match.rules.game import Game, OneUp, Over, Paused, Ready
 from memory_match.rules.modes import MIN_TEAMS, ModeName, traits_of
 from memory_match.rules.observation import observe
 from memory_match.rules.spec import OptionalLevel
-from memory_match.storage.settings import GentleCards, Pause, Settings
+from memory_match.storage.settings import GentleCards, Settings
 
 if TYPE_CHECKING:
     from memory_match.api.review import ReviewView
@@ -116,9 +117,7 @@ class View(TypedDict):
     can_undo_replay: bool
     daily: DailyView | None
     replay_forfeits: bool
-    pause: Pause
-    muted: bool
-    numbered: bool
+    settings: SettingsView
     teams: int
     team_names: tuple[str, ...]
     phase: PhaseName
@@ -165,10 +164,8 @@ def game_view(session: Session) -> View:
         and not day.late
         and saved.under_way
         and not saved.replay,
-        "pause": settings.pause,
-        "muted": settings.muted,
-        "numbered": settings.numbered_for_teams if game.mode.teams else settings.numbered,
-        "teams": spec.teams if game.mode.teams else settings.teams,
+        "settings": settings_view(session),
+        "teams": spec.teams if game.mode.teams else session.device.settings.remembered().teams,
         "team_names": session.team_names,
         "phase": _PHASES[type(game.phase)],
         "locked": active.locked,

@@ -8,12 +8,13 @@ from memory_match.analysis.perfect_recall import Reason
 from memory_match.api.deck_files import DeckFile, deck_file
 from memory_match.api.game_view import DailyView, daily_view
 from memory_match.app import opening
+from memory_match.app.challenge import tidy_name
 from memory_match.app.daily import day_of
 from memory_match.app.launch import open_latest
 from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
 from memory_match.errors import Refusal, excerpt
-from memory_match.rules.modes import Level, ModeName
+from memory_match.rules.modes import DEFAULT_LEVEL, MAX_TEAMS, MODES, TEAM_COUNTS, Level, ModeName
 from memory_match.rules.spec import OptionalLevel, level_for
 from memory_match.storage.saves import MAX_UNFINISHED
 
@@ -35,8 +36,34 @@ class UnfinishedGame(TypedDict):
     replay: bool
 
 
-def new_game(session: Session, *, deck: str, pairs: int, mode: ModeName, level: Level) -> None:
-    session.new_deal(session.device.library.get(deck), pairs, mode, level_for(mode, level))
+def new_game(
+    session: Session,
+    *,
+    deck: str,
+    pairs: int,
+    mode: ModeName,
+    level: Level = DEFAULT_LEVEL,
+    names: list[str] | None = None,
+) -> None:
+    """In a mode with teams, there is one team for each of `names`. A name may be empty."""
+    chosen = session.device.library.get(deck)
+    if names is None or not MODES[mode].teams:
+        session.new_deal(chosen, pairs, mode, level_for(mode, level))
+    elif len(names) in TEAM_COUNTS:
+        session.new_deal(chosen, pairs, mode, level_for(mode, level), len(names))
+        name_teams(session, names=names)
+    else:
+        raise Refusal("bad_request")
+
+
+def name_teams(session: Session, *, names: list[str]) -> None:
+    """Teams beyond these keep their names, for the next time that they play."""
+    if len(names) > MAX_TEAMS:
+        raise Refusal("bad_request")
+    saved, named = session.active.saved, (*map(tidy_name, names), *session.team_names[len(names) :])
+    session.device.settings.remember(team_names=named)
+    if saved.spec.traits.teams:
+        session.amend(saved._replace(team_names=named[: saved.spec.teams]))
 
 
 def open_address(

@@ -1,28 +1,28 @@
-"""The settings that a player can change."""
+"""The player's settings. The page's types for them are derived from `Settings`."""
+
+from typing import TypedDict, cast
 
 from memory_match.app.session import Session
-from memory_match.storage.settings import GentleCards, Pause
+from memory_match.storage.settings import Settings
+
+# mypy cannot see the fields of a TypedDict that is made from another type's.
+SettingsView = TypedDict("SettingsView", Settings.__annotations__)  # type: ignore[misc]
+SettingsChange = TypedDict("SettingsChange", Settings.__annotations__, total=False)  # type: ignore[misc]
 
 
-def set_pause(session: Session, *, pause: Pause) -> None:
-    session.device.settings.update(pause=pause)
+def change_settings(session: Session, *, changes: SettingsChange) -> None:
+    stored, wanted = session.device.settings, dict(changes)
+    if "numbered" in wanted and session.active.game.mode.teams:
+        stored.remember(numbered_for_teams=wanted.pop("numbered"))
+    stored.update(**wanted)
+    if "gentle_cards" in wanted:
+        session.active.show_cards(stored.get().gentle_cards)
 
 
-def set_muted(session: Session, *, muted: bool) -> None:
-    session.device.settings.update(muted=muted)
-
-
-def set_gentle_cards(session: Session, *, cards: GentleCards) -> None:
-    session.device.settings.update(gentle_cards=cards)
-    session.active.show_cards(cards)
-
-
-def lock_controls(session: Session, *, locked: bool) -> None:
-    session.device.settings.update(controls_locked=locked)
-
-
-def set_numbered(session: Session, *, numbered: bool) -> None:
+def settings_view(session: Session) -> SettingsView:
+    """The settings as they apply to the game on screen."""
+    stored = session.device.settings
+    fields = stored.get()._asdict()
     if session.active.game.mode.teams:
-        session.device.settings.update(numbered_for_teams=numbered)
-    else:
-        session.device.settings.update(numbered=numbered)
+        fields["numbered"] = stored.remembered().numbered_for_teams
+    return cast(SettingsView, fields)

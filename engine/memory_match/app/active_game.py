@@ -163,7 +163,8 @@ class ActiveGame:
         self._device.saves.save(self.saved)
         if self.saved.touched and not before.touched:
             settings = self._device.settings
-            settings.put(settings.get().after_start(self.game.mode, before.first_seat))
+            remembered = settings.remembered().after_start(self.game.mode, before.first_seat)
+            settings.put(settings.get(), remembered)
         if self.game.over and not self.game.mode.gentle:
             self._device.records.add([self.record(context)])
             self._device.records.name_deck(self._records_id, self.deck.title)

@@ -8,7 +8,7 @@ from memory_match.rules.modes import MIN_TEAMS, MODES, ModeName
 from memory_match.rules.spec import GameSpec, OptionalLevel, level_for
 from memory_match.storage.library import Summary
 from memory_match.storage.saves import SavedGame
-from memory_match.storage.settings import Settings
+from memory_match.storage.settings import Remembered
 
 
 def open_latest(session: Session) -> None:
@@ -49,7 +49,7 @@ def _resumable(session: Session) -> Iterator[SavedGame]:
 def _next_board(session: Session) -> tuple[Summary, int]:
     """The deck and size last played, as far as they are still to be had."""
     device, library = session.device, session.device.library
-    last: Settings | GameSpec = device.settings.get()
+    last: Remembered | GameSpec = device.settings.remembered()
     if device.locked:
         last = next((s.spec for s in device.saves.latest() if s.spec.traits.gentle), last)
     summary = library.summary(last.deck or library.home.id)
@@ -66,5 +66,6 @@ def _next_mode(session: Session) -> tuple[ModeName, OptionalLevel, int]:
     if session.device.locked:
         return "gentle", "", MIN_TEAMS
     stored, offering = session.device.settings, session.device.offering
-    chosen = stored.get() if stored.exist and stored.get().mode in offering.modes else offering
+    last = stored.remembered()
+    chosen = last if stored.exist and last.mode in offering.modes else offering
     return chosen.mode, level_for(chosen.mode, chosen.level), chosen.teams

@@ -38,7 +38,7 @@ class Session:
     @property
     def team_names(self) -> tuple[str, ...]:
         """Those of the game on screen, and for any other seats those last typed."""
-        typed = self.device.settings.get().team_names
+        typed = self.device.settings.remembered().team_names
         if self._active is None or self._active.saved.team_names is None:
             return typed
         names, seats = self._active.saved.team_names, self._active.saved.spec.teams
@@ -49,7 +49,7 @@ class Session:
         self.device.store.absorb(read)
         if self._active is None:
             self.device.library.recognise_site_decks()
-            self.device.saves.name_older_teams(self.device.settings.get().team_names)
+            self.device.saves.name_older_teams(self.device.settings.remembered().team_names)
             self._report_outdated_games()
         elif read:
             self._active.follow_other_tabs()
@@ -170,7 +170,7 @@ class Session:
             id=self.context.random,
             revision=deck.revision,
             pool=len(deck.pairs),
-            first_seat=self.device.settings.get().first_seat(spec.traits),
+            first_seat=self.device.settings.remembered().first_seat(spec.traits),
             replay=spec in self.device.seen,
             daily=counts_as_daily(self.device, spec, self.context.date),
             dealer=FAIR_DEALER,
@@ -220,14 +220,14 @@ class Session:
             self._active.set_aside = earlier.id
         device.saves.prune(spec)
         device.saves.save(saved)
-        device.settings.update(
+        device.settings.remember(
             deck="" if deck.id == device.library.home.id else deck.id,
             pairs=0 if spec.pairs == device.usual_pairs(deck) else spec.pairs,
             mode=spec.mode,
             level=spec.level,
-            teams=spec.teams if spec.traits.teams else device.settings.get().teams,
+            teams=spec.teams if spec.traits.teams else device.settings.remembered().teams,
             words_language=device.library.themes.language_of(deck)
-            or device.settings.get().words_language,
+            or device.settings.remembered().words_language,
         )
 
 

@@ -37,7 +37,7 @@ def _adopt_game(device: Device, _names: list[str], text: str) -> None:
 def _adopt_settings(device: Device, _names: list[str], text: str) -> None:
     old = settings.decode(text)
     if not device.settings.exist:
-        device.settings.put(old)
+        device.settings.put(*old)
 
 
 def _adopt_deck(device: Device, names: list[str], text: str) -> None:

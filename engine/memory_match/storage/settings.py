@@ -1,4 +1,4 @@
-"""The player's choices that outlast a game."""
+"""The player's settings, and what the engine remembers between games. They share one entry."""
 
 from typing import Any, Literal, NamedTuple
 
@@ -18,28 +18,40 @@ _FORMAT = Format()
 
 
 class Settings(NamedTuple):
+    """The player's own choices. The page sees every field, and may change any of them."""
+
     pause: Pause = "normal"
-    deck: str = ""
-    """With `pairs`, `mode` and `level`, the latest kind of game. Empty for the site's own deck."""
-    pairs: int = 0
-    """0 for the deck's default."""
-    mode: ModeName = DEFAULT_MODE
-    level: OptionalLevel = ""
-    computer_starts: bool = False
     muted: bool = False
     gentle_cards: GentleCards = "hidden"
     controls_locked: bool = False
-    """In gentle mode. It is stored so that a reload does not lift it."""
-    teams: int = MIN_TEAMS
-    """How many played the latest game that had teams."""
-    team_names: tuple[str, ...] = ()
-    """By seat. A team with none goes by its mark."""
-    first_team: int = 0
+    """Applies in gentle mode. It is stored so that a reload does not unlock the controls."""
     numbered: bool = False
+    """Whether the cards' backs show numbers."""
+
+    def pause_milliseconds(self, *, reading: bool) -> int | None:
+        pause = PAUSES[self.pause]
+        return pause and pause * (_READING_FACTOR if reading else 1)
+
+
+class Remembered(NamedTuple):
+    """What the engine carries from one game to the next. The page cannot set these directly."""
+
+    deck: str = ""
+    """With `pairs`, `mode` and `level`, the latest kind of game. Empty for the site's own deck."""
+    pairs: int = 0
+    """0 stands for the deck's default size."""
+    mode: ModeName = DEFAULT_MODE
+    level: OptionalLevel = ""
+    computer_starts: bool = False
+    teams: int = MIN_TEAMS
+    """How many teams played the latest team game."""
+    team_names: tuple[str, ...] = ()
+    """The names last typed, by seat. A team with no name is called by its symbol."""
+    first_team: int = 0
     numbered_for_teams: bool = True
-    """A choice of its own: a class calls out numbers, and a player alone does not."""
+    """Stands in for `Settings.numbered` in a team game, where a class calls out the numbers."""
     words_language: str = ""
-    """Of the latest theme that was played with words."""
+    """The language of the latest theme that was played with words."""
 
     def first_seat(self, mode: Mode) -> int:
         """Who starts the next game."""
@@ -47,15 +59,11 @@ class Settings(NamedTuple):
             return mode.seats.index("computer")
         return self.first_team % len(mode.seats) if mode.teams else 0
 
-    def after_start(self, mode: Mode, seat: int) -> "Settings":
-        """Once this seat has started a game, the start passes on."""
+    def after_start(self, mode: Mode, seat: int) -> "Remembered":
+        """Once this seat has started a game, the next seat will start the next game."""
         if mode.has_computer:
             return self._replace(computer_starts=mode.seats[seat] == "person")
         return self._replace(first_team=(seat + 1) % len(mode.seats)) if mode.teams else self
-
-    def pause_milliseconds(self, *, reading: bool) -> int | None:
-        pause = PAUSES[self.pause]
-        return pause and pause * (_READING_FACTOR if reading else 1)
 
 
 class StoredSettings:
@@ -67,18 +75,29 @@ class StoredSettings:
         return self._entries.get() is not None
 
     def get(self) -> Settings:
-        return self._entries.get() or Settings()
+        return self._both()[0]
+
+    def remembered(self) -> Remembered:
+        return self._both()[1]
 
     def update(self, **changes: Any) -> None:  # noqa: ANN401
-        self.put(self.get()._replace(**changes))
+        self.put(self.get()._replace(**changes), self.remembered())
 
-    def put(self, settings: Settings) -> None:
-        if settings != self._entries.get():
-            self._entries.put("", settings, _FORMAT.write(settings._asdict()))
+    def remember(self, **changes: Any) -> None:  # noqa: ANN401
+        self.put(self.get(), self.remembered()._replace(**changes))
+
+    def put(self, settings: Settings, remembered: Remembered) -> None:
+        if (settings, remembered) != self._entries.get():
+            text = _FORMAT.write(settings._asdict() | remembered._asdict())
+            self._entries.put("", (settings, remembered), text)
+
+    def _both(self) -> tuple[Settings, Remembered]:
+        return self._entries.get() or (Settings(), Remembered())
 
 
-def decode(text: str) -> Settings:
-    settings: Settings = build(Settings, {"team_names": [], **_FORMAT.read(text)})
-    spec = GameSpec(settings.deck, settings.pairs or MIN_PAIRS, 0, settings.mode, settings.level)
-    require(spec.valid and settings.teams in TEAM_COUNTS and len(settings.team_names) <= MAX_TEAMS)
-    return settings._replace(team_names=tuple(settings.team_names))
+def decode(text: str) -> tuple[Settings, Remembered]:
+    fields = {"team_names": [], **_FORMAT.read(text)}
+    last: Remembered = build(Remembered, fields)
+    spec = GameSpec(last.deck, last.pairs or MIN_PAIRS, 0, last.mode, last.level)
+    require(spec.valid and last.teams in TEAM_COUNTS and len(last.team_names) <= MAX_TEAMS)
+    return build(Settings, fields), last._replace(team_names=tuple(last.team_names))

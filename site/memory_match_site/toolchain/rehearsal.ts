@@ -124,6 +124,7 @@ function browse(ask: Ask, chat: string) {
   }
   ask("list_decks", { covers: true });
   ask("enter_deal", { typed: "#12 345" });
+  ask("change_settings", { changes: { muted: true } });
   ask("name_teams", { names: WORDS.slice(0, 6) });
   ask("import_records", { text: ask("export_records").answer });
   const found: { link: string }[] = ask("find_results", { text: chat }).answer;

@@ -72,6 +72,7 @@ class Writer:
             if origin is NotRequired:
                 lines.append(f"  {name}?: {self.name(get_args(kind)[0])};")
             else:
-                lines.append(f"  {name}: {self.name(kind)};")
+                optional = "" if getattr(record, "__total__", True) else "?"
+                lines.append(f"  {name}{optional}: {self.name(kind)};")
         self.declared[record.__name__] = "\n".join([*lines, "}"])
         return record.__name__

@@ -41,7 +41,7 @@ export function soundOf(face: FaceView): "none" | "loading" | "ready" | "missing
 
 /** One that is still loading counts, or its word would show for a moment. */
 export function canHear(face: FaceView) {
-  return !view.muted && !refused && ["ready", "loading"].includes(soundOf(face));
+  return !view.settings.muted && !refused && ["ready", "loading"].includes(soundOf(face));
 }
 
 export function languageOf(face: FaceView) {

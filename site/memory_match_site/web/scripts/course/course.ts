@@ -63,7 +63,7 @@ function keepRecord(lesson: NonNullable<ReturnType<typeof beginLesson>>, link: s
     if (urgent || !timer) timer = window.setTimeout(commit, urgent ? 0 : COMMIT_MILLISECONDS);
   };
   const note = () => {
-    const moment = `${view.ticket} ${view.pause} ${view.muted} ${view.gentle?.cards}`;
+    const moment = `${view.ticket} ${view.settings.pause} ${view.settings.muted} ${view.gentle?.cards}`;
     if (moment === noted) return;
     noted = moment;
     // One at a time, since each report builds on the last.

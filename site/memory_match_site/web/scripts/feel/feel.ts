@@ -24,15 +24,16 @@ export function setUpFeel() {
   });
   mute.addEventListener("click", () => {
     // While it waits, the sound may be about to go off.
-    if (ask("set_muted", { muted: !view.muted }).status !== "done") return;
+    if (ask("change_settings", { changes: { muted: !view.settings.muted } }).status !== "done")
+      return;
     afterPaint(() => signal(matchTune(1), PULSES.flip));
   });
   addEventListener("click", ({ isTrusted }) => isTrusted && wake());
 }
 
 function follow(view: View, outcomes: OutcomeView[]) {
-  setAttributes(mute, { "aria-pressed": String(view.muted) });
-  if (view.muted) silence();
+  setAttributes(mute, { "aria-pressed": String(view.settings.muted) });
+  if (view.settings.muted) silence();
   if (happened(outcomes, "opened")) {
     run = 0;
     waiting = [];
@@ -74,7 +75,7 @@ function celebrate({ mode, result }: View) {
 
 function signal(notes: Note[], pulse?: number[]) {
   // Browsers refuse both, and complain, until the page has been pressed.
-  if (view.muted || !navigator.userActivation?.hasBeenActive) return;
+  if (view.settings.muted || !navigator.userActivation?.hasBeenActive) return;
   play(notes);
   if (pulse) navigator.vibrate?.(pulse);
 }

@@ -13,7 +13,7 @@ export function setUpGentle() {
   setUpLock();
   choices.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
-    ask("set_gentle_cards", { cards: target.value as GentleCards });
+    ask("change_settings", { changes: { gentle_cards: target.value as GentleCards } });
   });
   oneMore.addEventListener("click", () => ask("new_deal", { pairs: view.pairs + 1 }));
   onView(paintGentle, paintLock, paintShowcase);

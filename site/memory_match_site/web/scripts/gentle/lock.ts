@@ -14,7 +14,7 @@ let product = 0;
 
 export function setUpLock() {
   byId("lock").addEventListener("click", () => {
-    ask("lock_controls", { locked: true });
+    ask("change_settings", { changes: { controls_locked: true } });
     find('#board [tabindex="0"]').focus();
   });
   byId("unlock").addEventListener("click", () => {
@@ -28,7 +28,7 @@ export function setUpLock() {
       return askSum();
     }
     closeDialog("gate");
-    await askLater("lock_controls", { locked: false });
+    await askLater("change_settings", { changes: { controls_locked: false } });
     byId("lock").focus();
   });
 }

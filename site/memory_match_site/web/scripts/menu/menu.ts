@@ -30,9 +30,9 @@ export function setUpMenu() {
   });
   byId("pause").addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement)) return;
-    ask("set_pause", { pause: target.value as Pause });
+    ask("change_settings", { changes: { pause: target.value as Pause } });
   });
-  onView(({ pause }, outcomes) => happened(outcomes, "opened") && showPause(pause));
+  onView(({ settings }, outcomes) => happened(outcomes, "opened") && showPause(settings.pause));
   setUpLanguage();
   offerGameLeft();
   offerFullScreen();
@@ -44,7 +44,7 @@ function showPause(pause: Pause) {
 }
 
 async function paintMenu() {
-  showPause(view.pause);
+  showPause(view.settings.pause);
   byId("unfinished").hidden = true;
   await paintUnfinished(GAMES_AT_A_TIME);
   if (offers("daily")) paintDaily();

@@ -181,9 +181,8 @@ function paintSizes() {
 async function play() {
   const board = { deck: chosen("game-deck"), pairs: Number(chosen("game-pairs")) };
   const level = chosen("game-level") as Level;
-  const started = mode().teams
-    ? await askLater("new_team_game", { ...board, names: typedTeamNames(teamFields) })
-    : await askLater("new_game", { ...board, mode: mode().name, level });
+  const names = typedTeamNames(teamFields);
+  const started = await askLater("new_game", { ...board, mode: mode().name, level, names });
   if (started) closeDialog("new-game");
 }
 

@@ -85,7 +85,7 @@ function paintCard(element: HTMLElement, card: number, view: View) {
   const marked = card === view.marked;
   const place = placeName(card, view.pairs);
   const status = [
-    view.numbered && say("board-number", { number: card + 1 }),
+    view.settings.numbered && say("board-number", { number: card + 1 }),
     stateName(view.cards[card], view),
     state === "down" &&
       card in backs &&

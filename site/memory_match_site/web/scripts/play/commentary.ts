@@ -113,7 +113,7 @@ function revealed(card: number, seat: number, view: View) {
   if (view.mode.seats[seat] === "computer") {
     return [say("note-computer-flips", { row, column }), name];
   }
-  if (view.numbered) return [say("board-number", { number: card + 1 }), name];
+  if (view.settings.numbered) return [say("board-number", { number: card + 1 }), name];
   const chosen = !view.mode.best_move && view.marked === null;
   return chosen ? [name] : [say("note-place", { row, column }), name];
 }

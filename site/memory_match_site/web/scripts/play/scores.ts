@@ -23,7 +23,7 @@ let naming = "";
 
 export function paintScores(view: View, outcomes: OutcomeView[]) {
   const before = naming;
-  naming = [view.numbered, ...view.team_names].join("\n");
+  naming = [view.settings.numbered, ...view.team_names].join("\n");
   if (happened(outcomes, "opened")) paintDeal(view);
   else if (naming !== before) paintNames(view);
   setText(turns, String(view.score));

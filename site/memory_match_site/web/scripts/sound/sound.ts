@@ -31,7 +31,7 @@ export function setUpSound() {
     unanswered = [];
   });
   onHearingChange(() => {
-    reportMissing(view.muted ? [] : voiced);
+    reportMissing(view.settings.muted ? [] : voiced);
     paintAgain();
   });
   setAttributes(again, { "aria-label": say("sound-again"), title: say("sound-again") });
@@ -48,8 +48,8 @@ export function setUpSound() {
 
 /** A microtask comes after the other painters, but is still within the press. */
 function follow(view: View, outcomes: OutcomeView[]) {
-  if (view.muted !== muted) {
-    muted = view.muted;
+  if (view.settings.muted !== muted) {
+    muted = view.settings.muted;
     if (muted) hush();
     if (voiced.length) hearingChanged();
   }

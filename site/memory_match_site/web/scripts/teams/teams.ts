@@ -11,12 +11,14 @@ export function setUpTeams() {
   const rename = byId("open-team-names");
   const fields = find("#team-names .team-fields");
 
-  onView(({ mode, numbered }) => {
+  onView(({ mode, settings: { numbered } }) => {
     setAttributes(board, { "data-numbered": numbered });
     setAttributes(rename, { hidden: !mode.teams });
     numbers.checked = numbered;
   });
-  numbers.addEventListener("change", () => ask("set_numbered", { numbered: numbers.checked }));
+  numbers.addEventListener("change", () =>
+    ask("change_settings", { changes: { numbered: numbers.checked } }),
+  );
 
   rename.addEventListener("click", () => {
     fillTeamFields(fields, view.team_names);
