@@ -4,7 +4,7 @@ import type { CourseRecord } from "../generated/protocol.ts";
 import type { Api } from "../platform/scorm.ts";
 
 /** @returns Undefined if the course site will not begin one. */
-export function beginLesson(api: Api) {
+export function beginLesson(api: Api, now = () => performance.now()) {
   /** Sites answer with text or a boolean, and one that has been closed throws. */
   const call = (use: () => unknown) => {
     try {
@@ -21,7 +21,7 @@ export function beginLesson(api: Api) {
 
   // A page that was killed has left its visit open, and that one can go on.
   if (call(() => api.LMSInitialize("")) !== "true" && !get("core.lesson_status")) return undefined;
-  const began = performance.now();
+  const began = now();
   /** As the course site has it. */
   let held: CourseRecord = {
     status: get("core.lesson_status"),
@@ -52,7 +52,7 @@ export function beginLesson(api: Api) {
 
     commit() {
       // Even once it is completed, or the site may forget which deals have been seen.
-      set({ "core.exit": "suspend", "core.session_time": timespan(performance.now() - began) });
+      set({ "core.exit": "suspend", "core.session_time": timespan(now() - began) });
       return call(() => api.LMSCommit("")) === "true";
     },
 

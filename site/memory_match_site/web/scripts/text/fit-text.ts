@@ -4,7 +4,8 @@
 import { html } from "../ui/dom.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
 import { COST, graphemes } from "./breaks.ts";
-import { bestLines, fullLines, type Measured, measure, type Stop, widthOf } from "./lines.ts";
+import { BOLD, REGULAR } from "./font.ts";
+import { bestLines, fullLines, type Measured, measure, type Stop } from "./lines.ts";
 import {
   type Area,
   inTwoGroups,
@@ -46,14 +47,14 @@ export function forgetBoardText() {
  * @param card Any of them, to work the sizes out before the first tap.
  */
 export function planBoardText(texts: string[], card: Element) {
-  const width = texts.length && widthOf(texts.join(" "));
+  const width = texts.length && BOLD.widthOf(texts.join(" "));
   const planned = planFor(texts);
   plan = planned;
   if (texts.length) {
     planned.sizesIn(areaOn(card));
     // Firefox measures empty boxes until it has found a font for a rarer script.
     const check = () => {
-      if (plan === planned && widthOf(texts.join(" ")) !== width) planBoardText(texts, card);
+      if (plan === planned && BOLD.widthOf(texts.join(" ")) !== width) planBoardText(texts, card);
     };
     for (const delay of FONT_CHECKS) setTimeout(check, delay);
   }
@@ -62,7 +63,7 @@ export function planBoardText(texts: string[], card: Element) {
 
 function planFor(texts: string[]) {
   const measured = new Map(
-    texts.filter((text) => !isLoneEmoji(text)).map((text) => [text, measure(text)]),
+    texts.filter((text) => !isLoneEmoji(text)).map((text) => [text, measure(text, BOLD)]),
   );
   const groups = inTwoGroups([...measured.values()]);
   let last = { width: 0, height: 0, sizes: new Map() };
@@ -101,10 +102,10 @@ function fit(element: HTMLElement, area: Area) {
     element.style.fontSize = `${Math.floor(Math.min(area.width, area.height) * EMOJI_SHARE)}px`;
     return;
   }
-  const bold = plan?.measured.get(words) ?? measure(words);
+  const bold = plan?.measured.get(words) ?? measure(words, BOLD);
   const size = (element.closest(BOARDS) && plan?.sizesIn(area).get(bold)) || sizeAlone(bold, area);
   // Tiny type is clearer when it is not bold, and more of it fits.
-  const text = size > SMALLEST ? bold : measure(words, 400);
+  const text = size > SMALLEST ? bold : measure(words, REGULAR);
   const most = Math.max(1, linesThatFit(text, area, size));
   const ends = bestLines(text.stops, area.width / size, most);
   element.style.fontSize = `${size}px`;

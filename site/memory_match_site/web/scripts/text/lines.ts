@@ -1,7 +1,5 @@
-// Measures a text and sets it in lines. A canvas does the measuring, so that the text of a
-// face-down card never enters the DOM. Lengths are in ems, and so hold at every size.
+// Measures a text and sets it in lines. Lengths are in ems, and so hold at every size.
 
-import { html } from "../ui/dom.ts";
 import { sumsIn } from "../ui/sums.ts";
 import { breaksWithin, COST, graphemes } from "./breaks.ts";
 
@@ -20,9 +18,13 @@ export interface Stop {
 
 export type Measured = { text: string; stops: Stop[]; leading: number; weight: number };
 
-/** A reading size, since system fonts are spaced more tightly at large ones. */
-const PIXELS = 16;
-const BOLD = 600;
+export interface Font {
+  weight: number;
+  widthOf: (text: string) => number;
+  /** From the top of the text's ink to the bottom. */
+  heightOf: (text: string) => number;
+}
+
 const LEADING = 1.18;
 const BETWEEN_LINES = 0.11;
 const LINE_COST = 1.5;
@@ -30,29 +32,25 @@ const LINE_COST = 1.5;
 const SENTENCE = 40;
 const SHORT_WORD = 3.5;
 
-/** By weight. */
-const pens: Record<number, CanvasRenderingContext2D> = {};
-
-export function measure(text: string, weight = BOLD): Measured {
+export function measure(text: string, font: Font): Measured {
   const sums = sumsIn(text);
   const stops: Stop[] = [{ at: 0, end: 0, start: 0, cost: 0 }];
   let along = 0;
   for (const { 1: word, 2: gap, index } of text.matchAll(/(\S+)(\s*)/g)) {
-    const width = widthOf(word, weight);
+    const width = font.widthOf(word);
     if (width > SHORT_WORD || text.length < SENTENCE) {
-      stops.push(...stopsWithin(word, weight, index, along, width));
+      stops.push(...stopsWithin(word, font, index, along, width));
     }
     const at = index + word.length + gap.length;
     const end = along + width;
-    along = end + widthOf(" ", weight);
+    along = end + font.widthOf(" ");
     const inSum = sums.some(([from, to]) => from < at && at < to);
     const cost = inSum ? COST.inWord : spaceCost(text.slice(at));
     stops.push({ at, end, start: along, cost, forced: gap.includes("\n") });
   }
   // Tall scripts, such as Burmese, get the room that their ink needs.
-  const ink = pen(weight).measureText(text);
-  const height = (ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent) / PIXELS;
-  return { text, stops, weight, leading: Math.max(LEADING, height + BETWEEN_LINES) };
+  const leading = Math.max(LEADING, font.heightOf(text) + BETWEEN_LINES);
+  return { text, stops, weight: font.weight, leading };
 }
 
 /**
@@ -111,10 +109,10 @@ export function bestLines(stops: Stop[], width: number, most: number): Stop[] | 
  * @param at Its index in the text.
  * @param start Where it starts on the ruler.
  */
-function stopsWithin(word: string, weight: number, at: number, start: number, width: number) {
+function stopsWithin(word: string, font: Font, at: number, start: number, width: number) {
   const letters = graphemes(word);
-  const hyphenWidth = widthOf("-", weight);
-  const widths = letters.map((letter) => widthOf(letter, weight));
+  const hyphenWidth = font.widthOf("-");
+  const widths = letters.map((letter) => font.widthOf(letter));
   // Kerning and joining make a word differ from the sum of its letters.
   const scale = width / (widths.reduce((sum, each) => sum + each) || 1);
   const stops: Stop[] = [];
@@ -130,18 +128,4 @@ function stopsWithin(word: string, weight: number, at: number, start: number, wi
 /** French puts a space before some marks, which must not start a line. */
 function spaceCost(rest: string) {
   return /^[!?؟:;»%](\s|$)/.test(rest) ? COST.inWord : COST.space;
-}
-
-export function widthOf(text: string, weight = BOLD) {
-  return pen(weight).measureText(text).width / PIXELS;
-}
-
-/** As faces.css draws `.text`. */
-function pen(weight: number) {
-  if (!pens[weight]) {
-    pens[weight] = html("canvas").getContext("2d") as CanvasRenderingContext2D;
-    pens[weight].font = `${weight} ${PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
-    pens[weight].textRendering = "geometricPrecision";
-  }
-  return pens[weight];
 }

@@ -1,0 +1,164 @@
+// One rule for the whole page: a press reaches only what it was aimed at. The second half of a
+// double tap was aimed at the same control as the first, whatever lies under the finger by then.
+// This file decides which presses count, and presses.ts connects it to the page's events.
+
+const MILLISECONDS = { double: 400, steady: 500, toReact: 600, toStop: 1000 };
+const PIXELS = { finger: 24, mouse: 4 };
+
+/** What the guard needs to know about the page. */
+interface Page<Control> {
+  now: () => number;
+  isHidden: (control: Control) => boolean;
+  /** A grid's cells never move, so a press on one was meant for it. */
+  isCell: (control: Control) => boolean;
+}
+
+/** Chrome may move a touch's click to a control nearby, but it never moves this. */
+export type PointerDown = Pick<PointerEvent, "timeStamp" | "clientX" | "clientY" | "pointerType">;
+type Box = Pick<DOMRect, "left" | "right" | "top" | "bottom">;
+
+interface Click<Control> {
+  control: Control | null;
+  timeStamp: number;
+  /** The system's count of clicks in a row. */
+  detail: number;
+}
+
+interface KeyDown<Control> {
+  control: Control | null;
+  timeStamp: number;
+  code: string;
+  repeat: boolean;
+  /** Enter or Space. */
+  isClickingKey: boolean;
+  isOnButton: boolean;
+}
+
+interface Press<Control> {
+  /** A press is made with either a pointer or a key. */
+  pointer?: PointerDown;
+  key?: string;
+  control: Control | null;
+  /** A press in the same place before this time repeats it. */
+  until: number;
+  /** A repeat is dropped even if it lands on the same control. */
+  once?: boolean;
+  /** Up to this time, each repeat extends `until`, so that the next repeat is dropped too. */
+  runUntil?: number;
+}
+
+export class PressGuard<Control> {
+  /** How the coming click began, unless a key is making it. */
+  pointer: PointerDown | undefined;
+  /** The code of a key that does nothing more until it is let go. */
+  spentKey = "";
+  private readonly page: Page<Control>;
+  /** The latest press that counted. */
+  private last: Press<Control> | undefined;
+  /** A control that a timer may just have hidden. */
+  private gone: { control: Control; box: Box; until: number } | undefined;
+
+  constructor(page: Page<Control>) {
+    this.page = page;
+  }
+
+  countOnce() {
+    if (this.last) this.last.once = true;
+  }
+
+  ignoreRestOfRun() {
+    if (!this.last) return;
+    this.last.once = true;
+    this.last.until += MILLISECONDS.steady - MILLISECONDS.double;
+    this.last.runUntil = this.page.now() + MILLISECONDS.toStop;
+  }
+
+  expectLatePress(control: Control, box: Box) {
+    this.gone = { control, box, until: this.page.now() + MILLISECONDS.toReact };
+  }
+
+  isStray(click: Click<Control>) {
+    const { pointer } = this;
+    return pointer !== undefined && (this.isRepeat(click, pointer) || this.isLate(click, pointer));
+  }
+
+  /** @returns Whether the click counts. */
+  click(click: Click<Control>) {
+    const { pointer } = this;
+    if (!pointer) return true;
+    const stray = this.isStray(click);
+    if (stray) this.extendRun(click.timeStamp);
+    else this.remember({ pointer }, click);
+    this.pointer = undefined;
+    return !stray;
+  }
+
+  /** @returns Whether the key counts. */
+  keyDown(key: KeyDown<Control>) {
+    this.pointer = undefined;
+    if (key.repeat) return !(key.isClickingKey && key.isOnButton) && key.code !== this.spentKey;
+    if (key.isClickingKey && this.continuesRun(key)) {
+      this.spentKey = key.code;
+      this.extendRun(key.timeStamp);
+      return false;
+    }
+    this.remember({ key: key.code }, key);
+    return true;
+  }
+
+  /** @returns Whether letting the key go counts. */
+  keyUp(code: string) {
+    if (code !== this.spentKey) return true;
+    this.spentKey = "";
+    return false;
+  }
+
+  /** Outside a run, pressing a key twice is two presses. */
+  private continuesRun({ code, control, timeStamp }: KeyDown<Control>) {
+    const { last } = this;
+    if (!last?.runUntil || timeStamp >= last.until || last.key !== code) return false;
+    // Focus leaves a control that hides, without the player having aimed elsewhere.
+    return last.control === control || (last.control !== null && this.page.isHidden(last.control));
+  }
+
+  private isRepeat({ control, detail }: Click<Control>, down: PointerDown) {
+    const { last } = this;
+    if (!last?.pointer) return false;
+    // The system counts a slow double click, for those who have set it so.
+    const counted = detail === 2 && down.pointerType === "mouse";
+    if (!counted && down.timeStamp >= last.until) return false;
+    if (control === last.control) return Boolean(last.once);
+    if (this.isCell(control) && this.isCell(last.control)) return false;
+    const { clientX, clientY } = last.pointer;
+    return Math.hypot(down.clientX - clientX, down.clientY - clientY) < reachOf(down);
+  }
+
+  private isLate({ control }: Click<Control>, down: PointerDown) {
+    const { gone } = this;
+    if (!gone || down.timeStamp >= gone.until || !this.page.isHidden(gone.control)) return false;
+    const { left, right, top, bottom } = gone.box;
+    const { clientX: x, clientY: y } = down;
+    const outside = Math.max(left - x, x - right, top - y, y - bottom);
+    return outside < (this.isCell(control) ? 0 : reachOf(down));
+  }
+
+  private remember(
+    how: Pick<Press<Control>, "pointer" | "key">,
+    { control, timeStamp }: Click<Control> | KeyDown<Control>,
+  ) {
+    this.last = { ...how, control, until: timeStamp + MILLISECONDS.double };
+  }
+
+  private extendRun(timeStamp: number) {
+    const { last } = this;
+    if (last?.runUntil) last.until = Math.min(timeStamp + MILLISECONDS.steady, last.runUntil);
+  }
+
+  private isCell(control: Control | null) {
+    return control !== null && this.page.isCell(control);
+  }
+}
+
+function reachOf({ pointerType }: PointerDown) {
+  return pointerType === "mouse" ? PIXELS.mouse : PIXELS.finger;
+}
