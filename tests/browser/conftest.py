@@ -7,6 +7,10 @@ from tests.browser.player import Player
 
 expect.set_options(timeout=15_000)
 
+# Optimising the runtime in the background takes nearly half of a test's time, and the page closes
+# before that pays off. The tests that launch a whole Chromium of their own leave it on.
+_NO_WASM_OPTIMISER = "--js-flags=--liftoff-only"
+
 
 @pytest.fixture(scope="session")
 def playwright():
@@ -16,7 +20,9 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = playwright.chromium.launch(executable_path=find_headless_shell(playwright))
+    launched = playwright.chromium.launch(
+        executable_path=find_headless_shell(playwright), args=[_NO_WASM_OPTIMISER]
+    )
     yield launched
     launched.close()
 
