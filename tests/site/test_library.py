@@ -62,7 +62,8 @@ def test_importing_the_packages_loads_nothing_more():
     script = "import sys, memory_match, memory_match_site; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60).split()
     ours = {name for name in loaded if name.startswith("memory_match")}
-    assert ours == {"memory_match", "memory_match_site", "memory_match_site.errors"}
+    packages = {"memory_match", "memory_match_site"}
+    assert ours == packages | {f"{package}.errors" for package in packages}
 
 
 def test_the_library_does_not_ship_in_the_page():
