@@ -4,8 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from memory_match.analysis.misses import known_misses
-from memory_match.app.chat import MAX_CHARACTERS, MAX_LINKS
+from memory_match.app.class_results import MAX_CHARACTERS, MAX_LINKS, known_misses
 from memory_match.decks import serialize
 from memory_match.decks.deck import Face, Row, make_deck
 from memory_match.rules.game import CONTINUE, HINT, play_all, start

@@ -6,7 +6,6 @@ from functools import cache
 Action = Callable[..., object]
 
 _BY_MODULE = {
-    "aids": ("learning_aids", "dealt_pairs"),
     "challenge": ("challenge", "shared_result", "player_name", "set_player_name"),
     "class_results": (
         "check_pasted_results", "find_results", "read_result", "class_results", "write_csv",
@@ -27,7 +26,7 @@ _BY_MODULE = {
     "play": (
         "new_game", "open_address", "reopen", "enter_deal", "new_deal", "replay", "undo_replay",
         "resume", "unfinished_games", "game_to_offer", "tap", "early_tap", "tick", "hint",
-        "best_move", "refresh", "name_teams",
+        "best_move", "refresh", "name_teams", "learning_aids", "dealt_pairs",
     ),
     "prepare": ("prepare",),
     "records": (

@@ -4,12 +4,10 @@ from typing import TypedDict
 
 from memory_match.analysis.review import Review, in_tenths, review
 from memory_match.api.review import PartsView
-from memory_match.app.challenge import play_moves, tidy_name
-from memory_match.app.result_links import write_result
+from memory_match.app.challenge import play_moves, tidy_name, write_result_link
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
 from memory_match.rules.game import Game
-from memory_match.storage.name import read_name, write_name
 
 
 class Side(TypedDict):
@@ -75,16 +73,16 @@ def challenge(session: Session) -> ChallengeView | None:
 def shared_result(session: Session, *, name: str, hosted: bool = True) -> SharedResult | None:
     """Unless the page is `hosted`, the result will be read by some other copy of the game."""
     active, library = session.active, session.device.library
-    link = write_result(active, library, name, hosted=hosted)
+    link = write_result_link(active, library, name, hosted=hosted)
     return {"link": link, "homework": library.is_custom(active.deck)} if link else None
 
 
 def player_name(session: Session) -> str:
-    return tidy_name(read_name(session.device.store))
+    return tidy_name(session.device.player_name())
 
 
 def set_player_name(session: Session, *, name: str) -> str:
-    write_name(session.device.store, tidy_name(name))
+    session.device.set_player_name(tidy_name(name))
     return tidy_name(name)
 
 

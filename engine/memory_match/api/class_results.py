@@ -7,12 +7,18 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import TypedDict
 
-from memory_match.analysis.misses import known_misses
 from memory_match.analysis.review import review
 from memory_match.analysis.stars import memory_score, stars
-from memory_match.app import chat, result_links, spreadsheet
 from memory_match.app.challenge import tidy_name
-from memory_match.app.result_links import Result
+from memory_match.app.class_results import (
+    ReplayedResult,
+    check_length,
+    csv_text,
+    find_links,
+    known_misses,
+    link_parts,
+    replay_result,
+)
 from memory_match.app.session import Session
 
 
@@ -79,18 +85,18 @@ class ClassGroup(TypedDict):
 
 
 def check_pasted_results(session: Session, *, characters: int) -> None:
-    chat.check_length(characters)
+    check_length(characters)
 
 
 def find_results(session: Session, *, text: str) -> list[FoundLink]:
     return [
-        {"link": link, "name": tidy_name(chat.link_parts(link).get("by", "")), "count": count}
-        for link, count in Counter(chat.find_links(text)).items()
+        {"link": link, "name": tidy_name(link_parts(link).get("by", "")), "count": count}
+        for link, count in Counter(find_links(text)).items()
     ]
 
 
 def read_result(session: Session, *, link: str) -> PupilResult:
-    return pupil_result(result_links.read_result(link, session.device.library))
+    return pupil_result(replay_result(link, session.device.library))
 
 
 def class_results(session: Session, *, results: list[PupilResult]) -> list[ClassGroup]:
@@ -99,10 +105,10 @@ def class_results(session: Session, *, results: list[PupilResult]) -> list[Class
 
 def write_csv(session: Session, *, rows: list[list[str | int]], decimal_comma: bool) -> str:
     """Where numbers have a decimal comma, Excel expects semicolons between cells."""
-    return spreadsheet.write_csv(rows, ";" if decimal_comma else ",")
+    return csv_text(rows, ";" if decimal_comma else ",")
 
 
-def pupil_result(result: Result) -> PupilResult:
+def pupil_result(result: ReplayedResult) -> PupilResult:
     deck, game, spec = result.deck, result.game, result.spec
     judged = review(game).parts.mistakes, game.hints, spec.pairs
     return {
@@ -133,7 +139,7 @@ def class_groups(results: Sequence[PupilResult]) -> list[ClassGroup]:
     return sorted(map(_group, groups.values()), key=lambda group: -group["pupils"])
 
 
-def _dealt(result: Result) -> list[tuple[str, str, int]]:
+def _dealt(result: ReplayedResult) -> list[tuple[str, str, int]]:
     deck, board, misses = result.deck, result.game.board, known_misses(result.game)
     shown = dict(zip(board, deck.dealt(result.spec, result.dealer), strict=True))
     return [(deck.pairs[n][0].text, deck.pairs[n][1].text, misses[p]) for p, n in shown.items()]

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from memory_match.api.actions import ACTIONS, find_action
 from memory_match.api.game_view import View, game_view
-from memory_match.app.context import RequestContext
+from memory_match.app.active_game import RequestContext
 from memory_match.app.launch import launch_hint, open_latest
 from memory_match.app.session import Session
 from memory_match.decks import serialize

@@ -7,6 +7,7 @@ from memory_match.api.settings import SettingsView, settings_view
 from memory_match.app.active_game import ActiveGame
 from memory_match.app.daily import Day
 from memory_match.app.session import Session
+from memory_match.app.teams import team_names
 from memory_match.decks.deck import Deck, FaceKind
 from memory_match.rules.game import Game, OneUp, Over, Paused, Ready
 from memory_match.rules.modes import MIN_TEAMS, ModeName, traits_of
@@ -166,7 +167,7 @@ def game_view(session: Session) -> View:
         and not saved.replay,
         "settings": settings_view(session),
         "teams": spec.teams if game.mode.teams else session.device.settings.remembered().teams,
-        "team_names": session.team_names,
+        "team_names": team_names(session.device, saved),
         "phase": _PHASES[type(game.phase)],
         "locked": active.locked,
         "wait": active.wait(settings),

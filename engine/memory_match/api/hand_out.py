@@ -1,23 +1,28 @@
 """Giving a deck to a class. None of this touches the game on screen."""
 
-from typing import TypedDict
+import zlib
+from typing import Literal, TypedDict
 
 from memory_match.api.game_view import FaceView, face_view
-from memory_match.app.hand_out import (
-    MAX_CHAT_CHARACTERS,
-    MAX_PRINTED_PAIRS,
-    Obstacle,
-    QrFit,
-    class_link,
-    qr_fit,
-    usual_deal,
-)
-from memory_match.app.links import read_deal_number
+from memory_match.app.links import read_deal_number, write_link
 from memory_match.app.session import Session
 from memory_match.decks.deck import Deck
 from memory_match.errors import Refusal
 from memory_match.rules.modes import DEFAULT_MODE, MIN_TEAMS, MODES, TEAM_COUNTS, ModeName
 from memory_match.rules.spec import GameSpec, OptionalLevel, level_for, teams_for
+
+MAX_PRINTED_PAIRS = 200
+MAX_CHAT_CHARACTERS = 2000
+"""Discord's limit for a message, the lowest among the usual apps."""
+_MAX_CLEAR_QR_BYTES = 858
+"""Version 20, which is 97 modules across. Finer ones need a camera to come close."""
+_MAX_QR_BYTES = 2953
+"""Version 40, the largest. Both are at the lowest level of error correction."""
+_SHORT_DEALS = 10_000
+
+QrFit = Literal["clear", "dense", "too_long"]
+Obstacle = Literal["disk", "media", "length"]
+"""Why there is no link: the page has no address, or the deck has pictures, sounds or too much."""
 
 
 class ClassLink(TypedDict):
@@ -67,7 +72,7 @@ def hand_out(
     found = library.get(deck)
     found.check_playable()
     pairs = pairs if pairs in found.sizes else session.device.usual_pairs(found)
-    deal = read_deal_number(typed_deal) if typed_deal.strip() else usual_deal(found)
+    deal = read_deal_number(typed_deal) if typed_deal.strip() else _usual_deal(found)
     sheet: HandOut = {
         "title": found.title,
         "own": found.id not in library.built_in,
@@ -82,11 +87,11 @@ def hand_out(
         sheet["obstacle"] = "disk"
     elif deck_part := library.link_part(found):
         spec = GameSpec(found.id, pairs, deal, mode, level_for(mode, level), teams_for(mode, teams))
-        address = site + class_link(
+        address = site + _class_link(
             spec, f"lang={lang}&{deck_part}" if lang else deck_part, same_deal=same_deal
         )
         fits_chat = len(address) <= MAX_CHAT_CHARACTERS
-        sheet["link"] = {"address": address, "fits_chat": fits_chat, "qr": qr_fit(address)}
+        sheet["link"] = {"address": address, "fits_chat": fits_chat, "qr": _qr_fit(address)}
     else:
         sheet["obstacle"] = "media" if found.media else "length"
     return sheet
@@ -109,3 +114,21 @@ def _silent(deck: Deck, pair: int, side: int) -> FaceView:
     face = face_view(deck, pair, side)
     face.update({"sound": "", "spoken": False, "sound_only": False})
     return face
+
+
+def _usual_deal(deck: Deck) -> int:
+    """Always the same, so that a code shown today agrees with a link that was sent yesterday."""
+    return zlib.crc32(deck.id.encode()) % _SHORT_DEALS
+
+
+def _class_link(spec: GameSpec, deck_part: str, *, same_deal: bool) -> str:
+    """A link with no deal gives each player a new one."""
+    parts = write_link(spec, deck_part).split("&")
+    return "&".join(part for part in parts if same_deal or not part.startswith("deal="))
+
+
+def _qr_fit(address: str) -> QrFit:
+    size = len(address.encode())
+    if size > _MAX_QR_BYTES:
+        return "too_long"
+    return "dense" if size > _MAX_CLEAR_QR_BYTES else "clear"

@@ -6,13 +6,14 @@ from typing import TypedDict
 
 from memory_match.analysis.perfect_recall import Reason
 from memory_match.api.deck_files import DeckFile, deck_file
-from memory_match.api.game_view import DailyView, daily_view
+from memory_match.api.game_view import DailyView, FaceView, daily_view, face_view
 from memory_match.app import opening
-from memory_match.app.challenge import tidy_name
+from memory_match.app.challenge import earlier_result
 from memory_match.app.daily import day_of
 from memory_match.app.launch import open_latest
 from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
+from memory_match.app.teams import rename_teams
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.modes import DEFAULT_LEVEL, MAX_TEAMS, MODES, TEAM_COUNTS, Level, ModeName
 from memory_match.rules.spec import OptionalLevel, level_for
@@ -36,6 +37,14 @@ class UnfinishedGame(TypedDict):
     replay: bool
 
 
+class AidsView(TypedDict):
+    """`backs` is each card's side, and is empty if all have the same back."""
+
+    backs: list[int]
+    study_before: bool
+    study_after: bool
+
+
 def new_game(
     session: Session,
     *,
@@ -57,13 +66,9 @@ def new_game(
 
 
 def name_teams(session: Session, *, names: list[str]) -> None:
-    """Teams beyond these keep their names, for the next time that they play."""
     if len(names) > MAX_TEAMS:
         raise Refusal("bad_request")
-    saved, named = session.active.saved, (*map(tidy_name, names), *session.team_names[len(names) :])
-    session.device.settings.remember(team_names=named)
-    if saved.spec.traits.teams:
-        session.amend(saved._replace(team_names=named[: saved.spec.teams]))
+    rename_teams(session.device, session.active, names)
 
 
 def open_address(
@@ -148,7 +153,7 @@ def game_to_offer(session: Session) -> GameOffer | None:
     saved = session.active.saved
     if saved.touched or saved.spec.traits.gentle:
         return None
-    if result := opening.earlier_result(session):
+    if result := earlier_result(session.active, session.device):
         return {"id": result.id, "finished": True}
     for other, _ in session.unfinished():
         return {"id": other.id, "finished": False}
@@ -180,3 +185,21 @@ def best_move(session: Session) -> Reason | None:
 
 def refresh(session: Session) -> None:
     """Every request catches up with other tabs; this one does nothing more."""
+
+
+def learning_aids(session: Session) -> AidsView:
+    active = session.active
+    aids, saved = active.deck.aids, active.saved
+    locked = saved.spec.traits.gentle and session.device.settings.get().controls_locked
+    return {
+        "backs": [side for _, side in active.dealt] if aids.backs else [],
+        "study_before": aids.study and not saved.touched and not locked,
+        "study_after": aids.study,
+    }
+
+
+def dealt_pairs(session: Session) -> list[tuple[FaceView, FaceView]]:
+    """The board's pairs, in the deck's order so as not to say where they are."""
+    deck = session.active.deck
+    pairs = sorted({pair for pair, _ in session.active.dealt})
+    return [(face_view(deck, pair, 0), face_view(deck, pair, 1)) for pair in pairs]

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from memory_match.analysis.perfect_recall import Reason, best_move
-from memory_match.app.context import RequestContext
 from memory_match.app.daily import Day, day_of
 from memory_match.app.links import write_link
 from memory_match.decks.deck import Deck
@@ -24,6 +23,19 @@ if TYPE_CHECKING:
 
 _THINKING_MILLISECONDS = 900
 _PEEK_MILLISECONDS_A_PAIR = 700
+
+
+class RequestContext(NamedTuple):
+    """What the page sends with each request, since the engine has no clock and no dice."""
+
+    time: int
+    """Milliseconds since 1970."""
+    date: int
+    """The local date, as in 20270131."""
+    utc_offset: int
+    """Minutes east of UTC."""
+    random: int
+    """53 fresh random bits."""
 
 
 class ActiveGame:
@@ -89,6 +101,11 @@ class ActiveGame:
 
     def day(self, context: RequestContext) -> Day | None:
         return day_of(self._device, self.saved, context.date)
+
+    def amend(self, saved: SavedGame) -> None:
+        """Change and store a fact about this game, other than its moves."""
+        self.saved = saved
+        self._device.saves.save(saved)
 
     def follow_other_tabs(self) -> None:
         stored = self._device.saves.get(self.saved.id)

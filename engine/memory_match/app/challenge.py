@@ -1,11 +1,21 @@
-"""A finished solo game as a link carries it: its moves, from which its score follows."""
+"""A finished solo game as a link, sent to a friend as a challenge or to a teacher as homework.
 
+The link carries the moves, and the score follows from them. If it only names a deck that can be
+edited, `edition` gives that deck's size and revision. The size is enough to replay the moves, and
+the revision tells whether the pairs are still where they were.
+"""
+
+import re
 import zlib
-from typing import NamedTuple
 
+from memory_match.app.active_game import ActiveGame
+from memory_match.app.links import write_link
 from memory_match.decks.text import tidy, visible
 from memory_match.errors import Refusal
+from memory_match.rules.dealer import FIRST_DEALER
 from memory_match.rules.game import CONTINUE, HINT, Game, IllegalMove, Paused, play
+from memory_match.storage.device import Device
+from memory_match.storage.library import Library
 from memory_match.storage.saves import SavedGame
 
 MAX_MOVES = 1000
@@ -15,16 +25,50 @@ _SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _HINT = len(_SYMBOLS) - 1
 
 
-class Challenge(NamedTuple):
-    moves: str
-    by: str
-
-
 def tidy_name(typed: str) -> str:
     return visible(tidy(typed[: 10 * MAX_NAME]))[:MAX_NAME].strip()
 
 
-def write_moves(saved: SavedGame) -> str | None:
+def write_result_link(
+    active: ActiveGame, library: Library, name: str, *, hosted: bool
+) -> str | None:
+    saved, deck, name = active.saved, active.deck, tidy_name(name)
+    moves = _write_moves(saved)
+    if not moves:
+        return None
+    deck_part = library.link_part(deck) or f"deck={deck.id}"
+    if deck_part.startswith("deck=") and library.is_custom(deck):
+        # What one site calls a deck means nothing to another.
+        deck_part = deck_part if hosted else f"deck={deck.id}"
+        deck_part += f"&edition={saved.pool}-{saved.revision}"
+    # The moves come last, so that a link which is cut anywhere cannot pass for a whole one.
+    parts = (
+        not deck.deals_alike(saved.spec, saved.dealer, FIRST_DEALER) and f"dealer={saved.dealer}",
+        saved.replay and "replay=1",
+        name and f"by={_quote(name)}",
+        f"moves={moves}",
+    )
+    return "&".join([write_link(saved.spec, deck_part), *(part for part in parts if part)])
+
+
+def earlier_result(active: ActiveGame, device: Device) -> SavedGame | None:
+    """A solo result that a pupil who opens their link again may still have to send."""
+    spec, deck = active.saved.spec, active.deck
+    # A teacher's link may give a new deal each time.
+    any_deal = device.library.is_custom(deck)
+    attempts = [
+        saved
+        for saved in device.saves.latest()
+        if saved.touched
+        and saved.revision == deck.revision
+        and spec == (saved.spec._replace(deal=spec.deal) if any_deal else saved.spec)
+    ]
+    if not (spec.traits.ranked and attempts and attempts[0].finished):
+        return None
+    return min((saved for saved in attempts if saved.finished), key=lambda saved: saved.replay)
+
+
+def _write_moves(saved: SavedGame) -> str | None:
     """A symbol for each flip or hint, or None if this game makes no challenge."""
     values = [_HINT if event == HINT else event for event in saved.events if event != CONTINUE]
     if not (saved.finished and saved.spec.traits.ranked) or len(values) > MAX_MOVES:
@@ -66,3 +110,9 @@ def play_to_end(saved: SavedGame, moves: str) -> tuple[Game, str]:
 def _shift(deal: int, index: int) -> int:
     """Differs for each move, so that the pairs cannot be read off a link at a glance."""
     return zlib.crc32(f"{deal}:{index}".encode())
+
+
+def _quote(text: str) -> str:
+    """Stricter than an address needs, since chat apps read `*`, `_` and `~` as formatting."""
+    escaped = re.sub(r"[^A-Za-z0-9 ]+", lambda run: "%" + run[0].encode().hex("%").upper(), text)
+    return escaped.replace(" ", "+")

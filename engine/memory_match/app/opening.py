@@ -77,7 +77,7 @@ def _open_challenge(
         if fresh.replay:
             played = session.device.records.of_board(spec.deck, spec.pairs)
             _mention_result(session, next((r for r in played if r.spec == spec), None))
-    session.amend(
+    session.active.amend(
         session.active.saved._replace(
             challenge=moves, challenger=tidy_name(link.by), challenge_replay=link.replay
         )
@@ -133,20 +133,3 @@ def _receive(
         here = library.get(deck.id)
         return here if here.revision == deck.revision else deck, True
     return deck, arrival == "same"
-
-
-def earlier_result(session: Session) -> SavedGame | None:
-    """A solo result that a pupil who opens their link again may still have to send."""
-    spec, deck = session.active.saved.spec, session.active.deck
-    # A teacher's link may give a new deal each time.
-    any_deal = session.device.library.is_custom(deck)
-    attempts = [
-        saved
-        for saved in session.device.saves.latest()
-        if saved.touched
-        and saved.revision == deck.revision
-        and spec == (saved.spec._replace(deal=spec.deal) if any_deal else saved.spec)
-    ]
-    if not (spec.traits.ranked and attempts and attempts[0].finished):
-        return None
-    return min((saved for saved in attempts if saved.finished), key=lambda saved: saved.replay)

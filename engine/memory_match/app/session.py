@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from memory_match.app.active_game import ActiveGame
-from memory_match.app.context import RequestContext
+from memory_match.app.active_game import ActiveGame, RequestContext
 from memory_match.app.daily import counts_as_daily
+from memory_match.app.teams import team_names
 from memory_match.decks.deck import Deck
 from memory_match.errors import Refusal
 from memory_match.rules.boards import MIN_PAIRS
@@ -35,22 +35,11 @@ class Session:
             raise RuntimeError("No address has been opened yet.")
         return self._active
 
-    @property
-    def team_names(self) -> tuple[str, ...]:
-        """Those of the game on screen, and for any other seats those last typed."""
-        typed = self.device.settings.remembered().team_names
-        if self._active is None or self._active.saved.team_names is None:
-            return typed
-        names, seats = self._active.saved.team_names, self._active.saved.spec.teams
-        return (*names, *[""] * (seats - len(names)), *typed[seats:])
-
     def begin_request(self, context: RequestContext, read: Mapping[str, Mapping[str, str]]) -> None:
         self.context = context
         self.device.store.absorb(read)
         if self._active is None:
-            self.device.library.recognise_site_decks()
-            self.device.saves.name_older_teams(self.device.settings.remembered().team_names)
-            self._report_outdated_games()
+            self.device.catch_up()
         elif read:
             self._active.follow_other_tabs()
 
@@ -165,6 +154,7 @@ class Session:
         return [saved for saved in saves if saved.spec == spec and saved.revision == deck.revision]
 
     def new_game(self, spec: GameSpec, deck: Deck) -> SavedGame:
+        shown = self._active.saved if self._active else None
         return SavedGame(
             spec,
             id=self.context.random,
@@ -174,7 +164,7 @@ class Session:
             replay=spec in self.device.seen,
             daily=counts_as_daily(self.device, spec, self.context.date),
             dealer=FAIR_DEALER,
-            team_names=self.team_names[: spec.teams] if spec.traits.teams else None,
+            team_names=team_names(self.device, shown)[: spec.teams] if spec.traits.teams else None,
         )
 
     def resume_any(self, saves: list[SavedGame], deck: Deck) -> bool:
@@ -185,22 +175,6 @@ class Session:
                 self._activate(saved, game, deck)
                 return True
         return False
-
-    def amend(self, saved: SavedGame) -> None:
-        """Change a fact about the game on screen, other than its moves."""
-        self.active.saved = saved
-        self.device.saves.save(saved)
-
-    def _report_outdated_games(self) -> None:
-        """Say, once, that a rebuild of the site has ended some games. They stay stored."""
-        library, store, count = self.device.library, self.device.store, 0
-        for saved in self.device.saves.unfinished():
-            if library.was_built_in(saved.spec.deck):
-                now = library.summary(saved.spec.deck)
-                outdated = now is None or now.revision != saved.revision
-                count += outdated and store.first_report(f"game:{saved.id}", "outdated")
-        if count:
-            store.warn(Refusal("games_outdated", count=count))
 
     def _fair_size(self, spec: GameSpec, deck: Deck) -> GameSpec:
         """The same deal on the largest board that the deck can fill fairly."""

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from copy import copy
 from itertools import islice
+from numbers import Integral
 from typing import Literal
 
 from memory_match.analysis import perfect_recall
@@ -13,7 +14,6 @@ from memory_match.rules import game as rules
 from memory_match.rules.boards import MAX_BOARD_PAIRS, MIN_PAIRS, grid
 from memory_match.rules.modes import MAX_TEAMS, MODES, traits_of
 from memory_match.rules.observation import observe
-from memory_match.scripting.arguments import whole
 
 Move = int | Literal["hint"]
 
@@ -149,6 +149,13 @@ def best_move(game: Game) -> int:
     if state.over:
         raise ValueError("the game is over")
     return perfect_recall.best_move(observe(state))[0]
+
+
+def whole(name: str, value: object, least: int, most: int) -> int:
+    """NumPy's integers will do, and become Python's, which cannot overflow."""
+    if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
+        return int(value)
+    raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
 
 
 def state_of(game: Game) -> rules.Game:

@@ -6,8 +6,7 @@ from fractions import Fraction
 from memory_match.analysis.par import par as exact_par
 from memory_match.analysis.review import review as judge
 from memory_match.analysis.stars import stars
-from memory_match.scripting.arguments import whole
-from memory_match.scripting.game import Game, state_of
+from memory_match.scripting.game import Game, state_of, whole
 
 _MAX_PAR_PAIRS = 100
 

@@ -9,7 +9,7 @@ from memory_match.rules.dealer import DEAL_COUNT, Board, deal
 from memory_match.rules.game import CONTINUE, Paused, play, start
 from memory_match.rules.observation import observe
 from memory_match.rules.rng import SplitMix64
-from memory_match.scripting.arguments import whole
+from memory_match.scripting.game import whole
 
 _MAX_GAMES = 1_000_000
 _SEEDS = 2**64

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from memory_match.decks.deck import Deck
 from memory_match.decks.shapes import SHAPES
 from memory_match.decks.themes import Themes
+from memory_match.errors import Refusal
 from memory_match.rules.offering import Offering
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.drafts import Drafts
@@ -16,6 +17,8 @@ from memory_match.storage.settings import StoredSettings
 from memory_match.storage.store import Store
 
 _STANDARD = Offering()
+_NAME_PREFIX = "name:"
+_NAME_KEY = f"{_NAME_PREFIX}player"
 
 
 class Device:
@@ -40,6 +43,13 @@ class Device:
         """Whether an adult has locked the controls of gentle mode."""
         return self.settings.get().controls_locked and "gentle" in self.offering.modes
 
+    def player_name(self) -> str:
+        """The name that the player puts on shared results."""
+        return self.store.under(_NAME_PREFIX).get(_NAME_KEY, "")
+
+    def set_player_name(self, name: str) -> None:
+        self.store.put(_NAME_KEY, name or None)
+
     def offers(self, deck_id: str) -> bool:
         """What a site leaves out stays stored, in case it is offered again."""
         if deck_id == SHAPES.id:
@@ -58,3 +68,20 @@ class Device:
     def is_daily(self, spec: GameSpec) -> bool:
         """Whether this is the puzzle of the date that its deal spells, if it spells one."""
         return spec == self.daily_spec(spec.deal)
+
+    def catch_up(self) -> None:
+        """As a page opens, bring what is stored into line with this build of the site."""
+        self.library.recognise_site_decks()
+        self.saves.name_older_teams(self.settings.remembered().team_names)
+        self._report_outdated_games()
+
+    def _report_outdated_games(self) -> None:
+        """Say, once, that a rebuild of the site has ended some games. They stay stored."""
+        count = 0
+        for saved in self.saves.unfinished():
+            if self.library.was_built_in(saved.spec.deck):
+                now = self.library.summary(saved.spec.deck)
+                outdated = now is None or now.revision != saved.revision
+                count += outdated and self.store.first_report(f"game:{saved.id}", "outdated")
+        if count:
+            self.store.warn(Refusal("games_outdated", count=count))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from memory_match.rules.boards import MAX_BOARD_PAIRS
-from memory_match.scripting.arguments import whole
+from memory_match.scripting.game import whole
 from memory_match_site.odds import chain, counting, matrices, sweep
 
 _MAX_MATRIX_PAIRS = 50

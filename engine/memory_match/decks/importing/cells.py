@@ -3,12 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
 from memory_match.decks.deck import MAX_PAIRS
 from memory_match.decks.importing.exports import Export, unwrap
-from memory_match.decks.importing.markers import without_markers
 from memory_match.decks.importing.reading import Reading
 from memory_match.decks.importing.separators import Lines, find_separator, pattern
 from memory_match.errors import Refusal
@@ -22,6 +21,9 @@ ALTERNATE_LINES = "lines"
 """In place of a separator: each term has its meaning on the next line."""
 _ONE_LINE_LIST = r"[^,\t]*+[,\t](?>.*?(;|[/\\|~#*@]{2,}+))[^,\t]*+[,\t]"
 _QUOTED = r'"((?:[^"]++|"")*+)"'
+# A dash before a digit is a minus. A number before several tabs is a column of a table.
+_BULLET = r"(?m)^ *(?:[•◦▪·*]|[-–](?! *\d))[ \t]+(?=\S)"
+_NUMBER = r"(?m)^ *(\d{1,5})[.)](?: +|\t(?!.*\t))(?=\S)"
 
 
 class Cells(NamedTuple):
@@ -46,7 +48,7 @@ def split_text(text: str, reading: Reading, kind: str = "") -> Cells:
     if between and reading.separator not in ("semicolon", between[1]):
         text = text.replace(between[1], "\n")
     if not (kind or export.separator or reading.separator == "tab"):
-        text = without_markers(text)
+        text = _without_markers(text)
     lines = _filled_lines(text)
     if reading.separator == ALTERNATE_LINES:
         rows = _alternating(text)
@@ -72,6 +74,18 @@ def _without_empty_end(text: str) -> str:
     """A spreadsheet may save a million rows of bare separators below the last pair."""
     end = text.find("\n", len(text.rstrip("\n\t ,;")))
     return text if end < 0 else text[:end]
+
+
+def _without_markers(text: str) -> str:
+    """Only if most lines have one, and numbers count up from 1: "3. Oktober" is a card."""
+    filled = sum(bool(line.strip()) for line in text.split("\n"))
+    numbers = map(int, re.findall(_NUMBER, text))
+    counting = all(later in (1, earlier + 1) for earlier, later in pairwise([0, *numbers]))
+    for marker in (_BULLET, _NUMBER) if counting else (_BULLET,):
+        bare, count = re.subn(marker, "", text)
+        if count > 1 and 2 * count >= filled:
+            return bare
+    return text
 
 
 def _filled_lines(text: str) -> Lines:

@@ -1,0 +1,26 @@
+"""The names of teams. A game keeps its own, and the device keeps those that were typed last."""
+
+from collections.abc import Sequence
+
+from memory_match.app.active_game import ActiveGame
+from memory_match.app.challenge import tidy_name
+from memory_match.storage.device import Device
+from memory_match.storage.saves import SavedGame
+
+
+def team_names(device: Device, shown: SavedGame | None) -> tuple[str, ...]:
+    """The names in the game on screen, followed by the names last typed for any further seats."""
+    typed = device.settings.remembered().team_names
+    if shown is None or shown.team_names is None:
+        return typed
+    names, seats = shown.team_names, shown.spec.teams
+    return (*names, *[""] * (seats - len(names)), *typed[seats:])
+
+
+def rename_teams(device: Device, active: ActiveGame, typed: Sequence[str]) -> None:
+    """Any further teams keep their names, for the next time that they play."""
+    saved = active.saved
+    names = (*map(tidy_name, typed), *team_names(device, saved)[len(typed) :])
+    device.settings.remember(team_names=names)
+    if saved.spec.traits.teams:
+        active.amend(saved._replace(team_names=names[: saved.spec.teams]))
