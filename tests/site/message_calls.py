@@ -2,13 +2,12 @@
 
 import ast
 import json
+import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
 import jinja2
 from jinja2 import nodes
-
-from memory_match_site.toolchain import node as nodejs
 
 
 class Call(NamedTuple):
@@ -21,7 +20,7 @@ class Call(NamedTuple):
 
 
 def in_script(entry):
-    found = nodejs.run(Path(__file__).with_suffix(".mjs"), entry)
+    found = subprocess.check_output(["node", Path(__file__).with_suffix(".mjs"), entry])
     return [Call(*call) for call in json.loads(found)]
 
 
