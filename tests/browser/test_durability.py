@@ -111,7 +111,7 @@ def test_two_tabs_import_and_play_at_once_and_all_is_kept(player, tmp_path):
         tab.menu("Records")
     for number, tab in enumerate(tabs):
         file = records_file(tmp_path / f"{number}.json", range(500 * number, 500 * number + 500))
-        tab.page.locator("#records-file").set_input_files(file)
+        tab.page.locator("#records [type=file]").set_input_files(file)
     playing.finish()
     for tab in tabs:
         expect(tab.status).to_contain_text("Added 500")

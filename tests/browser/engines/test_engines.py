@@ -104,12 +104,12 @@ def test_records_travel_in_a_file(driver, on_disk, on_site):
     file = driver.download("#export-records")
 
     on_site.open().menu("records")
-    driver.choose_files("#records-file", file)
+    driver.choose_files("#records [type=file]", file)
     on_site.wait_to_be_told("Added 1 game")
     on_site.reload()
     on_site.menu("records")
-    driver.find("#board-records")
-    assert driver.texts("#board-records .figures dd")[:2] == ["1", "2"]
+    driver.find("#records .figures")
+    assert driver.texts("#records .figures dd")[:2] == ["1", "2"]
 
 
 def test_fine_stripes_shrink_to_an_even_grey(driver, on_disk, tmp_path):

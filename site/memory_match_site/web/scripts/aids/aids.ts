@@ -8,7 +8,7 @@ import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import { closeDialog, isOpen, openDialog } from "../ui/dialogs.ts";
 import { byId, find, html } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
-import { topMessageLine, whenUncovered } from "../ui/uncovered.ts";
+import { topMessageLine, whenUncovered } from "../ui/modals.ts";
 import { listPairs, paintListening } from "./pair-list.ts";
 
 const start = byId("study-start");

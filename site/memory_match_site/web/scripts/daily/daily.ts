@@ -1,6 +1,6 @@
 // The daily puzzle's button in the header, and its part of the ending.
 
-import { askLater, happened, onChangeElsewhere, onView, view } from "../engine/ask.ts";
+import { askLater, happened, onChange, onView, view } from "../engine/ask.ts";
 import type { DailyWeek } from "../generated/protocol.ts";
 import { byId, html, setText } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
@@ -28,8 +28,7 @@ export function setUpDaily() {
     // This reads the records, so it waits until the board is painted.
     setTimeout(paintStanding);
   });
-  onChangeElsewhere(["records"], paintStanding);
-  byId("records").addEventListener("close", paintStanding);
+  onChange(["records"], paintStanding);
   document.addEventListener("visibilitychange", followClock);
   followClock();
 }

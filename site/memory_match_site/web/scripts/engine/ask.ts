@@ -43,7 +43,7 @@ const MOVES = [
   "undo_replay",
 ];
 export let view: View;
-const painters: Painter[] = [];
+const painters = new Set<Painter>();
 const watchers: { kinds: string[]; listener: () => void; ownToo: boolean }[] = [];
 /** The warnings that came with the game on screen, which go when it does. */
 const warnings: string[] = [];
@@ -57,8 +57,12 @@ export async function connect(engine: LeanEngine) {
   });
 }
 
+/** @returns A function that stops these painters. */
 export function onView(...added: Painter[]) {
-  painters.push(...added);
+  for (const painter of added) painters.add(painter);
+  return () => {
+    for (const painter of added) painters.delete(painter);
+  };
 }
 
 /**

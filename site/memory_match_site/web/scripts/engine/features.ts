@@ -1,10 +1,11 @@
 // Loads a feature when it is first opened, and tells the player if that is slow or fails.
 
+import { showStatus } from "../ui/dialogs.ts";
 import { html, offerButton } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
+import { topMessageLine } from "../ui/modals.ts";
 import { clearNotice } from "../ui/notice.ts";
 import { offerReload, reloadOffer } from "../ui/reload.ts";
-import { topMessageLine } from "../ui/uncovered.ts";
 import { view } from "./ask.ts";
 
 /** A shorter wait feels like none, and a message would only flash. */
@@ -43,7 +44,7 @@ export async function loadFeature<Module>(loading: Promise<Module>): Promise<Mod
 function tell(message: string, { problem = false } = {}) {
   const line = topMessageLine();
   if (!line) return offerReload(message);
-  line.toggleAttribute("data-problem", problem);
-  line.replaceChildren(html("span", { "data-notice": true }, message, offerButton(reloadOffer())));
+  showStatus({ message: "", problem });
+  line.append(html("span", { "data-notice": true }, message, offerButton(reloadOffer())));
   line.scrollIntoView({ block: "nearest" });
 }

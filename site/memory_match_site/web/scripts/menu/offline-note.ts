@@ -3,7 +3,7 @@
 import { isKeptOffline, keepOffline } from "../platform/offline.ts";
 import { byId, html } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
-import { whenUncovered } from "../ui/uncovered.ts";
+import { whenUncovered } from "../ui/modals.ts";
 
 const NOTE_MILLISECONDS = 5000;
 

@@ -6,7 +6,7 @@ import type { OutcomeView, View } from "../generated/protocol.ts";
 import { boardName, modeName, pointsSentence, seatNames } from "../labels/names.ts";
 import { byId, html, setText } from "../ui/dom.ts";
 import { fixed, say } from "../ui/messages.ts";
-import { whenUncovered } from "../ui/uncovered.ts";
+import { whenUncovered } from "../ui/modals.ts";
 import { focusBoard } from "./board.ts";
 
 type Speech = (Node | string)[];

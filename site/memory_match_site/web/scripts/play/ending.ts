@@ -1,6 +1,6 @@
 // The ending, which leaves the finished board in view.
 
-import { ask, happened, view } from "../engine/ask.ts";
+import { ask, happened, onChange, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
 import { dailyName, hintsUsed, modeName, pointsSentence, seatNames } from "../labels/names.ts";
@@ -20,6 +20,7 @@ const marks = byId("ending-marks");
 let streak = 0;
 
 export function setUpEnding() {
+  onChange(["records"], paintAchievements);
   byId("play-again").addEventListener("click", () => ask("new_deal"));
   byId("share-result").addEventListener("click", async () => {
     const { id } = view;
@@ -92,8 +93,7 @@ function resultMarks({ mode, hints, replay, daily }: View) {
     .map((text) => mark(text));
 }
 
-/** To be called again whenever the records change. */
-export async function paintAchievements() {
+async function paintAchievements() {
   const earned = view.result && !view.gentle && (await askAboutGame("achievements"));
   if (!earned || !view.result) return;
   streak = earned.streak;

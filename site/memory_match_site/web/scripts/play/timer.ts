@@ -5,6 +5,7 @@ import { isSounding, onSounding } from "../audio/playback.ts";
 import { ask, view } from "../engine/ask.ts";
 import { onRestartChange, restarting } from "../engine/connection.ts";
 import { byId } from "../ui/dom.ts";
+import { onModalChange, openModals } from "../ui/modals.ts";
 import { expectLatePress } from "../ui/presses.ts";
 
 let timer = 0;
@@ -12,7 +13,7 @@ let running = "";
 
 export function keepTime() {
   const { wait, ticket } = view;
-  const watched = !document.hidden && !document.querySelector("dialog[open]");
+  const watched = !document.hidden && !openModals().length;
   const wanted =
     watched && !restarting && !isSounding() && wait !== null ? `${ticket} ${wait}` : "";
   if (wanted === running) return;
@@ -28,10 +29,7 @@ function tick(ticket: string) {
 
 export function setUpTimer() {
   document.addEventListener("visibilitychange", keepTime);
-  const dialogs = new MutationObserver(keepTime);
-  for (const dialog of document.querySelectorAll("dialog")) {
-    dialogs.observe(dialog, { attributeFilter: ["open"] });
-  }
+  onModalChange(keepTime);
   onSounding(keepTime);
   onRestartChange(keepTime);
   // A dialog may have opened, or a card begun to speak, while the page was starting.

@@ -7,22 +7,25 @@ import { decimal, say, signedTenths } from "../ui/messages.ts";
 
 export function paintParts({ result }: View, outcomes: OutcomeView[]) {
   if (!happened(outcomes, "opened", "ended")) return;
-  byId("review-parts").replaceChildren(...(result?.review ? partFigures(result.review) : []));
+  const hooks = (result?.review ? partsOf(result.review) : []).map(({ name, value, text }) =>
+    html("span", { "data-review": name, "data-value": plainDecimal(value) }, text),
+  );
+  byId("review-parts").replaceChildren(...hooks);
 }
 
-function partFigures({ parts, tenths }: ReviewView) {
+export function partsOf({ parts, tenths }: ReviewView) {
   const labels = {
     par: say("review-par"),
     luck: say("review-luck"),
     mistakes: say("review-mistakes"),
     hints: say("review-hints"),
   };
-  return (["par", "luck", "mistakes", "hints"] as const).map((name) => {
-    const shown = name === "par" ? decimal(tenths.par / 10) : signedTenths(tenths[name]);
-    const facts = { "data-review": name, "data-value": plainDecimal(parts[name]) };
-    const figure = html("dd", facts, shown);
-    return html("div", {}, html("dt", {}, labels[name]), figure);
-  });
+  return (["par", "luck", "mistakes", "hints"] as const).map((name) => ({
+    name,
+    label: labels[name],
+    value: parts[name],
+    text: name === "par" ? decimal(tenths.par / 10) : signedTenths(tenths[name]),
+  }));
 }
 
 /** Every digit, and never an exponent. */

@@ -1,4 +1,4 @@
-// The buttons that open the editor and the teacher's tools, each of which loads when first used.
+// The buttons that open the editor, the teacher's tools and the charts. Each loads when first used.
 
 import { view } from "../engine/ask.ts";
 import { loadFeature } from "../engine/features.ts";
@@ -11,6 +11,12 @@ export function setUpTools() {
   onClick("new-game-manage", async () => (await decks())?.openDecks("new-game", handOut));
   onClick("new-game-make", async () => (await decks())?.openNewDeck("new-game", handOut));
   onClick("open-hand-out", () => handOut(view.deck.id));
+  onClick("open-records", async () => {
+    (await loadFeature(import("../records/records.tsx")))?.openRecords();
+  });
+  onClick("open-review", async () => {
+    (await loadFeature(import("../review/review.tsx")))?.openReview();
+  });
   onClick("open-class", async () => {
     (await loadFeature(import("../class/results.ts")))?.openClassResults();
   });

@@ -23,16 +23,14 @@ import { read } from "../platform/storage.ts";
 import { focusBoard, labelBlankCards, paintBoard } from "../play/board.ts";
 import { paintCommentary } from "../play/commentary.ts";
 import { setUpDeal } from "../play/deal.ts";
-import { paintAchievements, paintEnding, setUpEnding } from "../play/ending.ts";
+import { paintEnding, setUpEnding } from "../play/ending.ts";
 import { listenForPlay } from "../play/input.ts";
 import { cardElements } from "../play/layout.ts";
 import { loadBoardMedia } from "../play/media.ts";
 import { paintScores } from "../play/scores.ts";
 import { keepTime, setUpTimer } from "../play/timer.ts";
 import { showReadiness } from "../play/waiting.ts";
-import { setUpRecords } from "../records/records.ts";
 import { paintParts } from "../review/parts.ts";
-import { setUpReview } from "../review/review.ts";
 import { setUpSound } from "../sound/sound.ts";
 import { setUpTeams } from "../teams/teams.ts";
 import { forgetBoardText, planBoardText } from "../text/fit-text.ts";
@@ -87,8 +85,6 @@ export async function start(engine: LeanEngine) {
   setUpEnding();
   setUpDeal();
   setUpNewGame();
-  setUpReview();
-  if (offers("records")) setUpRecords(paintAchievements);
   setUpTools();
   for (const control of document.querySelectorAll("[data-needs-engine]")) {
     control.removeAttribute("disabled");

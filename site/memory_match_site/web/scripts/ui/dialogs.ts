@@ -1,38 +1,52 @@
 // Opening, closing and messages, for every dialog.
 
 import { byId, find, html, type IdOf, type Offer, offerButton } from "./dom.ts";
+import { showModal, topMessageLine } from "./modals.ts";
 import { showNotice } from "./notice.ts";
-import { topMessageLine } from "./uncovered.ts";
 
 type DialogId = IdOf<"dialog">;
+/** What a dialog's status line says. */
+export type Status = { message: string; problem?: boolean; offer?: Offer };
 
+/** A dialog that is a component draws its own status line, and is listed here by that line. */
+export const statusSetters = new WeakMap<Element, (status: Status) => void>();
+
+/** For the dialogs that are written in the templates. */
 export function setUpDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     find("[data-close]", HTMLElement, dialog).addEventListener("click", () => dialog.close());
-    // Only the backdrop is the dialog itself. A drag that merely ends there is not a dismissal.
-    let beganOutside = false;
-    dialog.addEventListener("mousedown", ({ target, offsetX }) => {
-      const onScrollbar = offsetX >= dialog.clientWidth && offsetX <= dialog.offsetWidth;
-      beganOutside = target === dialog && !onScrollbar;
-    });
-    dialog.addEventListener("click", ({ target }) => {
-      if (beganOutside && target === dialog) dialog.close();
-    });
+    closeOnBackdrop(dialog);
   }
+}
+
+export function closeOnBackdrop(dialog: HTMLDialogElement) {
+  // Only the backdrop is the dialog itself. A drag that merely ends there is not a dismissal.
+  let beganOutside = false;
+  dialog.addEventListener("mousedown", ({ target, offsetX }) => {
+    const onScrollbar = offsetX >= dialog.clientWidth && offsetX <= dialog.offsetWidth;
+    beganOutside = target === dialog && !onScrollbar;
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (beganOutside && target === dialog) dialog.close();
+  });
 }
 
 export function openDialog(id: DialogId) {
   const dialog = byId(id);
   dialog.querySelector(".dialog-message")?.replaceChildren();
-  if (!dialog.open) dialog.showModal();
+  showModal(dialog);
   dialog.scrollTop = 0;
 }
 
 /** Where the player is looking: in the top dialog, or else above the board. */
+export function showStatus(status: Status) {
+  const line = topMessageLine();
+  if (line) writeStatus(line, status);
+  else showNotice(status.message, status.offer);
+}
+
 export function showProblem(message: string) {
-  const top = topMessageLine()?.parentElement;
-  if (top) complain(top.id as DialogId, message);
-  else showNotice(message);
+  showStatus({ message, problem: true });
 }
 
 export function isOpen(id: DialogId) {
@@ -43,15 +57,16 @@ export function closeDialog(id: DialogId) {
   byId(id).close();
 }
 
-export function tell(
-  id: DialogId,
-  message: string,
-  { problem = false, offer }: { problem?: boolean; offer?: Offer } = {},
-) {
-  const line = find(".dialog-message", HTMLElement, byId(id));
-  line.toggleAttribute("data-problem", problem);
-  line.textContent = message;
-  if (offer) line.append(offerButton(offer));
+export function tell(id: DialogId, message: string, more: Omit<Status, "message"> = {}) {
+  writeStatus(find(".dialog-message", HTMLElement, byId(id)), { message, ...more });
+}
+
+function writeStatus(line: Element, status: Status) {
+  const setStatus = statusSetters.get(line);
+  if (setStatus) return setStatus(status);
+  line.toggleAttribute("data-problem", Boolean(status.problem));
+  line.textContent = status.message;
+  if (status.offer) line.append(offerButton(status.offer));
 }
 
 export function complain(id: DialogId, message: string) {
@@ -82,7 +97,7 @@ export function chooseFirst<T extends string>(
   byId("confirm-question").textContent = question;
   find("#confirm .buttons").replaceChildren(find("#confirm [data-close]"), ...buttons);
   dialog.returnValue = "";
-  dialog.showModal();
+  showModal(dialog);
   return new Promise((resolve) => {
     dialog.onclose = () =>
       resolve(choices.find(({ value }) => value === dialog.returnValue)?.value);

@@ -1,9 +1,10 @@
 // An app on an iPhone's Home Screen or a Mac's Dock starts with none of the browser's storage.
 
+/** Only Apple's browsers have this. Apps installed from others share their browser's storage. */
+export const hasOwnStorage = "standalone" in navigator && navigator.standalone === true;
+
 export function showHomeScreenHints() {
-  // Only Apple's browsers have this. Apps installed from others share their browser's storage.
-  const apart = "standalone" in navigator && navigator.standalone === true;
   for (const hint of document.querySelectorAll("[data-home-screen]")) {
-    hint.toggleAttribute("hidden", !apart);
+    hint.toggleAttribute("hidden", !hasOwnStorage);
   }
 }

@@ -1,7 +1,7 @@
 // The banner for things that went wrong. It takes its own room, so it never covers a control.
 
 import { byId, find, html, type Offer, offerButton } from "./dom.ts";
-import { topMessageLine, whenUncovered } from "./uncovered.ts";
+import { topMessageLine, whenUncovered } from "./modals.ts";
 
 const banner = byId("notice");
 const alert = find("#notice p");

@@ -1,7 +1,7 @@
-// What every chart shares: drawing at its true width, axes, and its numbers as a table.
+// What every chart shares: drawing at its true width, and axes.
 
 import type { ScaleLinear } from "d3-scale";
-import { html, svg, table } from "../dom.ts";
+import { html, svg } from "../dom.ts";
 
 export type Scale = ScaleLinear<number, number>;
 
@@ -76,10 +76,6 @@ export function ticks(
     .ticks(count)
     .filter((value) => format || Number.isInteger(value))
     .map((value) => [scale(value), (format ?? String)(value)]);
-}
-
-export function numbers(summary: string, headings: string[], rows: string[][]) {
-  return html("details", {}, html("summary", {}, summary), table(headings, rows));
 }
 
 /** @param labels Each label by the class of its swatch. */

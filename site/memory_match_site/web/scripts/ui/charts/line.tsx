@@ -1,31 +1,27 @@
 // A value followed through turns or games.
 
 import { scaleLinear } from "d3-scale";
-import { html, svg } from "../dom.ts";
-import { frame, MARGIN, showChart, ticks } from "./frame.ts";
+import { svg } from "../dom.ts";
+import { Chart, HEIGHT } from "./chart.tsx";
+import { frame, MARGIN, ticks } from "./frame.ts";
 
 type Point = { x: number; y: number; notable?: boolean };
 
-const HEIGHT = 190;
-
-export function lineChart({
-  points,
-  label,
-  xTitle,
-  yTitle,
-  guide,
-  onPick,
-}: {
+type Props = {
   points: Point[];
   label: string;
   xTitle: string;
   yTitle: string;
   /** A level to draw across, which is always in view. */
   guide: number;
+  legend?: Record<string, string>;
+  /** The points in words, for the table. */
+  rows: string[][];
   onPick?: (x: number) => void;
-}) {
-  const holder = html("div");
-  showChart(holder, HEIGHT, (width) => {
+};
+
+export function LineChart({ points, label, xTitle, yTitle, guide, legend, rows, onPick }: Props) {
+  const draw = (width: number) => {
     const across = [MARGIN.left + 8, width - MARGIN.right];
     const x = scaleLinear([points[0].x, points[points.length - 1].x], across);
     const values = [guide, guide + 1, ...points.map((point) => point.y)];
@@ -51,6 +47,6 @@ export function lineChart({
       onPick?.(Math.round(x.invert(clientX - chart.getBoundingClientRect().left)));
     });
     return chart;
-  });
-  return holder;
+  };
+  return <Chart draw={draw} legend={legend} numbers={{ headings: [xTitle, yTitle], rows }} />;
 }

@@ -2,17 +2,15 @@
 
 import { scaleLinear } from "d3-scale";
 import type { Bar } from "../../generated/protocol.ts";
-import { html, svg } from "../dom.ts";
+import { svg } from "../dom.ts";
 import { percent, say } from "../messages.ts";
-import { frame, legend, MARGIN, numbers, showChart, ticks } from "./frame.ts";
-
-const HEIGHT = 190;
+import { Chart, HEIGHT } from "./chart.tsx";
+import { frame, MARGIN, ticks } from "./frame.ts";
 
 /** @param score Mark this one score, instead of drawing the player's own bars. */
-export function histogram(bars: Bar[], score?: number) {
+export function Histogram({ bars, score }: { bars: Bar[]; score?: number }) {
   const series: ("perfect" | "yours")[] = score === undefined ? ["perfect", "yours"] : ["perfect"];
-  const holder = html("div");
-  showChart(holder, HEIGHT, (width) => {
+  const draw = (width: number) => {
     const x = scaleLinear(
       [bars[0].min - 0.5, bars[bars.length - 1].max + 0.5],
       [MARGIN.left, width - MARGIN.right],
@@ -43,16 +41,13 @@ export function histogram(bars: Bar[], score?: number) {
       );
     }
     return chart;
-  });
+  };
   const rows = bars.map((bar) => [
     bar.min === bar.max ? String(bar.min) : say("histogram-range", { min: bar.min, max: bar.max }),
     ...series.map((name) => percent(bar[name], 2)),
   ]);
   const labels = { perfect: say("histogram-perfect"), yours: say("histogram-yours") };
   const headings = [say("histogram-score"), ...series.map((name) => labels[name])];
-  return [
-    holder,
-    legend({ "": labels.yours, reference: labels.perfect }),
-    numbers(say("common-numbers"), headings, rows),
-  ];
+  const legend = { "": labels.yours, reference: labels.perfect };
+  return <Chart draw={draw} legend={legend} numbers={{ headings, rows }} />;
 }

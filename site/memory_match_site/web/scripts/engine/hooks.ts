@@ -1,0 +1,11 @@
+// The engine's facts, for components.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { onView, view } from "./ask.ts";
+
+/** The game on screen. The component is drawn again whenever that changes. */
+export function useView() {
+  const [current, setCurrent] = useState(view);
+  useLayoutEffect(() => onView(setCurrent), []);
+  return current;
+}

@@ -1,0 +1,116 @@
+// The review dialog: the sentence, the charts and the costliest mistakes.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hush } from "../audio/playback.ts";
+import { backs } from "../cards/backs.ts";
+import { view } from "../engine/ask.ts";
+import { useView } from "../engine/hooks.ts";
+import type { FaceView, ReviewView, TurnView, View } from "../generated/protocol.ts";
+import { reviewSentence } from "../labels/names.ts";
+import { Histogram } from "../ui/charts/histogram.tsx";
+import { LineChart } from "../ui/charts/line.tsx";
+import { Icon } from "../ui/components/button.tsx";
+import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
+import { Figures } from "../ui/components/table.tsx";
+import { decimal, fixed, percent, say } from "../ui/messages.ts";
+import { partsOf } from "./parts.ts";
+import { mistakeSentence, Steps } from "./steps.tsx";
+
+export function openReview() {
+  const review = view.result?.review;
+  if (review) showDialog(<Review game={view} review={review} />);
+}
+
+function Review({ game, review }: { game: View; review: ReviewView }) {
+  const { id } = useView();
+  const [turn, setTurn] = useState(1);
+  const slider = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => hush, []);
+  const { turns, costliest } = review;
+  const faces = game.cards.flatMap((card) => card.face ?? []);
+  const goToTurn = (number: number) => {
+    setTurn(Math.min(Math.max(number, 1), turns.length));
+    slider.current?.focus({ preventScroll: true });
+    slider.current?.closest("section")?.scrollIntoView({ block: "start" });
+  };
+  const caveats = [
+    game.hints && say("review-hints-about", { turns: turns.length, hints: game.hints }),
+    backs.length && say("aids-review-backs"),
+  ].filter(Boolean);
+  return (
+    <Dialog id="review" title={say("review-title")} wide closed={id !== game.id}>
+      <p class="lead">{reviewSentence(game.score, review)}</p>
+      <Figures figures={partsOf(review).map(({ label, text }) => [label, text])} />
+      {caveats.length > 0 && <p class="quiet">{caveats.join(" ")}</p>}
+      <Projection review={review} score={game.score} onPick={goToTurn} />
+      <Section title={say("review-costliest")}>
+        <div class="menu">
+          {!costliest.length && <p>{say("review-no-mistakes")}</p>}
+          {costliest.map((number) => (
+            <CostlyTurn turn={turns[number - 1]} faces={faces} onClick={() => goToTurn(number)} />
+          ))}
+        </div>
+      </Section>
+      <Section title={say("review-steps")}>
+        <Steps faces={faces} turns={turns} number={turn} onChange={setTurn} slider={slider} />
+      </Section>
+      <Section title={say("review-spread")}>
+        <p>{standing(review, game.score)}</p>
+        <div>
+          <Histogram bars={review.histogram} score={game.score} />
+        </div>
+      </Section>
+    </Dialog>
+  );
+}
+
+type ProjectionProps = { review: ReviewView; score: number; onPick: (turn: number) => void };
+
+function Projection({ review: { parts, turns }, score, onPick }: ProjectionProps) {
+  const points = [
+    { x: 0, y: parts.par },
+    ...turns.map(({ number, projected, mistakes }) => ({
+      x: number,
+      y: projected,
+      notable: mistakes.length > 0,
+    })),
+  ];
+  return (
+    <Section title={say("review-projection")}>
+      <p class="quiet">{say("review-projection-about")}</p>
+      <div>
+        <LineChart
+          points={points}
+          label={say("review-projection-label", { par: decimal(parts.par), score })}
+          xTitle={say("review-step-field")}
+          yTitle={say("review-projection-axis")}
+          guide={parts.par}
+          legend={{ dashed: say("review-par"), notable: say("review-mistake-mark") }}
+          rows={points.map(({ x, y }) => [String(x), decimal(y)])}
+          onPick={onPick}
+        />
+      </div>
+    </Section>
+  );
+}
+
+type CostlyTurnProps = { turn: TurnView; faces: FaceView[]; onClick: () => void };
+
+function CostlyTurn({ turn, faces, onClick }: CostlyTurnProps) {
+  const sentences = turn.mistakes.map((mistake) => mistakeSentence(mistake, turn, faces));
+  return (
+    <button type="button" class="item" onClick={onClick}>
+      <span>
+        <b>{say("review-turn-cost", { turn: turn.number, cost: fixed(turn.cost_tenths / 10) })}</b>{" "}
+        <small>{sentences.join(" ")}</small>
+      </span>
+      <Icon name="next" />
+    </button>
+  );
+}
+
+function standing({ standing, as_good_as, costliest }: ReviewView, score: number) {
+  const place = say(`standing-${standing}`, { turns: score, share: percent(as_good_as) });
+  const farOff = standing === "beyond" || standing === "never";
+  return farOff && costliest.length ? `${place} ${say("review-closer")}` : place;
+}

@@ -1,0 +1,68 @@
+// Buttons, and the icons on them.
+
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { ElementId } from "../dom.ts";
+
+type IconName = ElementId extends infer Id
+  ? Id extends `icon-${infer Name}`
+    ? Name
+    : never
+  : never;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" aria-hidden="true">
+      <use href={`#icon-${name}`} />
+    </svg>
+  );
+}
+
+type ButtonProps = {
+  look?: "primary" | "plain" | "danger" | "offer";
+  onClick: () => unknown;
+  children: ComponentChildren;
+};
+
+export function Button({ look, onClick, children }: ButtonProps) {
+  return (
+    <button type="button" class={look ? `button ${look}` : "button"} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+type RoundProps = { icon: IconName; label: string; onClick: () => unknown };
+
+export function RoundButton({ icon, label, onClick }: RoundProps) {
+  return (
+    <button type="button" class="button round" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+type FileProps = { accept: string; onFile: (file: File) => unknown; children: ComponentChildren };
+
+/** Opens the browser's file picker. */
+export function FileButton({ accept, onFile, children }: FileProps) {
+  const picker = useRef<HTMLInputElement>(null);
+  const take = (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+    if (file) onFile(file);
+  };
+  return (
+    <>
+      <Button onClick={() => picker.current?.click()}>{children}</Button>
+      <input
+        ref={picker}
+        type="file"
+        accept={accept}
+        hidden
+        onChange={(event) => take(event.currentTarget)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+// A modal dialog. It is in the page only while it is open, so its state starts afresh each time.
+
+import { type ComponentChildren, render, type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBackdrop } from "../dialogs.ts";
+import { say } from "../messages.ts";
+import { showModal } from "../modals.ts";
+import { RoundButton } from "./button.tsx";
+import { Notice } from "./notice.tsx";
+
+/** The components that are showing, so that a double tap cannot open one twice. */
+const showing = new Set<unknown>();
+
+/**
+ * @param content A component that draws a `Dialog`.
+ * @returns Settles once it has closed.
+ */
+export async function showDialog<Props>(content: VNode<Props>) {
+  if (showing.has(content.type)) return;
+  showing.add(content.type);
+  const host = document.body.appendChild(document.createElement("div"));
+  render(content, host);
+  // The event does not bubble, so it is caught on its way down.
+  await new Promise((closed) => host.addEventListener("close", closed, true));
+  showing.delete(content.type);
+  render(null, host);
+  host.remove();
+}
+
+type Props = {
+  /** For the style sheets. */
+  id: string;
+  title: string;
+  wide?: boolean;
+  /** Set this to close the dialog from within. */
+  closed?: boolean;
+  children: ComponentChildren;
+};
+
+export function Dialog({ id, title, wide, closed, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = `${id}-title`;
+  useLayoutEffect(() => {
+    if (!dialog.current) return;
+    closeOnBackdrop(dialog.current);
+    showModal(dialog.current);
+  }, []);
+  useLayoutEffect(() => {
+    if (closed) dialog.current?.close();
+  }, [closed]);
+  return (
+    <dialog ref={dialog} id={id} class={wide ? "wide" : undefined} aria-labelledby={titleId}>
+      <div class="dialog-head">
+        <h2 id={titleId} tabIndex={-1} autofocus>
+          {title}
+        </h2>
+        <RoundButton
+          icon="close"
+          label={say("common-close")}
+          onClick={() => dialog.current?.close()}
+        />
+      </div>
+      <div class="dialog-body">{children}</div>
+      <Notice />
+    </dialog>
+  );
+}
+
+export function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section>
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}

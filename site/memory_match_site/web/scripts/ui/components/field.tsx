@@ -1,0 +1,44 @@
+// Controls with their labels.
+
+import type { ComponentChildren } from "preact";
+
+/** @param children One input, select or text area. */
+export function Field({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: The control is the child.
+    <label class="field">
+      {label}
+      {children}
+    </label>
+  );
+}
+
+type ChoiceProps<Value> = {
+  label: string;
+  options: { value: Value; text: string }[];
+  value: Value;
+  onChoose: (value: Value) => void;
+};
+
+/** One of a list that may be long. */
+export function Choice<Value extends string>({
+  label,
+  options,
+  value,
+  onChoose,
+}: ChoiceProps<Value>) {
+  return (
+    <Field label={label}>
+      <select
+        value={value}
+        onChange={({ currentTarget }) => onChoose(options[currentTarget.selectedIndex].value)}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.text}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}

@@ -1,0 +1,56 @@
+// Which dialogs are open. One makes the page behind it inert, and a screen reader then hears nothing
+// that is written there.
+
+const modals = {
+  /** In the order that they opened. Some may have closed since. */
+  opened: [] as HTMLDialogElement[],
+  waitingWrites: new Set<() => void>(),
+  listeners: [] as (() => void)[],
+  settling: false,
+};
+
+const watcher = new MutationObserver(settle);
+watcher.observe(document.body, { subtree: true, attributeFilter: ["open"] });
+
+/** Every dialog opens through this, so that it is known which is on top. */
+export function showModal(dialog: HTMLDialogElement) {
+  if (dialog.open) return;
+  modals.opened = [...openModals(), dialog];
+  dialog.showModal();
+}
+
+/** The top one is last. */
+export function openModals() {
+  return modals.opened.filter(({ open }) => open);
+}
+
+/** @param listener Called when any dialog has opened or closed. */
+export function onModalChange(listener: () => void) {
+  modals.listeners.push(listener);
+}
+
+/** @param write Called now, or once the page's live regions can be heard again. */
+export function whenUncovered(write: () => void) {
+  if (watcher.takeRecords().length) settle();
+  if (modals.settling || openModals().length) modals.waitingWrites.add(write);
+  else write();
+}
+
+/** The status line of the top dialog that has one. */
+export function topMessageLine() {
+  return openModals()
+    .flatMap((dialog) => dialog.querySelector(".dialog-message") ?? [])
+    .at(-1);
+}
+
+/** A region that changes in the very frame in which it comes back is not spoken. */
+async function settle() {
+  modals.settling = true;
+  for (const listener of modals.listeners) listener();
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  modals.settling = false;
+  const writes = [...modals.waitingWrites];
+  modals.waitingWrites.clear();
+  for (const write of writes) whenUncovered(write);
+}
