@@ -2,8 +2,6 @@
 // that is written there.
 
 const modals = {
-  /** In the order that they opened. Some may have closed since. */
-  opened: [] as HTMLDialogElement[],
   waitingWrites: new Set<() => void>(),
   listeners: [] as (() => void)[],
   settling: false,
@@ -12,16 +10,16 @@ const modals = {
 const watcher = new MutationObserver(settle);
 watcher.observe(document.body, { subtree: true, attributeFilter: ["open"] });
 
-/** Every dialog opens through this, so that it is known which is on top. */
+/** Every dialog opens through this, so that the top one is always the last in the page. */
 export function showModal(dialog: HTMLDialogElement) {
   if (dialog.open) return;
-  modals.opened = [...openModals(), dialog];
+  document.body.append(dialog.closest("body > *") ?? dialog);
   dialog.showModal();
 }
 
 /** The top one is last. */
 export function openModals() {
-  return modals.opened.filter(({ open }) => open);
+  return [...document.querySelectorAll("dialog[open]")];
 }
 
 /** @param listener Called when any dialog has opened or closed. */
