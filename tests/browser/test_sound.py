@@ -70,9 +70,9 @@ def said(player):
 def store_deck(player, deck, media):
     device = Device(Engine)
     text, on_hand = to_file(deck), sorted(deck.media)
-    device.open().ask("import_deck", text=text, pictures=on_hand, resolution="replace")
+    device.open().ask("import_deck", text=text, media=on_hand, resolution="replace")
     entries = [
-        {"key": key, "text": text, "pictures": device.pictures[key]}
+        {"key": key, "text": text, "pictures": device.media[key]}
         for key, text in device.storage.items()
         if deck.id in key
     ]

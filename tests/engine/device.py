@@ -14,7 +14,7 @@ class Device:
         self.start_engine = start_engine
         self.site = {"decks": {}, "home": "shapes"}
         self.storage = {}
-        self.pictures = {}
+        self.media = {}
         self.time = 1_800_000_000_000
         self.date = 20270115
         self.utc_offset = 0
@@ -78,7 +78,7 @@ class Tab:
     def store(self, writes):
         for write in writes:
             key, text = write["key"], write["text"]
-            self.device.pictures[key] = write["pictures"]
+            self.device.media[key] = write["media"]
             if not key.startswith(tuple(self.read)):
                 self.read[key] = {}
             mirrors = [found for prefix, found in self.read.items() if key.startswith(prefix)]
@@ -93,7 +93,7 @@ class Tab:
     def keep(self, resolution):
         """Decide about the deck that the last link brought."""
         text = self.undecided["text"]
-        kept = self.ask("import_deck", text=text, pictures=[], resolution=resolution)
+        kept = self.ask("import_deck", text=text, media=[], resolution=resolution)
         self.ask("follow_deck", deck=kept["id"])
 
     def reloaded(self):

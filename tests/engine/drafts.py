@@ -23,7 +23,7 @@ def draft(rows=PETS, **changes):
 
 
 def save(tab, given):
-    saved = tab.ask("save_deck", draft=given, pictures={PICTURE: 1000, SOUND: 1000})
+    saved = tab.ask("save_deck", draft=given, media={PICTURE: 1000, SOUND: 1000})
     return saved and saved["id"]
 
 

@@ -37,8 +37,8 @@ def test_a_friend_gets_the_same_board_unspoiled_and_then_both_games(device):
     }
     both = tab.finish(misses=1).ask("challenge")["comparison"]
     assert (both["yours"]["score"], both["theirs"]["score"], both["lead"]) == (5, 7, 2)
-    assert both["yours"]["tenths"] == tab.view["result"]["review"]["tenths"]
-    assert both["theirs"]["tenths"] == sender.view["result"]["review"]["tenths"]
+    assert both["yours"]["tenths"] == tab.view["ending"]["review"]["tenths"]
+    assert both["theirs"]["tenths"] == sender.view["ending"]["review"]["tenths"]
 
 
 def test_a_challenge_stays_with_its_game_and_is_not_passed_on(device):

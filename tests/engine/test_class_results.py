@@ -107,7 +107,7 @@ def test_the_table_tells_tries_repeats_and_copies_apart(device):
     tab = device.open("pairs=3&deal=1")
     forget(tab)
     first = [sent(tab, name) for name in ("", "Al", "AL", "Bo")]
-    stars = tab.view["result"]["stars"]
+    stars = tab.view["ending"]["stars"]
     tab.ask("replay")
     again = sent(tab.finish(), "al")
     nameless = sent(device.open("pairs=3&deal=2").finish(), "")

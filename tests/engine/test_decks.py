@@ -86,7 +86,7 @@ def test_every_size_plays_in_every_mode(device, mode):
             down = [pair for pair in tab.pairs if tab.states[pair[0]] == "down"]
             tab.tap(None) if tab.view["locked"] else tab.tap(*down[0])
         assert sum(tab.view["points"]) == pairs
-        assert (tab.view["result"]["review"] is not None) == (mode in {"solo", "recall"})
+        assert (tab.view["ending"]["review"] is not None) == (mode in {"solo", "recall"})
 
 
 def test_a_link_carries_the_deck_and_the_deal_to_another_device(device):
@@ -163,7 +163,7 @@ def test_two_tabs_that_edit_one_deck_both_keep_their_work(device):
     one = playing(device, draft())
     mine = one.ask("new_draft", deck=one.deck) | {"title": "Mine"}
     edit(device.open(), one.deck, title="Theirs")
-    assert one.ask("save_deck", draft=mine, pictures={})["beside"]
+    assert one.ask("save_deck", draft=mine, media={})["beside"]
     assert own_titles(one) == ["Mine", "Theirs"]
 
 
@@ -205,14 +205,14 @@ def test_the_start_reads_no_deck_but_the_one_played_and_no_records(device):
 def test_a_picture_deck_travels_as_a_file_and_never_as_a_link(device):
     given = draft([({"text": "Gran", "picture": PICTURE}, "abuela"), *PETS])
     tab = playing(device, given)
-    assert device.pictures[f"cards:{tab.deck}"] == [PICTURE]
+    assert device.media[f"cards:{tab.deck}"] == [PICTURE]
     assert not tab.view["link_travels"]
     file = tab.ask("export_deck", deck=tab.deck)
     other = device.another().open()
     assert other.ask("read_deck_file", text=file["text"]) == file
-    other.ask("import_deck", text=file["text"], pictures=[], resolution="replace")
+    other.ask("import_deck", text=file["text"], media=[], resolution="replace")
     assert (other.refusal, own_titles(other)) == ("row_picture_missing", [])
-    other.ask("import_deck", text=file["text"], pictures=[PICTURE], resolution="replace")
+    other.ask("import_deck", text=file["text"], media=[PICTURE], resolution="replace")
     assert other.ask("new_draft", deck=tab.deck)["rows"] == given["rows"]
     other.ask("read_deck_file", text=json.dumps({"format": 1}))
     assert other.refusal == "not_a_deck_file"
@@ -231,7 +231,7 @@ def test_export_and_import_have_one_limit(device, spare, refused):
 def test_a_deck_too_large_for_a_file_is_not_stored(device):
     tab = device.open()
     given = draft([({"text": "Gran", "picture": PICTURE}, "abuela"), *PETS])
-    tab.ask("save_deck", draft=given, pictures={PICTURE: serialize.MAX_FILE_MEGABYTES * 750_000})
+    tab.ask("save_deck", draft=given, media={PICTURE: serialize.MAX_FILE_MEGABYTES * 750_000})
     assert (tab.refusal, own_titles(tab)) == ("deck_file_too_large", [])
 
 

@@ -96,7 +96,7 @@ def test_sample_deck_file_opens_and_keeps_its_sound_stored(device):
     tab = device.open()
     fields = json.loads(sample("deck-1-sounds-and-aids.json"))
     (sound,) = fields.pop("sounds")
-    deck = tab.ask("import_deck", text=json.dumps(fields), pictures=[sound], resolution="replace")
-    assert [sound] in device.pictures.values()
+    deck = tab.ask("import_deck", text=json.dumps(fields), media=[sound], resolution="replace")
+    assert [sound] in device.media.values()
     assert tab.ask("export_deck", deck=deck["id"])["sounds"] == {sound: "perro"}
     assert tab.ask("new_draft", deck=deck["id"])["aids"] == LISTENING

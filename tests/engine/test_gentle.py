@@ -9,7 +9,7 @@ def test_nothing_is_reviewed_or_recorded(device):
     tab = device.open(GENTLE)
     tab.ask("hint")
     assert showing(tab) == 0
-    assert tab.finish(misses=1).view["result"]["review"] is None
+    assert tab.finish(misses=1).view["ending"]["review"] is None
     assert device.keys("records") == []
 
 

@@ -80,7 +80,7 @@ def test_an_old_draft_is_still_an_edit_of_its_deck(device):
     tab = device.open()
     (listed,) = tab.ask("list_decks")["drafts"]
     draft = tab.ask("read_draft", key=listed["key"], copy=False)
-    saved = tab.ask("save_deck", draft=draft, pictures={})
+    saved = tab.ask("save_deck", draft=draft, media={})
     assert saved == {"id": "6ffa5eff3c6d0664", "title": "Our pets", "beside": False}
 
 
@@ -89,7 +89,7 @@ def test_format_1_files_and_links_open_whole(device):
     assert tab.ask("import_records", text=sample("records-1.json")) == {"added": 1, "repeated": 0}
     fields = json.loads(sample("deck-1.json"))
     pictures = list(fields.pop("pictures"))
-    deck = tab.ask("import_deck", text=json.dumps(fields), pictures=pictures, resolution="replace")
+    deck = tab.ask("import_deck", text=json.dumps(fields), media=pictures, resolution="replace")
     assert deck["id"] == "86cba7308f4109a2"
     rows = tab.ask("new_draft", deck=deck["id"])["rows"]
     assert [cell["text"] for cell in rows[0]] == ["a dot", "punto"]

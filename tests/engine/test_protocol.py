@@ -26,8 +26,8 @@ from tests.engine.drafts import draft
         ("change_settings", {"changes": ["muted"]}),
         ("change_settings", {}),
         ("open_address", {"parts": [["deal"]]}),
-        ("save_deck", {"pictures": {}, "draft": draft(languages=["en"])}),
-        ("save_deck", {"pictures": {}, "draft": draft([("a", {"text": 1})])}),
+        ("save_deck", {"media": {}, "draft": draft(languages=["en"])}),
+        ("save_deck", {"media": {}, "draft": draft([("a", {"text": 1})])}),
         ("launch_hint", {}),
     ],
 )

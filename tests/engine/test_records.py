@@ -36,7 +36,7 @@ def test_marked_games_never_take_the_place_of_a_clean_best(device):
         6: 0.5,
         9: 0.5,
     }
-    lost = better.view["result"]["review"]["parts"]["mistakes"]
+    lost = better.view["ending"]["review"]["parts"]["mistakes"]
     assert standing["trend"][-1]["cost"] == pytest.approx(lost, abs=0.005)
 
 

@@ -22,7 +22,7 @@ def restarted(tab):
 def test_nothing_on_screen_changes(device, mode):
     tab, chance = device.open(f"pairs=3&deal=1&mode={mode}"), random.Random(1)
     tab.ask("change_settings", changes={"gentle_cards": "peek"})
-    while not (tab := restarted(tab)).view["result"]:
+    while not (tab := restarted(tab)).view["ending"]:
         tab.tap(chance.randrange(6))
     assert len(device.keys("records")) == (mode != "gentle")
 

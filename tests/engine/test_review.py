@@ -121,7 +121,7 @@ def test_a_card_that_a_hint_marked_was_not_seen_on_that_turn(events, mistake):
 
 
 def test_the_page_gets_turns_mistakes_and_a_place_in_the_distribution(device):
-    shown = device.open("pairs=8&deal=1").finish(misses=5).view["result"]["review"]
+    shown = device.open("pairs=8&deal=1").finish(misses=5).view["ending"]["review"]
     assert sum(shown["parts"].values()) == pytest.approx(13)
     assert [turn["matched"] for turn in shown["turns"]] == [False] * 5 + [True] * 8
     assert shown["turns"][-1]["projected"] == 13

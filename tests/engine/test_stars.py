@@ -38,13 +38,13 @@ def test_perfect_recall_earns_three_whatever_its_luck_and_hints_never_do(number,
     [(0, 3, "flawless"), (1, 3, "close"), (4, 2, "strong"), (8, 1, "done")],
 )
 def test_repeating_a_miss_loses_stars(device, misses, stars, grade):
-    result = device.open("pairs=8&deal=1").finish(misses).view["result"]
-    assert (result["stars"], result["review"]["grade"]) == (stars, grade)
+    ending = device.open("pairs=8&deal=1").finish(misses).view["ending"]
+    assert (ending["stars"], ending["review"]["grade"]) == (stars, grade)
 
 
 @pytest.mark.parametrize("mode", ["recall", "two", "gentle"])
 def test_only_solo_has_stars(device, mode):
-    assert device.open(f"pairs=2&mode={mode}").finish().view["result"]["stars"] is None
+    assert device.open(f"pairs=2&mode={mode}").finish().view["ending"]["stars"] is None
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ def share_out(tab, *points):
     for count in points:
         for _ in range(count):
             tab.tap(*next(pairs))
-        if not tab.view["result"]:
+        if not tab.view["ending"]:
             tab.miss()
             tab.tap(None)
     return tab
@@ -26,7 +26,7 @@ def test_play_goes_round_and_all_who_lead_share_the_win(device):
     tab = share_out(device.open("pairs=7&deal=1&mode=teams&teams=4"), 2, 1, 2, 0)
     assert (tab.view["seat"], tab.reloaded().view["points"]) == (0, [2, 1, 2, 0])
     share_out(tab, 0, 0, 0, 2)
-    assert (tab.view["result"]["leaders"], tab.view["result"]["winner"]) == ([0, 2, 3], None)
+    assert (tab.view["ending"]["leaders"], tab.view["ending"]["winner"]) == ([0, 2, 3], None)
     assert recorded_points(tab) == [[2, 1, 2, 2]]
 
     other = device.another().open()
@@ -40,7 +40,7 @@ def test_the_start_passes_on_with_each_game_that_is_played(device):
         tab.ask("new_deal")
         others = tab.reloaded(), device.open(tab.view["link"])
         assert [each.view["seat"] for each in (tab, *others)] == [starts] * 3
-        assert tab.finish().view["result"]["winner"] == starts
+        assert tab.finish().view["ending"]["winner"] == starts
     assert device.open("mode=two").view["seat"] == 0
 
 

@@ -4,7 +4,7 @@ import { setImmediate as settle } from "node:timers/promises";
 import { createOutbox } from "../../site/memory_match_site/web/scripts/platform/outbox.ts";
 
 function write(key: string, text: string | null) {
-  return { key, text, pictures: [] };
+  return { key, text, media: [] };
 }
 
 /** An outbox over a database whose condition the test sets, and whose retries the test runs. */

@@ -70,18 +70,18 @@ def read_deck_file(session: Session, *, text: str) -> DeckFile:
 
 
 def import_deck(
-    session: Session, *, text: str, pictures: list[str], resolution: Resolution
+    session: Session, *, text: str, media: list[str], resolution: Resolution
 ) -> SavedDeck:
-    """`pictures` are the ids of the pictures and sounds that the page has."""
+    """`media` lists the ids of the pictures and sounds that the page has."""
     deck = serialize.from_file(text)
-    serialize.check_media(deck, set(pictures))
+    serialize.check_media(deck, set(media))
     session.device.offering.check_editor()
     library = session.device.library
-    deck, arrival = library.compare(deck)
-    if arrival in {"newer", "older"} and resolution == "replace":
+    deck, status = library.compare_with_stored(deck)
+    if status in {"newer", "older"} and resolution == "replace":
         session.device.records.move(library.version_id(deck), deck.id)
         library.replace(deck)
-    elif arrival in {"newer", "older"}:
+    elif status in {"newer", "older"}:
         deck = deck._replace(id=beside_id(deck))
         library.save(deck)
     elif deck.id not in library.built_in:
@@ -104,15 +104,15 @@ def deck_file(session: Session, deck: Deck) -> DeckFile:
 
 def _replacement(session: Session, arrived: Deck) -> Replacement | None:
     library = session.device.library
-    deck, arrival = library.compare(arrived)
-    if arrival in {"new", "same"}:
+    deck, status = library.compare_with_stored(arrived)
+    if status in {"new", "same"}:
         return None
     yours = library.get(deck.id)
     games = [saved for saved, summary in session.unfinished(older=True) if summary.id == deck.id]
     return {
         "yours": _version(yours, deck),
         "arrived": _version(deck, yours),
-        "newer": arrival == "newer",
+        "newer": status == "newer",
         "games_ended": sum(not saved.is_of(deck) for saved in games),
     }
 

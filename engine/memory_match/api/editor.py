@@ -96,14 +96,14 @@ def losses(session: Session, *, draft: Draft) -> Losses:
     return {"cards": hidden_cards(draft), "games": games if ends_games else 0}
 
 
-def save_deck(session: Session, *, draft: Draft, pictures: dict[str, int]) -> SavedDeck:
-    """`pictures` gives the size in bytes of each picture and sound that the page has."""
+def save_deck(session: Session, *, draft: Draft, media: dict[str, int]) -> SavedDeck:
+    """`media` gives the size in bytes of each picture and sound that the page has."""
     session.device.offering.check_editor()
     library, context = session.device.library, session.context
     old = library.find(draft["deck"])
     deck = to_deck(draft)
-    serialize.check_media(deck, pictures)
-    serialize.check_fits_a_file(deck, pictures)
+    serialize.check_media(deck, media)
+    serialize.check_fits_a_file(deck, media)
     beside = old is not None and old.edited != draft["base"] and not old.same_content(deck)
     if old and not beside:
         deck = deck.succeeding(old)._replace(edited=max(context.time, old.edited + 1))

@@ -90,7 +90,7 @@ class DailyView(TypedDict):
     late: bool
 
 
-class Result(TypedDict):
+class Ending(TypedDict):
     """Where seats compete, `leaders` have most pairs. If there is just one, it is the `winner`."""
 
     winner: int | None
@@ -135,7 +135,7 @@ class View(TypedDict):
     points: tuple[int, ...]
     recall: RecallView | None
     gentle: GentleView | None
-    result: Result | None
+    ending: Ending | None
 
 
 _PHASES: dict[type, PhaseName] = {Ready: "ready", OneUp: "one_up", Paused: "paused", Over: "over"}
@@ -182,7 +182,7 @@ def game_view(session: Session) -> View:
         "points": game.points,
         "recall": _recall(game) if game.mode.shows_seen else None,
         "gentle": _gentle(active, settings) if game.mode.gentle else None,
-        "result": _result(active) if game.over else None,
+        "ending": _ending(active) if game.over else None,
     }
 
 
@@ -286,7 +286,7 @@ def _gentle(active: ActiveGame, settings: Settings) -> GentleView:
     }
 
 
-def _result(active: ActiveGame) -> Result:
+def _ending(active: ActiveGame) -> Ending:
     from memory_match.api.review import review_view, stars_for
 
     game = active.game

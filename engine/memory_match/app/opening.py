@@ -123,13 +123,13 @@ def _receive(
     library: Library, arrived: Deck, *, reloading: bool, framed: bool
 ) -> tuple[Deck, bool]:
     """The deck to play, and whether it is settled what the device keeps."""
-    deck, arrival = library.compare(arrived)
+    deck, status = library.compare_with_stored(arrived)
     # A reload brings back neither a deck that another tab has deleted, nor a typo it has fixed.
-    if arrival == "new":
+    if status == "new":
         if not (reloading or framed):
             library.save(deck)
         return deck, not framed
-    if arrival == "older" and reloading:
+    if status == "older" and reloading:
         here = library.get(deck.id)
         return here if here.revision == deck.revision else deck, True
-    return deck, arrival == "same"
+    return deck, status == "same"

@@ -17,7 +17,7 @@ from memory_match.rules.offering import Offering
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Format, Unreadable, build, expect, parse
 
-Arrival = Literal["new", "same", "newer", "older"]
+VersionStatus = Literal["new", "same", "newer", "older"]
 """How a deck that has arrived compares with the copy here."""
 _SUMMARY_FORMAT = Format()
 
@@ -118,7 +118,7 @@ class Library:
             raise Refusal("deck_missing")
         raise Refusal("deck_not_offered")
 
-    def compare(self, arrived: Deck) -> tuple[Deck, Arrival]:
+    def compare_with_stored(self, arrived: Deck) -> tuple[Deck, VersionStatus]:
         """A deck from a link or a file as it would be stored, and how it differs from what is."""
         # Read even if there is none, so that a copy which another tab stores later is heard of.
         self._cards.get(arrived.id)
@@ -130,7 +130,9 @@ class Library:
             return arrived, "new"
         if here.id in self.built_in:
             # The site's own decks never change, so this one goes beside it.
-            return self.compare(arrived._replace(id=derived_id(arrived.id, arrived.title)))
+            return self.compare_with_stored(
+                arrived._replace(id=derived_id(arrived.id, arrived.title))
+            )
         return arrived.succeeding(here), "older" if arrived.edited < here.edited else "newer"
 
     def version_id(self, deck: Deck) -> str:

@@ -22,7 +22,7 @@ class Write(TypedDict):
 
     key: str
     text: str | None
-    pictures: list[str]
+    media: list[str]
 
 
 class NotLoaded(Exception):
@@ -60,10 +60,10 @@ class Store:
         self._need(prefix)
         return self._held(prefix)
 
-    def put(self, key: str, text: str | None, pictures: Iterable[str] = ()) -> None:
+    def put(self, key: str, text: str | None, media: Iterable[str] = ()) -> None:
         self._overwritten.setdefault(key, self._kinds[_kind(key)].get(key))
         self._set(key, text)
-        self._writes[key] = {"key": key, "text": text, "pictures": sorted(pictures)}
+        self._writes[key] = {"key": key, "text": text, "media": sorted(media)}
 
     def delete(self, key: str) -> None:
         self.put(key, None)
@@ -161,13 +161,13 @@ class Entries(Generic[_T]):
         found = (self.get(key.removeprefix(self._prefix)) for key in keys)
         return [value for value in found if value is not None]
 
-    def put(self, name: object, value: _T, text: str, pictures: Iterable[str] = ()) -> None:
+    def put(self, name: object, value: _T, text: str, media: Iterable[str] = ()) -> None:
         key = f"{self._prefix}{name}"
         old_text, old_value = self._decoded.get(key, ("", None))
         if isinstance(old_value, Unreadable):
             self._store.put(f"unreadable:{key}:{_fingerprint(key, old_text)}", old_text)
         self._decoded[key] = text, value
-        self._store.put(key, text, pictures)
+        self._store.put(key, text, media)
 
     def delete(self, name: object) -> None:
         self._store.delete(f"{self._prefix}{name}")

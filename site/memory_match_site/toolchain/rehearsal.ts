@@ -72,7 +72,7 @@ function play(ask: Ask, link: string) {
   for (const action of ["prepare", "challenge", "game_to_offer", "learning_aids", "dealt_pairs"]) {
     ask(action);
   }
-  for (let move = 0; !view.result; move++) {
+  for (let move = 0; !view.ending; move++) {
     const cards: { state: string }[] = view.cards;
     const down = cards.flatMap(({ state }, card) => (state === "down" ? [card] : []));
     const [up] = view.phase === "one_up" ? view.turn_cards : [];
@@ -108,7 +108,7 @@ function teach(ask: Ask, size: number) {
   const rows = Array.from({ length: size }, (_, row) => `${word(row)}${row ** 2}\t${row % 29}`);
   let draft = { ...ask("new_draft").answer, title: "Wörter", paste: rows.join("\n") };
   draft = { ...draft, ...ask("add_list", { draft }).answer.draft };
-  const deck = ask("save_deck", { draft, pictures: {} }).answer.id;
+  const deck = ask("save_deck", { draft, media: {} }).answer.id;
   ask("read_deck_file", { text: ask("export_deck", { deck }).answer.text });
   ask("hand_out", { deck, site: "#" });
   ask("play_deck", { deck });

@@ -30,7 +30,7 @@ export function setUpAids() {
     if (isOpen("study")) return;
     hush();
     listPairs([]);
-    if (!view.result) find('#board [tabindex="0"]').focus();
+    if (!view.ending) find('#board [tabindex="0"]').focus();
   });
 }
 
@@ -60,6 +60,6 @@ async function studyIfFresh() {
 
 function openStudy(pairs: Parameters<typeof listPairs>[0]) {
   listPairs(pairs);
-  start.hidden = Boolean(view.result);
+  start.hidden = Boolean(view.ending);
   openDialog("study");
 }

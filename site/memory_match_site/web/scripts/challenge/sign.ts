@@ -22,7 +22,7 @@ export function setUpSigning() {
   onView((_view, outcomes) => {
     if (!happened(outcomes, "opened", "ended")) return;
     button.hidden = true;
-    if (view.result) setTimeout(offer);
+    if (view.ending) setTimeout(offer);
   });
   button.addEventListener("click", () => {
     byId("sign-done").textContent = homework ? say("challenge-send") : say("challenge-sign-done");

@@ -53,7 +53,7 @@ function followClock() {
 async function paintStanding() {
   const standing = await askLater("daily_standing");
   button.toggleAttribute("data-done", Boolean(standing?.answer.finished));
-  ending = (view.result && (await askLater("daily_week"))?.answer) ?? null;
+  ending = (view.ending && (await askLater("daily_week"))?.answer) ?? null;
   slot.hidden = !ending;
   const days = (ending?.days ?? []).map((day) => {
     const disc = dayDisc(day, written(localDay(day.date), { weekday: "narrow" }));

@@ -58,11 +58,11 @@ export function mediaIds({ rows }: Draft) {
 export function keepDraft(draft: Draft) {
   if (isBlank(draft)) return forgetDraft(draft);
   draft.updated = Date.now();
-  storeForEngine({ key: draft.key, text: JSON.stringify(draft), pictures: mediaIds(draft) });
+  storeForEngine({ key: draft.key, text: JSON.stringify(draft), media: mediaIds(draft) });
 }
 
 export function forgetDraft({ key }: Draft) {
-  storeForEngine({ key, text: null, pictures: [] });
+  storeForEngine({ key, text: null, media: [] });
 }
 
 /** Store an open draft again if another tab has moved it away. */

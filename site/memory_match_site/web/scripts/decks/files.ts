@@ -67,7 +67,7 @@ export async function importDeck(file: File) {
     showProblem(error.message);
     return undefined;
   }
-  return askAndStore("import_deck", { text, pictures: ids.filter(heldMedia), resolution });
+  return askAndStore("import_deck", { text, media: ids.filter(heldMedia), resolution });
 }
 
 /** What is not a JSON object becomes empty text, for the engine to refuse. */

@@ -21,7 +21,7 @@ export async function saveDraft(draft: Draft) {
     get draft() {
       return named();
     },
-    get pictures() {
+    get media() {
       return mediaSizes(draft);
     },
   };

@@ -99,7 +99,7 @@ function keepAtFirstPress(deck: DeckFile) {
   offered.waitingForPress = waitingForPress;
   const pressed = () => {
     waitingForPress.abort();
-    askAndStore("import_deck", { text: deck.text, pictures: [], resolution: "keep_both" });
+    askAndStore("import_deck", { text: deck.text, media: [], resolution: "keep_both" });
   };
   for (const type of ["click", "keydown"]) {
     addEventListener(type, pressed, { capture: true, signal: waitingForPress.signal });
@@ -107,7 +107,7 @@ function keepAtFirstPress(deck: DeckFile) {
 }
 
 async function keep({ text }: DeckFile, resolution: Resolution) {
-  const kept = (await askAndStore("import_deck", { text, pictures: [], resolution }))?.answer;
+  const kept = (await askAndStore("import_deck", { text, media: [], resolution }))?.answer;
   if (kept) await askLater("follow_deck", { deck: kept.id });
   return kept;
 }

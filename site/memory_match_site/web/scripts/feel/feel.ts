@@ -64,11 +64,11 @@ function answerMove({ mode }: View, { kind, cards, seat }: OutcomeView, run: num
   signal([...FLIP, ...matchTune(run)], pulses?.match);
 }
 
-function celebrate({ mode, result }: View) {
-  const winner = result?.winner ?? null;
+function celebrate({ mode, ending }: View) {
+  const winner = ending?.winner ?? null;
   if (winner !== null && mode.seats[winner] === "computer") return signal(CLOSE);
   const won = mode.gentle || (mode.versus && winner !== null);
-  const size = won ? FULL_CELEBRATION : (result?.stars ?? 2);
+  const size = won ? FULL_CELEBRATION : (ending?.stars ?? 2);
   throwConfetti(size);
   signal(endingTune(size), PULSES.ending);
 }

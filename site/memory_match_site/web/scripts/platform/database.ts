@@ -5,7 +5,9 @@ import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
 import { PREFIX } from "./local.ts";
 import { courseApi } from "./scorm.ts";
 
-export type Write = { key: string; text: string | null; pictures: string[] };
+export type Write = { key: string; text: string | null; media: string[] };
+/** A `Write` as it is stored. The stored field keeps its name from before decks had sounds. */
+type StoredEntry = { key: string; text: string; pictures: string[] };
 /** Safari's private windows refuse a Blob. */
 export type Media = { type: string; bytes: ArrayBuffer };
 type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
@@ -70,8 +72,11 @@ export function readEntries(prefixes: string[]): Promise<Write[][] | undefined> 
   return readIfEverOpened(async (database) => {
     const ranges = prefixes.map((prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`));
     const { store, done } = database.transaction("entries");
-    const [found] = await Promise.all([Promise.all(ranges.map((r) => store.getAll(r))), done]);
-    return found;
+    const reads = ranges.map((range): Promise<StoredEntry[]> => store.getAll(range));
+    const [found] = await Promise.all([Promise.all(reads), done]);
+    return found.map((entries) =>
+      entries.map(({ key, text, pictures }) => ({ key, text, media: pictures })),
+    );
   });
 }
 
@@ -88,7 +93,7 @@ export async function readMedia(ids: string[]): Promise<(Media | undefined)[]> {
 /**
  * One transaction. Text is written without waiting on any read, so even a reload cannot stop it.
  * @param writes Read at each attempt, so none that is superseded is repeated.
- * @param thorough Wait for the disk itself, and drop the pictures that no entry names.
+ * @param thorough Wait for the disk itself, and drop the media that no entry names.
  * @returns Whether it committed.
  */
 export function commit(
@@ -120,22 +125,22 @@ async function fill(
   sweep: boolean,
 ) {
   const entries = unwrap(transaction.objectStore("entries"));
-  for (const write of writes) {
-    if (write.text === null) entries.delete(write.key);
-    else entries.put(write);
+  for (const { key, text, media } of writes) {
+    if (text === null) entries.delete(key);
+    else entries.put({ key, text, pictures: media } satisfies StoredEntry);
   }
-  const named = new Set(writes.flatMap((write) => write.pictures));
+  const named = new Set(writes.flatMap((write) => write.media));
   if (named.size || sweep) {
-    const pictures = transaction.objectStore("pictures");
-    const stored = new Set((await pictures.getAllKeys()) as string[]);
+    const mediaStore = transaction.objectStore("pictures");
+    const stored = new Set((await mediaStore.getAllKeys()) as string[]);
     for (const id of named) {
-      const picture = !stored.has(id) && mediaOf(id);
-      if (picture) unwrap(pictures).put(picture, id);
+      const media = !stored.has(id) && mediaOf(id);
+      if (media) unwrap(mediaStore).put(media, id);
     }
     const index = transaction.objectStore("entries").index("pictures");
     const others = sweep ? [...stored].filter((id) => !named.has(id)) : [];
     const uses = await Promise.all(others.map((id) => index.count(id)));
-    for (const id of others.filter((_, at) => !uses[at])) unwrap(pictures).delete(id);
+    for (const id of others.filter((_, at) => !uses[at])) unwrap(mediaStore).delete(id);
   }
   transaction.commit();
 }

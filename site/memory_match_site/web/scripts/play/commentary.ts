@@ -59,7 +59,7 @@ function speak() {
 }
 
 function brief(view: View) {
-  if (view.result) return "";
+  if (view.ending) return "";
   if (view.marked !== null) return say("note-marked");
   if (view.phase === "paused") return say(view.gentle ? "gentle-note-miss" : "note-miss");
   if (view.gentle?.peeking) return say("gentle-note-peek");
@@ -134,13 +134,13 @@ function standing(view: View) {
   if (view.mode.versus) return pointsSentence(view);
   if (view.gentle) return `${say("score-found", { found: points[0], pairs })}.`;
   const score = say("note-score", { turns: view.score, found: points[0], pairs });
-  if (!recall || view.result) return score;
+  if (!recall || view.ending) return score;
   const state = say("score-state-spoken", { alpha: recall.alpha, beta: recall.beta });
   return `${score} ${state} ${say("score-left-spoken", { turns: fixed(recall.left) })}`;
 }
 
 function whoseTurn(view: View) {
-  const { mode, seat, result } = view;
-  if (!mode.versus || result) return "";
+  const { mode, seat, ending } = view;
+  if (!mode.versus || ending) return "";
   return say(`turn-of-${mode.seats[seat]}`, { number: seat + 1, name: seatNames(view)[seat] });
 }

@@ -2,7 +2,7 @@
 
 import { ask, happened, onChange, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
-import type { OutcomeView, View } from "../generated/protocol.ts";
+import type { Ending, OutcomeView, View } from "../generated/protocol.ts";
 import { dailyName, hintsUsed, modeName, pointsSentence, seatNames } from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
 import { byId, html, setAttributes } from "../ui/dom.ts";
@@ -14,7 +14,7 @@ import { resultText } from "./share-text.ts";
 
 const LONG_HEADLINE = 24;
 
-const ending = byId("ending");
+const panel = byId("ending");
 const title = byId("ending-title");
 const marks = byId("ending-marks");
 let streak = 0;
@@ -31,25 +31,25 @@ export function setUpEnding() {
 
 export function paintEnding(view: View, outcomes: OutcomeView[]) {
   if (!happened(outcomes, "opened", "ended")) return;
-  const { result } = view;
-  const review = result?.review;
+  const { ending } = view;
+  const review = ending?.review;
   streak = 0;
   marks.replaceChildren();
-  paintStars(result?.stars ?? null);
-  if (result) {
+  paintStars(ending?.stars ?? null);
+  if (ending) {
     paintVerdict(view);
     byId("open-review").hidden = !review;
     marks.replaceChildren(...resultMarks(view));
     // These read the records, so they wait until the last pair is on screen.
     setTimeout(paintAchievements);
   }
-  show(Boolean(result));
+  show(Boolean(ending));
 }
 
 export function paintVerdict(view: View) {
-  if (!view.result) return;
-  const { review } = view.result;
-  const text = headline(view, view.result);
+  if (!view.ending) return;
+  const { review } = view.ending;
+  const text = headline(view, view.ending);
   title.textContent = text;
   title.toggleAttribute("data-long", text.length > LONG_HEADLINE);
   const points = view.mode.versus ? pointsSentence(view) : "";
@@ -61,7 +61,7 @@ function paintStars(count: number | null) {
   setAttributes(byId("stars"), { "data-stars": count, "aria-label": label, hidden: !count });
 }
 
-function headline(view: View, { review, winner, leaders }: NonNullable<View["result"]>) {
+function headline(view: View, { review, winner, leaders }: Ending) {
   const { mode } = view;
   if (mode.gentle) return say("gentle-done");
   if (review) return say(`grade-${review.grade}`);
@@ -74,8 +74,8 @@ function headline(view: View, { review, winner, leaders }: NonNullable<View["res
 }
 
 function show(shown: boolean) {
-  const hadFocus = ending.contains(document.activeElement);
-  ending.hidden = !shown;
+  const hadFocus = panel.contains(document.activeElement);
+  panel.hidden = !shown;
   byId("play-area").toggleAttribute("data-over", shown);
   if (shown) title.focus();
   else if (hadFocus) focusBoard();
@@ -94,8 +94,8 @@ function resultMarks({ mode, hints, replay, daily }: View) {
 }
 
 async function paintAchievements() {
-  const earned = view.result && !view.gentle && (await askAboutGame("achievements"));
-  if (!earned || !view.result) return;
+  const earned = view.ending && !view.gentle && (await askAboutGame("achievements"));
+  if (!earned || !view.ending) return;
   streak = earned.streak;
   marks.replaceChildren(...resultMarks(view));
   if (earned.best && offers("records")) marks.append(mark(say("ending-best"), "good"));

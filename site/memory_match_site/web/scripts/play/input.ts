@@ -85,7 +85,7 @@ function onKeyDown(event: KeyboardEvent) {
     if (!event.repeat) askForHint();
   } else if (onBoard) {
     moveFocus(event);
-  } else if (key.startsWith("Arrow") && !view.result) {
+  } else if (key.startsWith("Arrow") && !view.ending) {
     focusBoard();
   }
 }

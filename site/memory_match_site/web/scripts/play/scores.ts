@@ -35,15 +35,15 @@ export function paintScores(view: View, outcomes: OutcomeView[]) {
     setText(detail, say("score-found", { found: points[0], pairs }));
     setText(subdetail, hints ? say("common-hints", { count: hints }) : "");
   }
-  const current = view.result ? view.result.winner : view.seat;
+  const current = view.ending ? view.ending.winner : view.seat;
   for (const [seat, plate] of [...seats.children].entries()) {
     setAttributes(plate, {
       "aria-current": seat === current && "true",
-      "data-won": view.result?.leaders.includes(seat),
+      "data-won": view.ending?.leaders.includes(seat),
     });
     setText(find("b", HTMLElement, plate), String(points[seat]));
   }
-  for (const help of helps) setAttributes(help, { "aria-disabled": view.result ? "true" : null });
+  for (const help of helps) setAttributes(help, { "aria-disabled": view.ending ? "true" : null });
   setAttributes(mark, { hidden: !view.replay && !view.daily });
   setText(mark, view.replay ? say("deal-replay-mark") : view.daily ? dailyName(view.daily) : "");
   if (!view.can_undo_replay && document.activeElement === undo) focusBoard();

@@ -24,7 +24,7 @@ export function dealText(view: View) {
 }
 
 export async function resultText(view: View, streak: number) {
-  const review = view.result?.review;
+  const review = view.ending?.review;
   const names = seatNames(view).map((name, seat) =>
     view.mode.seats[seat] === "you" ? say("share-me") : name,
   );

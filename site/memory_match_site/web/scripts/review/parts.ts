@@ -5,9 +5,9 @@ import type { OutcomeView, ReviewView, View } from "../generated/protocol.ts";
 import { byId, html } from "../ui/dom.ts";
 import { decimal, say, signedTenths } from "../ui/messages.ts";
 
-export function paintParts({ result }: View, outcomes: OutcomeView[]) {
+export function paintParts({ ending }: View, outcomes: OutcomeView[]) {
   if (!happened(outcomes, "opened", "ended")) return;
-  const hooks = (result?.review ? partsOf(result.review) : []).map(({ name, value, text }) =>
+  const hooks = (ending?.review ? partsOf(ending.review) : []).map(({ name, value, text }) =>
     html("span", { "data-review": name, "data-value": plainDecimal(value) }, text),
   );
   byId("review-parts").replaceChildren(...hooks);

@@ -17,7 +17,7 @@ import { partsOf } from "./parts.ts";
 import { mistakeSentence, Steps } from "./steps.tsx";
 
 export function openReview() {
-  const review = view.result?.review;
+  const review = view.ending?.review;
   if (review) showDialog(<Review game={view} review={review} />);
 }
 
