@@ -1,4 +1,4 @@
-"""The one way the engine says no to a person."""
+"""How the engine refuses a person's input."""
 
 
 class Refusal(Exception):

@@ -1,7 +1,7 @@
 """The mathematics of play: par, best moves, the opponent and the review.
 
-A game's start needs none of it, and `fractions` is slow to import. So the modules that every start
-imports take these only inside their functions.
+A game's start needs none of it, and `fractions` is slow to import. So a module that loads at the
+start imports these modules only inside its functions.
 """
 
 from typing import Literal

@@ -47,13 +47,17 @@ def as_remembered(
 
 
 def _remembers(sighting: Sighting, turn: int, forgetting: float, seed: int) -> bool:
-    """A sighting's draw never changes, and its chance falls each turn: once lost, it stays lost."""
+    """Each sighting has one fixed random number, and the chance of recall only falls, so a
+    forgotten card stays forgotten.
+    """
     rng = SplitMix64(seed ^ (sighting.turn << _CARD_BITS | sighting.card))
     return rng.happens((1 - forgetting) ** (turn - sighting.turn))
 
 
 def _should_hold_back(observation: Observation) -> bool:
-    """With a new face up, whether to end the turn on a seen card and give nothing more away."""
+    """Having turned a new face, whether to end the turn on a card already seen, so that the rival
+    learns nothing more.
+    """
     hidden, singles, known, _ = Position.of(observation)
     singles_before_this_turn = singles - 1
     return not known and prefers_known_card(hidden + singles, singles_before_this_turn)

@@ -16,7 +16,9 @@ class Position(NamedTuple):
     singles: int
     known: int = 0
     up: Literal["single", "paired"] | None = None
-    """With a card up, whether its partner is unseen or seen."""
+    """If a card is face up, whether its partner is still unseen ("single") or has been seen
+    ("paired").
+    """
 
     @classmethod
     def of(cls, observation: Observation) -> "Position":
@@ -67,11 +69,13 @@ def miss_chances(hidden: int, singles: int = 0) -> tuple[float, ...]:
 
 
 _Branch = tuple[int, int, tuple[int, int]]
-"""Equally likely ways, misses made, and the hidden and single pairs that remain."""
+"""One outcome of a turn: how many equally likely ways lead to it, the misses made, and the hidden
+and single pairs that remain.
+"""
 
 
 def _turns(hidden: int, singles: int) -> list[_Branch]:
-    """The ways a turn can go when it begins on an unseen card."""
+    """The possible outcomes of a turn that begins on an unseen card."""
     branches = [
         (2 * hidden * ways, missed, after)
         for ways, missed, after in _second_flips(hidden - 1, singles + 1)
@@ -82,7 +86,7 @@ def _turns(hidden: int, singles: int) -> list[_Branch]:
 
 
 def _second_flips(hidden: int, singles: int) -> list[_Branch]:
-    """The ways a second unseen card can go, when the card that is up is one of the singles."""
+    """The possible outcomes of turning an unseen second card, when the first card is a single."""
     branches = (
         (1, 0, (hidden, singles - 1)),
         (singles - 1, 1, (hidden, singles - 1)),
@@ -92,7 +96,8 @@ def _second_flips(hidden: int, singles: int) -> list[_Branch]:
 
 
 def _mean_misses(branches: list[_Branch]) -> Fraction:
-    # One reduction per state, not one per term, keeps the last flip of a game quick.
+    # Reducing the fraction once per state, rather than once per term, keeps the last flip of a game
+    # quick.
     numerator, denominator, total = 0, 1, 0
     for ways, missed, after in branches:
         top, bottom = expected_misses(*after).as_integer_ratio()

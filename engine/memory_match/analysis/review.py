@@ -77,7 +77,7 @@ def review(played: Game) -> Review:
         elif before.up == "paired":
             expected = game.score + _turns_left_after_ignoring_partner(before)
         else:
-            # With no known partner to take, an unseen card is best play: the change is all luck.
+            # When no partner is known, an unseen card is best play, so the whole change is luck.
             expected = projected_before
         cost, luck = expected - projected_before, projected - expected
         mistake = _mistake(previous, event, flipped_on) if cost and event != HINT else None
@@ -109,7 +109,7 @@ def share_tenths(total: int, values: Sequence[Fraction]) -> list[int]:
 
 
 def _turns_left_after_ignoring_partner(position: Position) -> Fraction:
-    """The mean over the unseen cards, when one is flipped instead of a known partner."""
+    """The mean turns left after the player turns an unseen card instead of a known partner."""
     hidden, singles, known, _ = position
     branches = (
         (singles, Position(hidden, singles - 1, known + 1)),  # it completes another pair
@@ -122,7 +122,8 @@ def _turns_left_after_ignoring_partner(position: Position) -> Fraction:
 def _mistake(game: Game, card: int, flipped_on: dict[Event, int]) -> Mistake:
     """What was overlooked in flipping `card`, given that doing so had a cost."""
     if not isinstance(game.phase, OneUp):
-        # A marked card's partner has been seen, so to start with it is never a mistake.
+        # A card that a hint marked has a seen partner, so starting a turn with it is never a
+        # mistake.
         return Mistake("seen_first", card, flipped_on[card])
     partner = game.partner(game.phase.card)
     if partner in flipped_on and not game.phase.hinted:

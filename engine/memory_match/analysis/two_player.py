@@ -1,7 +1,7 @@
 """Best play for two players who never forget, and never pass by showing two known cards.
 
 A *single* is a pair with one card seen. The mover opens an unseen card. If it completes a single,
-that is a point and another go. If it is a new face, there is a choice for the second card.
+the mover scores and plays again. If it is a new face, the mover has a choice of second card.
 """
 
 from fractions import Fraction
@@ -27,13 +27,17 @@ def prefers_known_card(pairs: int, singles: int) -> bool:
 
 
 def _after_known_card(pairs: int, singles: int) -> Fraction:
-    """A sure miss: the rival moves, with one more single known."""
+    """The mover's expected lead after missing on purpose.
+
+    The rival then moves, with one more single known.
+    """
     return -margin(pairs, singles + 1)
 
 
 def _after_unseen_card(pairs: int, singles: int) -> Fraction:
     hidden = pairs - singles - 1
-    # One card is a lucky match. The partner of each single hands the rival that same gain.
+    # One unseen card is a lucky match for the mover. The partner of each single gives the rival a
+    # match that is worth as much.
     total = (1 - singles) * (1 + margin(pairs - 1, singles))
     if hidden:
         total -= 2 * hidden * margin(pairs, singles + 2)

@@ -1,4 +1,7 @@
-"""All that the page can ask. An action's keyword arguments and return type are its protocol."""
+"""Every action that the page can ask for, and the module that holds it.
+
+An action's keyword arguments and return type are its protocol.
+"""
 
 from collections.abc import Callable
 from functools import cache
@@ -41,11 +44,13 @@ IMMEDIATE = (
     "tap", "early_tap", "tick", "hint", "new_deal", "replay", "undo_replay", "refresh",
     "change_settings", "name_teams",
 )  # fmt: skip
-"""These need only what is read at the start and give no answer, so the page need not wait."""
+"""These actions give no answer and need only the entries that are read at the start, so the page
+need not wait for them.
+"""
 
 
 @cache
 def find_action(name: str) -> Action:
-    """Its module is imported only now, so that a game's start does not pay for the editor."""
+    """Import an action's module on first use, so that a game starts without the editor."""
     action: Action = getattr(__import__(f"memory_match.api.{ACTIONS[name]}", fromlist=[name]), name)
     return action

@@ -11,7 +11,7 @@ from memory_match.rules.game import Game
 
 
 class Side(TypedDict):
-    """One of two finished games. `hints` is how many it used."""
+    """One of the two finished games being compared. `hints` is how many hints it used."""
 
     score: int
     hints: int
@@ -28,7 +28,10 @@ class Comparison(TypedDict):
 
 
 class ChallengeView(TypedDict):
-    """`by` may be empty. `comparison` waits for the end, as luck says something of the board."""
+    """A friend's result on the same board. `by` is the friend's name, and may be empty.
+
+    `comparison` is None until the game ends, because the friend's luck gives clues about the board.
+    """
 
     by: str
     replay: bool
@@ -38,7 +41,10 @@ class ChallengeView(TypedDict):
 
 
 class SharedResult(TypedDict):
-    """`link` is what follows `#`. `homework` is whether a teacher may have made the deck."""
+    """`link` is the part of the address after `#`.
+
+    `homework` is whether a teacher may have made the deck.
+    """
 
     link: str
     homework: bool
@@ -52,7 +58,8 @@ def challenge(session: Session) -> ChallengeView | None:
     try:
         theirs = play_moves(active.saved, active.saved.challenge)
     except Refusal:
-        # It was sound when it was stored. The player's own game is worth keeping without it.
+        # The friend's moves were valid when they were stored. If they no longer are, the player's
+        # own game is still worth keeping.
         return None
     comparison: Comparison | None = None
     if active.game.over:
@@ -71,7 +78,9 @@ def challenge(session: Session) -> ChallengeView | None:
 
 
 def shared_result(session: Session, *, name: str, hosted: bool = True) -> SharedResult | None:
-    """Unless the page is `hosted`, the result will be read by some other copy of the game."""
+    """`hosted` is false if the page has no public address, so that another copy of the game will
+    read the result.
+    """
     active, library = session.active, session.device.library
     link = write_result_link(active, library, name, hosted=hosted)
     return {"link": link, "homework": library.is_custom(active.deck)} if link else None

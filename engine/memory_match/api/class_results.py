@@ -23,7 +23,11 @@ from memory_match.app.session import Session
 
 
 class FoundLink(TypedDict):
-    """`name` is for saying whose it is, should it be refused. `count` is how often it was there."""
+    """A link found in pasted text.
+
+    `name` lets the page say whose link it is if the link is refused, and `count` is how many times
+    it appeared.
+    """
 
     link: str
     name: str
@@ -44,7 +48,10 @@ class Marks(TypedDict):
 
 
 class PupilResult(TypedDict):
-    """`dealt` has each pair's two faces and its known misses, and is empty if the deck changed."""
+    """`dealt` lists each pair's two faces and its known misses.
+
+    It is empty if the deck has changed since the game.
+    """
 
     deck: str
     title: str
@@ -56,7 +63,10 @@ class PupilResult(TypedDict):
 
 
 class ClassRow(TypedDict):
-    """`attempt` counts from 1 in the order pasted. `same_moves` is as under another name."""
+    """`attempt` counts a pupil's games from 1, in the order pasted.
+
+    `same_moves` means that identical moves were sent under another name.
+    """
 
     marks: Marks
     attempt: int
@@ -65,7 +75,9 @@ class ClassRow(TypedDict):
 
 
 class MissedPair(TypedDict):
-    """Of the pupils who were `dealt` it, so many `pupils` missed it, so many `times` in all."""
+    """`dealt` is how many pupils had this pair, `pupils` is how many of them missed it, and `times`
+    is their total misses.
+    """
 
     faces: tuple[str, str]
     pupils: int
@@ -74,7 +86,10 @@ class MissedPair(TypedDict):
 
 
 class ClassGroup(TypedDict):
-    """One deck at one size. If `drawn`, each pair's first face is the name of a shape."""
+    """The results for one deck at one size.
+
+    If `drawn` is true, each pair's first face is the name of a shape.
+    """
 
     title: str
     drawn: bool
@@ -132,7 +147,7 @@ def pupil_result(result: ReplayedResult) -> PupilResult:
 
 
 def class_groups(results: Sequence[PupilResult]) -> list[ClassGroup]:
-    """The largest first."""
+    """Group the results by deck and size, with the group that has most pupils first."""
     groups: dict[tuple[str, int], list[PupilResult]] = defaultdict(list)
     for result in results:
         groups[result["deck"], result["pairs"]].append(result)
@@ -149,7 +164,8 @@ def _group(results: Sequence[PupilResult]) -> ClassGroup:
     senders: dict[tuple[int, str], set[str]] = defaultdict(set)
     for result in results:
         senders[_game(result)] |= {_name(result)} - {""}
-    # Each game without a name stands for a pupil, unless it was sent again with one.
+    # A game sent without a name counts as one pupil, unless the same game was also sent with a
+    # name.
     pupils: dict[object, dict[tuple[int, str], PupilResult]] = defaultdict(dict)
     for result in results:
         if _name(result) or not senders[_game(result)]:
@@ -175,7 +191,9 @@ def _group(results: Sequence[PupilResult]) -> ClassGroup:
 
 
 def _missed(pupils: Sequence[Sequence[PupilResult]]) -> list[MissedPair]:
-    """Pairs add up by their faces, which hold across deals and across versions of a deck."""
+    """Add up misses by each pair's faces, which stay the same across deals and across versions of a
+    deck.
+    """
     by_pair: dict[tuple[str, str], Counter[int]] = defaultdict(Counter)
     for pupil, results in enumerate(pupils):
         for result in results:

@@ -10,7 +10,10 @@ from memory_match.app.session import Session
 from memory_match.errors import Refusal
 
 _DONE = ("completed", "passed", "failed")
-"""A course site may turn `completed` into either of the others, by its own pass mark."""
+"""The statuses of a finished lesson.
+
+A course site may turn `completed` into `passed` or `failed`, by its own pass mark.
+"""
 
 
 class CourseRecord(TypedDict):
@@ -39,7 +42,7 @@ def package(
     media: dict[str, str],
     untitled: str,
 ) -> Package:
-    """`parts` are those of a link to the game that it opens on, without the deck."""
+    """`parts` are the parts of a link to the package's opening game, without the deck."""
     library, link = session.device.library, read_link(parts)
     chosen = library.get(deck)
     session.device.offering.check_mode(link.mode)

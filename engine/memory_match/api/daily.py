@@ -20,7 +20,9 @@ class DailyStanding(TypedDict):
 
 
 class CalendarDay(TypedDict):
-    """`late` is played on another day, and `closed` cannot be played. A replay has no `score`."""
+    """The state `late` means that the puzzle was played on a later day, and `closed` that it cannot
+    be played. `score` is None if the only game was a replay.
+    """
 
     date: int
     today: bool
@@ -29,14 +31,17 @@ class CalendarDay(TypedDict):
 
 
 class DailyWeek(TypedDict):
-    """`days` end with today. `late` is the date of the game on screen, if it was played later."""
+    """`days` ends with today.
+
+    `late` is the date of the puzzle on screen, if it was played after that day.
+    """
 
     days: list[CalendarDay]
     late: int | None
 
 
 class DailyMonth(TypedDict):
-    """`previous` and `next` are months, as in 202701, where the calendar reaches them."""
+    """`previous` and `next` are months, as in 202701, or None at the ends of the calendar."""
 
     days: list[CalendarDay]
     previous: int | None
@@ -45,7 +50,9 @@ class DailyMonth(TypedDict):
 
 
 class Achievements(TypedDict):
-    """`daily_waiting`: this was another day's deal, and today's is still to be played."""
+    """`daily_waiting` means that this game was another day's puzzle, and today's is still to be
+    played.
+    """
 
     best: bool
     streak: int
@@ -53,7 +60,7 @@ class Achievements(TypedDict):
 
 
 def open_daily(session: Session, *, date: int | None = None) -> None:
-    """Today's, unless an earlier date is given."""
+    """Open today's puzzle, or an earlier one if its date is given."""
     opening.open_daily(session, session.context.date if date is None else date)
 
 
@@ -77,13 +84,14 @@ def achievements(session: Session) -> Achievements:
         return {"best": best, "streak": 0, "daily_waiting": False}
     standing = daily_standing(session)
     waiting = day.date != today and not standing["finished"]
-    # The streak belongs to its latest day, and not to an earlier result that is looked at again.
+    # Show the streak only with the result of its latest day, and not when the player looks at an
+    # earlier result again.
     latest = day.date >= today or (waiting and daily.is_yesterday(day.date, today))
     return {"best": best, "streak": standing["streak"] if latest else 0, "daily_waiting": waiting}
 
 
 def daily_week(session: Session) -> DailyWeek | None:
-    """The last seven days, if the game on screen is some day's puzzle, finished."""
+    """The last seven days, or None unless the game on screen is a finished daily puzzle."""
     day, last = session.active.day(session.context), calendar_day(session.context.date)
     if not (last and day and session.active.game.over):
         return None
@@ -93,7 +101,7 @@ def daily_week(session: Session) -> DailyWeek | None:
 
 
 def daily_month(session: Session, *, month: int | None = None) -> DailyMonth:
-    """`month` is as in 202701, and this one unless given."""
+    """`month` is written as in 202701. The default is the current month."""
     today = session.context.date
     month = today // 100 if month is None else month
     first = _first_day(month, today)
@@ -110,7 +118,7 @@ def daily_month(session: Session, *, month: int | None = None) -> DailyMonth:
 
 
 def _first_day(month: int, today: int) -> date | None:
-    """None if the calendar does not reach this month."""
+    """The first day of a month, or None if the calendar does not reach that month."""
     reached = month == today // 100 or daily.has_come(100 * month + 1, today)
     return calendar_day(100 * month + 1) if reached else None
 

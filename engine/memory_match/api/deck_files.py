@@ -9,7 +9,7 @@ from memory_match.errors import Refusal, check_file_size, excerpt
 from memory_match.storage.library import beside_id
 
 Resolution = Literal["replace", "keep_both"]
-"""What to do with a deck that has arrived, when another version of it is here."""
+"""What to do with an imported deck when another version of it is already stored."""
 _PAIRS_SHOWN = 3
 
 
@@ -23,7 +23,7 @@ class DeckVersion(TypedDict):
 
 
 class Replacement(TypedDict):
-    """What it would mean to put a deck that has arrived in the place of the copy here."""
+    """What would change if an imported deck replaced the stored version."""
 
     yours: DeckVersion
     arrived: DeckVersion
@@ -42,7 +42,9 @@ class DeckFile(TypedDict):
 
 
 class SavedDeck(TypedDict):
-    """`beside` means that the deck had been changed meanwhile, so both were kept."""
+    """`beside` means that the stored deck changed while the draft was open, so both versions were
+    kept.
+    """
 
     id: str
     title: str
@@ -61,7 +63,7 @@ def check_deck_file(session: Session, *, name: str, size: int, characters: int =
 
 
 def check_deck_export(session: Session, *, size: int) -> None:
-    """A file that could not be imported again is never written."""
+    """Refuse to export a file that would be too large to import again."""
     serialize.check_file_bytes(size)
 
 
@@ -85,7 +87,8 @@ def import_deck(
         deck = deck._replace(id=beside_id(deck))
         library.save(deck)
     elif deck.id not in library.built_in:
-        # The same deck is written again too, since its file may bring back lost media.
+        # An unchanged deck is saved again too, because its file may bring back media that were
+        # lost.
         summary = library.summary(deck.id)
         library.save(deck, has_previous=bool(summary and summary.has_previous))
     return {"id": deck.id, "title": deck.title, "beside": False}

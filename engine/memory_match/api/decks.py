@@ -16,7 +16,7 @@ _MAX_COVERED_PAIRS = 100
 
 
 class ListedDeck(TypedDict):
-    """`cover` is its first pair, or nothing if that was not read."""
+    """`cover` is the deck's first pair. It is empty if the deck's cards were not read."""
 
     id: str
     title: str
@@ -35,7 +35,7 @@ class ListedTheme(TypedDict):
 
 
 class ListedDraft(TypedDict):
-    """`deck` is the id of the deck that it is an edit of."""
+    """`deck` is the id of the deck that this draft edits, or None for a new deck."""
 
     key: str
     deck: str | None
@@ -54,7 +54,9 @@ class DeckList(TypedDict):
 
 
 def list_decks(session: Session, *, covers: bool = False, words_language: str = "") -> DeckList:
-    """An own deck's cover means reading all its cards, so only the latest small ones get one."""
+    """Showing the cover of a player's own deck means reading all its cards, so only the latest
+    small decks get a cover.
+    """
     library = session.device.library
     offering = session.device.offering
     own = library.own() if offering.editor else []
@@ -92,7 +94,7 @@ def play_deck(session: Session, *, deck: str) -> None:
 
 
 def follow_deck(session: Session, *, deck: str) -> None:
-    """Once a change to a deck is stored: if that deck is on screen, show it as it now is."""
+    """Called once a change to a deck is stored. If that deck is on screen, show it as it now is."""
     library = session.device.library
     if stored := library.find(deck):
         session.follow_deck(stored)
@@ -111,7 +113,9 @@ def restore_previous_deck(session: Session, *, deck: str) -> SavedDeck:
 
 
 def _words_language(session: Session, asked: str) -> str:
-    """Else that of the game on screen, the one last played, or the page's."""
+    """The language for themes with words: the one asked for, or else that of the game on screen,
+    the one last played, or the page's.
+    """
     themes, last = (
         session.device.library.themes,
         session.device.settings.remembered().words_language,
@@ -139,7 +143,8 @@ def _listed(deck: Summary, cards: Deck | None, *, own: bool, editable: bool) -> 
         "edited": deck.edited,
         "editable": editable,
         "has_previous": deck.has_previous,
-        # A summary that the first dealer wrote may promise more than is fair.
+        # A summary that was stored before boards were made fair may give too large a size, so
+        # prefer the deck's own figure.
         "max_pairs": (cards or deck).max_pairs,
         "cover": [face_view(cards, 0, side) for side in (0, 1)] if cards else [],
     }

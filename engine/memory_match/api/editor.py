@@ -30,14 +30,16 @@ from memory_match.storage.library import derived_id
 
 
 class Losses(TypedDict):
-    """What saving a draft would take away: hidden second cards, and games under way."""
+    """What saving a draft would discard: second cards that are hidden because the pairs are twins,
+    and unfinished games of the deck.
+    """
 
     cards: int
     games: int
 
 
 def new_draft(session: Session, *, deck: str | None = None) -> Draft:
-    """A blank draft, an edit of an own deck, or a copy of one of the site's."""
+    """Start a blank draft, an edit of the player's own deck, or a copy of a built-in deck."""
     library, name = session.device.library, session.context.random
     if deck is None:
         return drafts.new_draft(blank(), name)
@@ -48,7 +50,10 @@ def new_draft(session: Session, *, deck: str | None = None) -> Draft:
 
 
 def read_draft(session: Session, *, key: str, copy: bool) -> Draft:
-    """A copy has a new key. A page asks for one of any draft that another tab could have open."""
+    """With `copy`, the draft gets a new key.
+
+    The page asks for a copy whenever another tab could have the draft open.
+    """
     for draft in session.device.drafts.latest():
         if draft["key"] == key:
             return {**draft, "key": f"draft:{session.context.random}"} if copy else draft
@@ -56,7 +61,9 @@ def read_draft(session: Session, *, key: str, copy: bool) -> Draft:
 
 
 def move_draft(session: Session, *, key: str, copy: Draft) -> None:
-    """Store a copy in place of its original, which stays if it has been typed in since."""
+    """Store a copy of a draft and delete the original, unless the original has been edited since it
+    was copied.
+    """
     stored = session.device.drafts
     stored.put(copy)
     for draft in stored.latest():
@@ -65,7 +72,10 @@ def move_draft(session: Session, *, key: str, copy: Draft) -> None:
 
 
 def add_photos(session: Session, *, draft: Draft, photos: list[Cell]) -> DraftContent:
-    """Among unlike pairs, a photo with nothing beside it is paired with its name."""
+    """Add a row for each photo.
+
+    Unless the pairs are twins, a photo with an empty cell beside it is later paired with its name.
+    """
     return with_rows(draft, [(photo, text_cell("")) for photo in photos], twins=draft["twins"])
 
 
@@ -83,7 +93,7 @@ def check_picture(session: Session, *, name: str, width: int, height: int) -> No
 
 
 def check_sound(session: Session, *, name: str, size: int, seconds: float = 0) -> None:
-    """Asked before a file is read, and again once its length is known."""
+    """The page asks this before it reads a sound file, and again once it knows the length."""
     check_file_size(name, size, MAX_SOUND_MEGABYTES)
     check_sound_length(name, seconds)
 
@@ -108,7 +118,8 @@ def save_deck(session: Session, *, draft: Draft, media: dict[str, int]) -> Saved
     if old and not beside:
         deck = deck.succeeding(old)._replace(edited=max(context.time, old.edited + 1))
     else:
-        # A deck that was deleted meanwhile comes back as itself, with its records.
+        # If the deck was deleted while the draft was open, it gets its old id back, and so keeps
+        # its records.
         deck_id = draft["deck"] if draft["deck"] and not old else derived_id(draft["key"])
         deck = deck._replace(id=deck_id, edited=context.time)
     library.save(deck)
@@ -117,6 +128,6 @@ def save_deck(session: Session, *, draft: Draft, media: dict[str, int]) -> Saved
 
 
 def export_draft(session: Session, *, draft: Draft) -> DeckFile:
-    """For a deck that could not be stored."""
+    """Make a deck file straight from a draft, for when the deck could not be stored."""
     deck_id = draft["deck"] or derived_id(draft["key"])
     return deck_file(session, to_deck(draft)._replace(id=deck_id, edited=session.context.time))

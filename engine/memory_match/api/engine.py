@@ -21,7 +21,7 @@ _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Context(TypedDict):
-    """A `RequestContext`."""
+    """A `RequestContext`, as the page sends it."""
 
     time: int
     date: int
@@ -30,7 +30,9 @@ class Context(TypedDict):
 
 
 class Request(TypedDict):
-    """`read` has, for each prefix read since the last request, all the entries under it."""
+    """For each key prefix that the page has read since its last request, `read` has all the entries
+    under that prefix.
+    """
 
     action: str
     args: object
@@ -52,7 +54,10 @@ class Problem(TypedDict):
 
 
 class Reply(TypedDict):
-    """A `refusal` means that the action was not done. `warnings` are about something else."""
+    """A `refusal` means that the action was not done.
+
+    `warnings` report other problems, which did not stop it.
+    """
 
     view: View | None
     outcomes: list[OutcomeView]
@@ -65,13 +70,16 @@ class Reply(TypedDict):
 
 
 class Needs(TypedDict):
-    """In place of a reply: read the entries under this prefix, and ask again."""
+    """Sent in place of a reply. The page must read the entries under this prefix, and ask again."""
 
     needs: str
 
 
 class Engine:
-    """One open page. `site` is JSON: its decks, `Catalogue`, language, home and `Offering`."""
+    """The engine of one open page.
+
+    `site` is JSON that gives the site's decks, `Catalogue`, language, home deck and `Offering`.
+    """
 
     def __init__(self, site: str) -> None:
         given = json.loads(site)
@@ -96,7 +104,7 @@ class Engine:
         except Refusal as error:
             refusal = _problem(error)
             if not session.playing:
-                # A bad link gets its message, and there is still a game.
+                # Even if the first link is refused, the player should have a game to play.
                 with session.transaction():
                     open_latest(session)
         playing = session.playing

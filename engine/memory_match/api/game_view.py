@@ -43,7 +43,10 @@ class CardView(TypedDict):
 
 
 class DeckView(TypedDict):
-    """`drawn` is true of the shapes. `longest_text` is 0 if no card shows words."""
+    """`drawn` is true if every card is one of the game's shapes.
+
+    `longest_text` is 0 if no card shows words.
+    """
 
     id: str
     title: str
@@ -55,7 +58,10 @@ class DeckView(TypedDict):
 
 
 class ModeView(TypedDict):
-    """What a mode offers. The page asks this, and uses the name only to label it."""
+    """What a mode offers.
+
+    The page decides from these traits, and uses the mode's name only as a label.
+    """
 
     name: ModeName
     seats: list[Role]
@@ -83,7 +89,10 @@ class GentleView(TypedDict):
 
 
 class DailyView(TypedDict):
-    """The day that a daily deal belongs to, as in 20270131. A `late` one was begun after it."""
+    """The day that a daily deal belongs to, as in 20270131.
+
+    `late` means that the game was begun after that day.
+    """
 
     date: int
     today: bool
@@ -91,7 +100,10 @@ class DailyView(TypedDict):
 
 
 class Ending(TypedDict):
-    """Where seats compete, `leaders` have most pairs. If there is just one, it is the `winner`."""
+    """How a finished game came out.
+
+    Where seats compete, `leaders` are the seats with most pairs, and a sole leader is the `winner`.
+    """
 
     winner: int | None
     leaders: tuple[int, ...]
@@ -100,9 +112,10 @@ class Ending(TypedDict):
 
 
 class View(TypedDict):
-    """`wait` is the milliseconds after which to send `tick` with `ticket`.
+    """Everything that the page paints for the game on screen.
 
-    `teams` and `team_names` are those of this game, or else of the latest that had teams.
+    After `wait` milliseconds, the page should send `tick` with `ticket`. `teams` and `team_names`
+    describe this game, or the latest team game if this one has no teams.
     """
 
     id: int
@@ -235,7 +248,10 @@ def face_view(deck: Deck, pair: int, side: int) -> FaceView:
 
 @lru_cache(maxsize=1)
 def _unchanging(active: ActiveGame) -> tuple[DeckView, ModeView, list[FaceView]]:
-    """Made once a game, to keep taps quick."""
+    """The parts of the view that are fixed for a game.
+
+    They are made only once, to keep taps quick.
+    """
     faces = [face_view(active.deck, pair, side) for pair, side in active.dealt]
     spec = active.saved.spec
     return deck_view(active.deck), mode_view(spec.mode, spec.teams), faces

@@ -13,16 +13,24 @@ from memory_match.rules.spec import GameSpec, OptionalLevel, level_for, teams_fo
 
 MAX_PRINTED_PAIRS = 200
 MAX_CHAT_CHARACTERS = 2000
-"""Discord's limit for a message, the lowest among the usual apps."""
+"""Discord's limit on the length of a message, which is the lowest among the usual chat apps."""
 _MAX_CLEAR_QR_BYTES = 858
-"""Version 20, which is 97 modules across. Finer ones need a camera to come close."""
+"""The capacity of a version 20 QR code, which is 97 modules across.
+
+A camera has to come close to read a finer code.
+"""
 _MAX_QR_BYTES = 2953
-"""Version 40, the largest. Both are at the lowest level of error correction."""
+"""The capacity of version 40, the largest.
+
+Both capacities are for the lowest level of error correction.
+"""
 _SHORT_DEALS = 10_000
 
 QrFit = Literal["clear", "dense", "too_long"]
 Obstacle = Literal["disk", "media", "length"]
-"""Why there is no link: the page has no address, or the deck has pictures, sounds or too much."""
+"""Why there is no link: the page is on disk and has no address, the deck has media, or the deck is
+too long.
+"""
 
 
 class ClassLink(TypedDict):
@@ -32,7 +40,10 @@ class ClassLink(TypedDict):
 
 
 class HandOut(TypedDict):
-    """It has either a `link` or an `obstacle`. `deal` is None if each player gets a new one."""
+    """A hand-out has either a `link` or an `obstacle`.
+
+    `deal` is None if each player gets a new deal.
+    """
 
     title: str
     own: bool
@@ -117,12 +128,14 @@ def _silent(deck: Deck, pair: int, side: int) -> FaceView:
 
 
 def _usual_deal(deck: Deck) -> int:
-    """Always the same, so that a code shown today agrees with a link that was sent yesterday."""
+    """A deck always gets the same deal, so that a QR code shown today agrees with a link that was
+    sent yesterday.
+    """
     return zlib.crc32(deck.id.encode()) % _SHORT_DEALS
 
 
 def _class_link(spec: GameSpec, deck_part: str, *, same_deal: bool) -> str:
-    """A link with no deal gives each player a new one."""
+    """Without `same_deal`, the link names no deal, so each player gets a new one."""
     parts = write_link(spec, deck_part).split("&")
     return "&".join(part for part in parts if same_deal or not part.startswith("deal="))
 

@@ -33,7 +33,10 @@ class ColumnView(TypedDict):
 
 
 class ListPreview(TypedDict):
-    """How a list reads. With a `problem`, the rest still says what can be chosen."""
+    """How a pasted list would be read.
+
+    Even if there is a `problem`, the other fields still give the choices that the player has.
+    """
 
     problem: Problem | None
     separator: str
@@ -98,9 +101,10 @@ def add_list(session: Session, *, draft: Draft) -> Added:
 
 
 def read_column(session: Session, *, text: str, row: int, beside_cards: bool) -> list[str] | None:
-    """The cards of one column, pasted into `row` to fill downwards. None for a list of pairs.
+    """The cards of a single column that was pasted at `row`, or None if the text is a list of
+    pairs.
 
-    Beside cards that are there already, a comma is taken as part of the text.
+    If the column is pasted beside existing cards, a comma is taken as part of a card's text.
     """
     if "\t" in text.strip() or not (beside_cards or _is_one_column(text)):
         return None
@@ -114,7 +118,7 @@ def check_list_file(session: Session, *, name: str, size: int) -> None:
 
 
 def check_list_length(session: Session, *, characters: int) -> None:
-    """Asked before a long text is put in a draft."""
+    """The page asks this before it puts a long text in a draft."""
     check_length(characters)
 
 
@@ -134,7 +138,10 @@ def _table(cells: Cells, choices: ReadingChoices) -> Table:
 
 
 def _with_table(draft: DraftContent, table: Table) -> DraftContent:
-    """The table's title and languages fill in only what the draft lacks."""
+    """Add a table's rows to a draft.
+
+    The table's title and languages are used only where the draft has none.
+    """
     rows = [(text_cell(first), text_cell(second)) for _, first, second in table.rows]
     first, second = draft["languages"]
     return {
@@ -145,7 +152,10 @@ def _with_table(draft: DraftContent, table: Table) -> DraftContent:
 
 
 def _samples(cells: Cells) -> dict[int, str]:
-    """Rows of several cells come first, so that a title is not taken for a column's name."""
+    """A sample cell from each column.
+
+    Rows with several cells are preferred, so that a title is not taken for a column's name.
+    """
     samples: dict[int, str] = {}
     for row in sorted(cells.rows[:_PREVIEWED_PAIRS], key=lambda row: sum(map(bool, row)) < 2):
         for at, cell in enumerate(row[:_OFFERED_COLUMNS]):

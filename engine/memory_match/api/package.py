@@ -22,14 +22,16 @@ _SITE_TAGS = (
 
 
 class Release(TypedDict):
-    """A release, to make packages of: the text of its pages, and the hash of each other file."""
+    """The files that a package is made from: the text of each page, and the hash of every other
+    file.
+    """
 
     texts: dict[str, str]
     assets: dict[str, str]
 
 
 class Package(TypedDict):
-    """What to zip: these texts, and the assets and media at these paths."""
+    """What to zip: each of `texts`, and the assets and media at the paths in `files`."""
 
     title: str
     texts: dict[str, str]
@@ -47,7 +49,7 @@ def make_package(
     if not heading["fixed"]:
         heading["site"] = title
     files = sorted((release["assets"].keys() - data["media"].values()) | set(media.values()))
-    # The shapes and the themes stay. The site's other decks are no part of this.
+    # The package keeps the shapes and the themes, and leaves out the site's other decks.
     decks = {key: view for key, view in data["decks"].items() if key not in data["engine"]["decks"]}
     ready_made = name in decks or deck.id in Themes(data["engine"]["catalogue"]).by_id
     data["engine"] |= {
@@ -77,7 +79,9 @@ def with_page_data(page: str, data: Fields) -> str:
 
 
 def _narrowed(site: Fields, name: str, deck: Deck) -> Fields:
-    """The site's offering, with the package's deck in place of any that it leaves out."""
+    """The site's offering, changed to use the package's deck wherever it named a deck that the
+    package leaves out.
+    """
     offering: Fields = site["offering"] | {"featured": [name]}
     if name != site["home"]:
         offering["pairs"] = 0
@@ -87,7 +91,9 @@ def _narrowed(site: Fields, name: str, deck: Deck) -> Fields:
 
 
 def _retitled(page: str, old: str, new: str) -> str:
-    """Without what describes the site, or makes it an app."""
+    """The page with a new title, and without the tags that describe the site or make it an
+    installable app.
+    """
     page = re.sub(_SITE_TAGS, "", page).replace(f"{old}</title>", f"{new}</title>", 1)
     return page.replace(f">{old}</span></h1>", f">{new}</span></h1>", 1)
 
@@ -99,7 +105,7 @@ def _split(page: str) -> tuple[str, str, str]:
 
 
 def _manifest(deck_id: str, title: str, paths: list[str]) -> str:
-    """SCORM 1.2, with the game as its one lesson."""
+    """A SCORM 1.2 manifest, with the game as its one lesson."""
     # XML has no way to write these characters.
     title = escape(re.sub("[\x00-\x1f\ufffe\uffff]", "", title))
     files = "\n".join(f'      <file href="{escape(path)}"/>' for path in paths)

@@ -38,7 +38,7 @@ class UnfinishedGame(TypedDict):
 
 
 class AidsView(TypedDict):
-    """`backs` is each card's side, and is empty if all have the same back."""
+    """`backs` gives each card's side of its pair. It is empty if all cards have the same back."""
 
     backs: list[int]
     study_before: bool
@@ -78,7 +78,10 @@ def open_address(
     shown: int | None = None,
     framed: bool = False,
 ) -> DeckFile | None:
-    """Returns the link's deck, if the player has yet to say whether to keep it."""
+    """Open the game that an address asks for.
+
+    Returns the link's deck if the player has yet to say whether to keep it.
+    """
     going_back = shown is not None and session.playing
     if going_back and session.device.locked and session.active.game.mode.gentle:
         return None
@@ -95,7 +98,7 @@ def open_address(
 
 
 def reopen(session: Session, *, parts: list[tuple[str, str]], shown: int, peeking: bool) -> None:
-    """Carry on in a new engine from where the page's last one stopped."""
+    """After the page has restarted its engine, continue the game that was on screen."""
     opening.open_link(session, read_link(parts), shown)
     session.active.peeking &= peeking
 
@@ -107,7 +110,7 @@ def enter_deal(session: Session, *, typed: str) -> None:
 
 
 def new_deal(session: Session, *, pairs: int | None = None) -> None:
-    """Another game like this one, of another size if one is given."""
+    """Start another game like this one, at another size if `pairs` is given."""
     spec, deck = session.active.saved.spec, session.active.deck
     if pairs is not None and pairs not in deck.sizes:
         raise Refusal("bad_request")
@@ -127,7 +130,10 @@ def resume(session: Session, *, game: int) -> None:
 
 
 def unfinished_games(session: Session, *, limit: int = MAX_UNFINISHED) -> list[UnfinishedGame]:
-    """The latest few. Each has to be played through, to count its pairs."""
+    """The latest unfinished games.
+
+    There is a limit because each game has to be replayed to count the pairs found.
+    """
     today = session.context.date
     games: Iterator[UnfinishedGame] = (
         {
@@ -149,7 +155,10 @@ def unfinished_games(session: Session, *, limit: int = MAX_UNFINISHED) -> list[U
 
 
 def game_to_offer(session: Session) -> GameOffer | None:
-    """The game that a link's fresh board might seem to have replaced."""
+    """When a link opens a fresh board, the player may think that their earlier game is lost.
+
+    This finds that game, so the page can offer it.
+    """
     saved = session.active.saved
     if saved.touched or saved.spec.traits.gentle:
         return None
@@ -165,7 +174,10 @@ def tap(session: Session, *, card: int | None = None) -> None:
 
 
 def early_tap(session: Session, *, card: int, cards: int) -> None:
-    """A tap made while loading, on a blank board of so many cards, and on no other."""
+    """Play a tap that was made while the page was loading.
+
+    It counts only if the board is untouched and has the number of cards that the page was showing.
+    """
     game = session.active.game
     if len(game.board) == cards and not game.events and not session.active.locked:
         session.active.tap(card, session.context)
@@ -184,7 +196,7 @@ def best_move(session: Session) -> Reason | None:
 
 
 def refresh(session: Session) -> None:
-    """Every request catches up with other tabs; this one does nothing more."""
+    """Every request picks up what other tabs have changed, so this action does nothing more."""
 
 
 def learning_aids(session: Session) -> AidsView:
@@ -199,7 +211,9 @@ def learning_aids(session: Session) -> AidsView:
 
 
 def dealt_pairs(session: Session) -> list[tuple[FaceView, FaceView]]:
-    """The board's pairs, in the deck's order so as not to say where they are."""
+    """The board's pairs, listed in the deck's order so that the list does not reveal where they
+    lie.
+    """
     deck = session.active.deck
     pairs = sorted({pair for pair, _ in session.active.dealt})
     return [(face_view(deck, pair, 0), face_view(deck, pair, 1)) for pair in pairs]

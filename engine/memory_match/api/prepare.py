@@ -10,7 +10,7 @@ from memory_match.app.session import Session
 
 
 class Dealt(TypedDict):
-    """What is on the board's cards, sorted so as not to say where."""
+    """What is on the board's cards, sorted so that the lists do not reveal where the cards lie."""
 
     texts: list[str]
     pictures: list[str]

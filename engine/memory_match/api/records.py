@@ -18,7 +18,7 @@ _MAX_TREND_POINTS = 30
 
 
 class RecordView(TypedDict):
-    """`points` is each seat's pairs, where seats compete. `daily` is that deal's date."""
+    """Where seats compete, `points` is each seat's pairs. `daily` is the date of a daily puzzle."""
 
     mode: ModeName
     level: OptionalLevel
@@ -98,7 +98,8 @@ def export_records(session: Session) -> str:
 
 def import_records(session: Session, *, text: str) -> RecordsImported:
     device = session.device
-    # Both are asked for first, so that a long file is not parsed again while they are loaded.
+    # Ask the store for the titles and the records first. Otherwise the request would be repeated
+    # once they had loaded, and a long file parsed again.
     device.store.under("title:")
     have = {(record.id, record.spec) for record in device.records.all()}
     records, titles = records_file.read(text)
@@ -120,7 +121,11 @@ def clear_records(session: Session) -> None:
 def board_statistics(
     records: Sequence[Record], title: str | None, *, on_device: bool
 ) -> BoardStatistics:
-    """One board's figures. Marked games are counted and listed, and kept out of the rest."""
+    """The figures for one deck at one size.
+
+    Games that cannot be a best score, such as replays and games with hints, are counted and listed
+    but left out of the other figures.
+    """
     deck, pairs = records[0].deck, records[0].pairs
     clean = [record for record in records if record.clean]
     scores = [record.score for record in clean]
@@ -168,7 +173,10 @@ def _record_view(record: Record) -> RecordView:
 
 
 def _trend(records: Sequence[Record]) -> list[TrendPoint]:
-    """The cost of mistakes over the whole history, in runs of games once it is long."""
+    """The cost of mistakes over the whole history.
+
+    In a long history, each point averages several games.
+    """
     run = max(1, ceil(len(records) / _MAX_TREND_POINTS))
     points: list[TrendPoint] = []
     for first in range(0, len(records), run):

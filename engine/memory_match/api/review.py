@@ -35,7 +35,9 @@ class MistakeView(TypedDict):
 
 
 class TurnView(TypedDict):
-    """`cost_tenths` is the turn's share of the tenths shown for all mistakes."""
+    """`cost_tenths` is this turn's share of the cost that is shown for all mistakes, in tenths of a
+    turn.
+    """
 
     number: int
     cards: tuple[int, int]
@@ -47,7 +49,7 @@ class TurnView(TypedDict):
 
 
 class Bar(TypedDict):
-    """The share of games that scored from `min` to `max`."""
+    """The share of games that scored from `min` to `max`, for the player and for perfect recall."""
 
     min: int
     max: int

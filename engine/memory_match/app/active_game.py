@@ -49,7 +49,7 @@ class ActiveGame:
         """Whether the link opens this game on other devices too."""
         self._records_id = device.library.version_id(deck)
         self.set_aside: int | None = None
-        """The unfinished game that this one is a replay of."""
+        """The id of the unfinished game that this replay was started from."""
         pairs = deck.dealt(saved.spec, saved.dealer)
         self.dealt = list(zip(pairs, sides(saved.spec.deal, game.board), strict=True))
         """Which of the deck's pairs each card shows, and which side of it."""
@@ -61,7 +61,10 @@ class ActiveGame:
         self.show_cards(device.settings.get().gentle_cards)
 
     def show_cards(self, choice: GentleCards) -> None:
-        """Only gentle mode obeys. The board is painted afresh."""
+        """Apply the choice of which cards to show, which affects only gentle mode.
+
+        The page will repaint the whole board.
+        """
         shown = choice if self.game.mode.gentle else "hidden"
         self.peeking = shown == "peek" and not self.game.events
         self._open = shown == "open"
@@ -79,13 +82,15 @@ class ActiveGame:
 
     @property
     def ticket(self) -> str:
-        """Names this moment of this game, so that a timer set for any other does nothing."""
+        """Identifies this moment of this game, so that a timer set at any other moment does
+        nothing.
+        """
         # Two tabs can make different moves at once, so the count of events is not enough.
         return f"{self.saved.id}:{len(self.game.events)}:{hash(self.game.events)}"
 
     @property
     def review(self) -> "Review":
-        """Only for a finished game."""
+        """The review of the game, which must be finished."""
         return _latest_review(self.game)
 
     def take_outcomes(self) -> list[Outcome]:
@@ -112,7 +117,7 @@ class ActiveGame:
         if stored is None or stored == self.saved:
             return
         if len(stored.events) < len(self.saved.events):
-            # A tab that had not yet heard of the latest moves wrote over them.
+            # Another tab, which did not yet know of the latest moves, has saved over them.
             self._device.saves.save(self.saved)
         elif game := self._device.saves.replayed(stored, len(self.deck.pairs)):
             self.saved, self.game = stored, game
@@ -131,7 +136,10 @@ class ActiveGame:
         return max(_THINKING_MILLISECONDS, settings.pause_milliseconds(reading=self._reading) or 0)
 
     def tap(self, card: int | None, context: RequestContext) -> None:
-        """A tap or key, on a card or on nothing. On a locked board it only moves things on."""
+        """Handle a tap or a key press, on a card or on nothing.
+
+        While the board is locked, it only ends the wait.
+        """
         if self.peeking:
             self._end_peek()
         elif isinstance(self.game.phase, Paused):
@@ -187,9 +195,13 @@ class ActiveGame:
             self._device.records.name_deck(self._records_id, self.deck.title)
 
     def _note_first_look(self) -> None:
-        """Once a deal is played twice, neither game is a first look any more."""
+        """Note that this deal has been seen.
+
+        If two games of a deal are under way, both count as replays.
+        """
         spec, saves, seen = self.saved.spec, self._device.saves, self._device.seen
-        # Gentle mode has no result to mark, and its own peek would count against it.
+        # Gentle mode has no result to mark as a replay, and its own peek would make every game
+        # count as one.
         self.saved = self.saved._replace(replay=spec in seen and not self.game.mode.gentle)
         if spec not in seen:
             seen.add([spec])
@@ -198,7 +210,7 @@ class ActiveGame:
                 saves.save(other._replace(replay=True))
 
     def record(self, context: RequestContext) -> Record:
-        """Only for a finished game."""
+        """The record of the game, which must be finished."""
         game, saved, spec = self.game, self.saved, self.saved.spec
         solo = not game.mode.versus
         return Record(

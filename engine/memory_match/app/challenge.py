@@ -21,7 +21,7 @@ from memory_match.storage.saves import SavedGame
 MAX_MOVES = 1000
 MAX_NAME = 24
 _SYMBOLS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-"""No punctuation, which chat apps cut from the end of a link."""
+"""There is no punctuation among these, because chat apps cut it from the end of a link."""
 _HINT = len(_SYMBOLS) - 1
 
 
@@ -38,10 +38,11 @@ def write_result_link(
         return None
     deck_part = library.link_part(deck) or f"deck={deck.id}"
     if deck_part.startswith("deck=") and library.is_custom(deck):
-        # What one site calls a deck means nothing to another.
+        # A deck's name works only on its own site, so a result for another copy of the game gives
+        # the deck's id.
         deck_part = deck_part if hosted else f"deck={deck.id}"
         deck_part += f"&edition={saved.pool}-{saved.revision}"
-    # The moves come last, so that a link which is cut anywhere cannot pass for a whole one.
+    # The moves come last, so that a link that has been cut short never passes for a whole one.
     parts = (
         not deck.deals_alike(saved.spec, saved.dealer, FIRST_DEALER) and f"dealer={saved.dealer}",
         saved.replay and "replay=1",
@@ -52,7 +53,9 @@ def write_result_link(
 
 
 def earlier_result(active: ActiveGame, device: Device) -> SavedGame | None:
-    """A solo result that a pupil who opens their link again may still have to send."""
+    """The finished solo game that a pupil may still need to send, when they open their homework
+    link again.
+    """
     spec, deck = active.saved.spec, active.deck
     # A teacher's link may give a new deal each time.
     any_deal = device.library.is_custom(deck)
@@ -80,7 +83,7 @@ def _write_moves(saved: SavedGame) -> str | None:
 
 
 def play_moves(saved: SavedGame, moves: str) -> Game:
-    """The finished game that these moves come to on the board of `saved`."""
+    """The finished game that results from playing these moves on the board of `saved`."""
     if len(moves) > MAX_MOVES:
         raise Refusal("challenge_too_long")
     game, rest = play_to_end(saved, moves)
@@ -108,11 +111,15 @@ def play_to_end(saved: SavedGame, moves: str) -> tuple[Game, str]:
 
 
 def _shift(deal: int, index: int) -> int:
-    """Differs for each move, so that the pairs cannot be read off a link at a glance."""
+    """An offset that differs for each move, so that the pairs cannot be read off a link at a
+    glance.
+    """
     return zlib.crc32(f"{deal}:{index}".encode())
 
 
 def _quote(text: str) -> str:
-    """Stricter than an address needs, since chat apps read `*`, `_` and `~` as formatting."""
+    """Escape more characters than an address requires, because chat apps read `*`, `_` and `~` as
+    formatting.
+    """
     escaped = re.sub(r"[^A-Za-z0-9 ]+", lambda run: "%" + run[0].encode().hex("%").upper(), text)
     return escaped.replace(" ", "+")

@@ -21,10 +21,10 @@ MAX_CHARACTERS = 2_000_000
 MAX_LINKS = 500
 _MAX_WRAPPERS = 3
 _WRAPPED = r"pairs%(?:25)*3[Dd][^\s&<>\"\]]*"
-"""Inside the address of a redirect, such as Outlook's safe links."""
+"""A link that is escaped inside the address of a redirect, such as one of Outlook's safe links."""
 _LINK = r"(?:#(?:deal|mode|deck|cards)|pairs|moves)=[^\s<>\"#\]|]*"
 _BYTE_ORDER_MARK = "\ufeff"
-"""Without it, Excel reads UTF-8 in the system's old encoding."""
+"""Without this mark, Excel reads a UTF-8 file in the system's legacy encoding."""
 _linked_deck = lru_cache(maxsize=4)(serialize.from_link)
 
 
@@ -37,7 +37,7 @@ class ReplayedResult(NamedTuple):
     game: Game
     replay: bool
     deck_changed: bool
-    """Whether it was dealt from other pairs than `deck` has now."""
+    """Whether the deck's pairs have changed since this game was dealt."""
 
 
 def check_length(characters: int) -> None:
@@ -46,17 +46,19 @@ def check_length(characters: int) -> None:
 
 
 def find_links(text: str) -> list[str]:
-    """What follows the `#` of each, in order and with any repeats."""
+    """The part after `#` of every game link in text from a chat or an email, in order and with any
+    repeats.
+    """
     check_length(len(text))
     if "pairs=3D" in text:
-        # The source of an email, in quoted-printable.
+        # The text is the source of an email, so undo its quoted-printable encoding.
         text = re.sub(r"=\r?\n", "", text).replace("=3D", "=")
     for _ in range(_MAX_WRAPPERS):
         text = re.sub(_WRAPPED, lambda found: f" {_unquote(found[0])} ", text)
     text = re.sub(r"&(?:amp;|#38;)+|\\u0026", "&", text)
-    # Markdown's escapes, and the marks that let a long link wrap.
+    # Remove Markdown's escapes, and the invisible marks that let a long link wrap.
     text = re.sub("[\\\\\u00ad\u200b\u2060]|<wbr>", "", text)
-    # Links that were pasted with nothing between them.
+    # Separate links that were pasted with nothing between them.
     text = text.replace("https://", " ").replace("http://", " ")
     links = [link.removeprefix("#") for link in re.findall(_LINK, text)]
     if len(set(links)) > MAX_LINKS:
@@ -65,7 +67,11 @@ def find_links(text: str) -> list[str]:
 
 
 def link_parts(link: str) -> dict[str, str]:
-    """Only names can hold punctuation, so any other value ends where that begins."""
+    """A link's values by name.
+
+    Only the player's and the deck's names can hold punctuation, so any other value ends at its
+    first punctuation mark.
+    """
     parts: dict[str, str] = {}
     for part in link.split("&"):
         name, _, value = part.partition("=")
@@ -100,8 +106,10 @@ def replay_result(text: str, library: Library) -> ReplayedResult:
 
 
 def known_misses(game: Game) -> Counter[int]:
-    """By the board's pair: the turns that began on one of its cards and missed, when the other
-    had been face up on an earlier turn. A hint only marks a card, so it does not count as seeing.
+    """For each pair on the board, how often the player turned one of its cards and missed, although
+    the other had been face up on an earlier turn.
+
+    A hint only marks a card, so it does not count as seeing the card.
     """
     flips = [event for event in game.events if isinstance(event, int)]
     seen: set[int] = set()
@@ -132,7 +140,8 @@ def _deck(link: Link, revision: str, library: Library) -> Deck:
         return _linked_deck(link.cards)
     deck = library.find(link.deck) if link.deck else library.home
     if revision and not (deck and _is_revision(deck, revision)):
-        # A package on a course site has its own name for the deck.
+        # A package on a course site has its own name for the deck, so look the deck up by its
+        # revision.
         own = (summary.id for summary in library.own() if summary.revision == revision)
         deck = library.find(next(own, revision)) or deck
     if deck is None:
@@ -146,7 +155,11 @@ def _is_revision(deck: Deck, revision: str) -> bool:
 
 @lru_cache(maxsize=2)
 def _revision_elsewhere(deck: Deck) -> str:
-    """Fixing a typo keeps the revision here, but a device that gets the deck makes its own."""
+    """The revision that another device would give this deck.
+
+    Fixing a typo keeps the revision on this device, but a device that receives the deck computes a
+    new one.
+    """
     if deck.has_shapes:
         return deck.revision
     return serialize.from_text(serialize.to_text(deck)).revision
@@ -155,7 +168,8 @@ def _revision_elsewhere(deck: Deck) -> str:
 def _cell(value: str | int) -> str:
     if isinstance(value, int):
         return str(value)
-    # A spreadsheet that splits on the other separator, or on lines, starts a cell after each.
+    # A spreadsheet may split text at any of these separators, so guard against a formula after each
+    # one too.
     pieces, starting = [], True
     for character in value:
         if starting and unicodedata.normalize("NFKC", character) in ("=", "+", "-", "@"):

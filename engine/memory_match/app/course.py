@@ -19,7 +19,11 @@ from memory_match.storage.settings import Pause
 from memory_match.versioned import Format, Unreadable, build, require
 
 Credit = Literal["full", "unscored", "none"]
-"""What a game earns: all that its mode can; completion alone, as its deal was seen; or nothing."""
+"""What a game earns.
+
+"full" is all that its mode can earn, "unscored" is completion without a score because the deal had
+been seen, and "none" is nothing.
+"""
 MAX_CHARACTERS = 4096
 _MAX_SEEN = 80
 _CARDS = "0123456789" + ascii_lowercase.upper() + ascii_lowercase
@@ -31,15 +35,18 @@ _FORMAT = Format()
 class Progress(NamedTuple):
     completed: bool = False
     best: int | None = None
-    """The best score at a first look."""
+    """The best score in a game whose deal had not been seen before."""
     pause: Pause = "normal"
     muted: bool = False
     revision: str = ""
-    """Of the deck, which the teacher may have replaced since. The rest holds only for that."""
+    """The revision of the deck, which the teacher may since have replaced.
+
+    The fields below apply only to that revision.
+    """
     seen: tuple[int, ...] = ()
     """The deals in which a card has been turned, oldest first."""
     game: str = ""
-    """The link of the unfinished game, if any. The fields below are those of its save."""
+    """The link of the unfinished game, if there is one. The fields below come from its save."""
     id: int = 0
     first_seat: int = 0
     replay: bool = False
@@ -48,7 +55,10 @@ class Progress(NamedTuple):
 
 
 def read_progress(text: str) -> Progress:
-    """Anything unreadable is a fresh start: the course site still has the status and score."""
+    """Unreadable progress counts as a fresh start.
+
+    The course site still has the pupil's status and score.
+    """
     try:
         progress: Progress = build(Progress, _FORMAT.read(text))
         require(0 <= (progress.best or 0) <= 100)
@@ -58,7 +68,10 @@ def read_progress(text: str) -> Progress:
 
 
 def write_progress(progress: Progress) -> str:
-    """A game too long to fit is left out whole. Its deal still counts as seen."""
+    """If the unfinished game is too long to fit, it is left out entirely.
+
+    Its deal still counts as seen.
+    """
     text = _FORMAT.write(progress._asdict())
     if len(text) <= MAX_CHARACTERS:
         return text
@@ -66,7 +79,7 @@ def write_progress(progress: Progress) -> str:
 
 
 class Assignment:
-    """The site's own deck, at the size and in the mode that a package's link gives."""
+    """The game that a package sets: its home deck, with the size and mode that its link gives."""
 
     def __init__(self, session: Session, link: str) -> None:
         self._session = session
@@ -77,7 +90,7 @@ class Assignment:
 
     @property
     def credit(self) -> Credit:
-        """For the game on screen."""
+        """What the game on screen earns."""
         saved = self._session.active.saved
         if not self._counts(saved.spec):
             return "none"
@@ -100,7 +113,10 @@ class Assignment:
                 self._load_game(progress)
 
     def advance(self, progress: Progress) -> Progress:
-        """Take in the game on screen. Nothing that was earned is ever taken back."""
+        """Update the progress from the game on screen.
+
+        Nothing that was earned is ever taken back.
+        """
         active, settings = self._session.active, self._session.device.settings.get()
         spec, best = active.saved.spec, progress.best
         finished = active.game.over and self.credit != "none"
@@ -134,7 +150,7 @@ class Assignment:
         return self._board.same_board(spec._replace(deal=0))
 
     def _unfinished(self) -> SavedGame | None:
-        """Not one that the pupil has left behind by finishing another."""
+        """The pupil's latest game of this assignment, or None if that game is finished."""
         for saved in self._session.device.saves.latest():
             if saved.touched and self._counts(saved.spec) and saved.revision == self._deck.revision:
                 return None if saved.finished else saved
@@ -145,7 +161,7 @@ class Assignment:
         if spec.deal in earlier or not (self._on_board(spec) and spec in self._session.device.seen):
             return earlier
         deals = (*earlier, spec.deal)
-        # The oldest are forgotten, but never the deal that was set.
+        # The oldest deals are forgotten, except the deal that the teacher set.
         kept = (deal for deal in deals[:-_MAX_SEEN] if deal == self._link.deal)
         return (*kept, *deals[-_MAX_SEEN:])
 
@@ -169,5 +185,5 @@ class Assignment:
 
 
 def _read(link: str) -> Link:
-    """A package's links have nothing in them to decode."""
+    """A package's links contain no escaped characters, so they need no decoding."""
     return read_link(part.partition("=")[::2] for part in link.split("&"))

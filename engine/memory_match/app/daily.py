@@ -11,7 +11,7 @@ from memory_match.storage.records import Record, calendar_day
 from memory_match.storage.saves import SavedGame
 
 _FIRST_DAY = 20260101
-"""Where the calendar begins. Without it, a deal such as 10101 would pass for a date."""
+"""The first day of the calendar. Without this limit, a deal such as 10101 would pass for a date."""
 _DATE_LINE_MINUTES = 12 * 60
 _MAX_DATE_GAP = 2
 """How many dates apart two places on Earth can be at one moment."""
@@ -31,7 +31,10 @@ def daily_spec(device: Device, date: int) -> GameSpec:
 
 
 def counts_as_daily(device: Device, spec: GameSpec, today: int) -> bool:
-    """Today's deal does, and so does one that is already today's somewhere else on Earth."""
+    """Whether a game counts as a daily puzzle.
+
+    Today's deal counts, and so does a deal whose day has already begun somewhere else on Earth.
+    """
     day = calendar_day(spec.deal)
     if day is None or not device.is_daily(spec):
         return False
@@ -48,7 +51,10 @@ def is_yesterday(date: int, today: int) -> bool:
 
 
 def day_of(device: Device, saved: SavedGame, today: int) -> Day | None:
-    """Which day's puzzle a game is, if any. One begun on its day counts whenever it is finished."""
+    """Which day's puzzle a game is, if any.
+
+    A game begun on its day counts for that day, whenever it is finished.
+    """
     spec = saved.spec
     if not device.offering.daily_deck:
         return None
@@ -62,9 +68,10 @@ def day_of(device: Device, saved: SavedGame, today: int) -> Day | None:
 def records_of_day(
     device: Device, records: Iterable[Record], date: int, today: int
 ) -> list[Record]:
-    """Those from the day itself, on whatever deck or size, or else those played later.
+    """The records of a day's puzzle, with the one that counts first.
 
-    The one that counts is first.
+    These are the games played on the day itself, on any deck or size. If there are none, they are
+    the games played later.
     """
     played = [record for record in records if record.deal == date]
     late = (r for r in played if device.is_daily(r.spec) and date < today)
@@ -83,7 +90,8 @@ def streak(records: Iterable[Record], date: int, utc_offset: int) -> int:
     """
     today = latest = _ordinal(date)
     offsets = {_ordinal(record.deal): record.utc_offset for record in records if record.daily}
-    # A deal played ahead joins the streak once the days before it have.
+    # A puzzle that was played ahead of its date joins the streak once the days before it are
+    # finished.
     while latest < today + _MAX_DATE_GAP and {latest, latest + 1} <= offsets.keys():
         latest += 1
     days = sorted(((day, offset) for day, offset in offsets.items() if day <= latest), reverse=True)

@@ -41,13 +41,17 @@ def launch_hint(session: Session) -> str:
 
 
 def _resumable(session: Session) -> Iterator[SavedGame]:
-    """While the controls are locked, a child must not land in someone else's game."""
+    """The unfinished games that may open.
+
+    While the controls are locked, only gentle games may, so that a child does not land in someone
+    else's game.
+    """
     locked = session.device.locked
     return (saved for saved, _ in session.unfinished() if saved.spec.traits.gentle or not locked)
 
 
 def _next_board(session: Session) -> tuple[Summary, int]:
-    """The deck and size last played, as far as they are still to be had."""
+    """The deck and size that were last played, or the defaults if those are no longer available."""
     device, library = session.device, session.device.library
     last: Remembered | GameSpec = device.settings.remembered()
     if device.locked:
@@ -62,7 +66,7 @@ def _next_board(session: Session) -> tuple[Summary, int]:
 
 
 def _next_mode(session: Session) -> tuple[ModeName, OptionalLevel, int]:
-    """The mode last played if it is still offered, or else the site's opening one."""
+    """The mode last played if the site still offers it, or else the site's opening mode."""
     if session.device.locked:
         return "gentle", "", MIN_TEAMS
     stored, offering = session.device.settings, session.device.offering

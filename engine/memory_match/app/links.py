@@ -39,13 +39,19 @@ class Link(NamedTuple):
     by: str = ""
     teams: int = MIN_TEAMS
     dealer: int = FAIR_DEALER
-    """That of `moves`. A result names the fair dealer only if the first one's board differs."""
+    """The version of the dealer that `moves` was played with.
+
+    A result link names the fair dealer only if the first dealer's board would differ.
+    """
     replay: bool = False
-    """Whether the friend had seen the deal before `moves`."""
+    """Whether the friend had seen the deal before playing `moves`."""
 
 
 _NAMES = (*Link._fields, "lang", "edition")
-"""The last two change nothing in play: one is the page's, and one is for a class's results."""
+"""`lang` and `edition` change nothing in play.
+
+The page reads `lang`, and a class's results use `edition`.
+"""
 
 
 def read_link(parts: Iterable[Sequence[str]]) -> Link:

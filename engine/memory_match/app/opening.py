@@ -17,10 +17,11 @@ from memory_match.storage.saves import SavedGame
 def open_link(
     session: Session, link: Link, shown: int | None, *, framed: bool = False
 ) -> Deck | None:
-    """Returns the link's deck, if the player has yet to say whether to keep it.
+    """Open a link's game. Returns the link's deck if the player has yet to say whether to keep it.
 
-    `shown` is the game that this tab was showing, if this is a reload. `framed` means that another
-    page can send this one from link to link, so no deck is stored until the player has pressed.
+    On a reload, `shown` is the id of the game that this tab was showing. `framed` means that the
+    page is inside another page, which could send it from link to link, so no deck is stored until
+    the player presses something.
     """
     library, undecided = session.device.library, None
     if link.cards is not None:
@@ -53,7 +54,7 @@ def _spec(session: Session, link: Link, deck: Deck) -> GameSpec:
 def _open_challenge(
     session: Session, link: Link, spec: GameSpec, deck: Deck, wanted: list[SavedGame]
 ) -> None:
-    """A challenge is played on the very board that the friend had."""
+    """Open a challenge, which is played on exactly the board that the friend had."""
     moves = link.moves or ""
     if not deck.can_deal(spec, link.dealer):
         raise Refusal("challenge_impossible")
@@ -64,7 +65,8 @@ def _open_challenge(
         for saved in session.saves_of(spec, deck)
         if deck.deals_alike(spec, saved.dealer, link.dealer)
     ]
-    # The friend's game is compared with a real attempt, unless a replay was begun against it.
+    # Compare the friend's game with the player's first attempt, unless the player has begun a
+    # replay against this very challenge.
     carried_on = [
         saved
         for saved in saves
@@ -85,7 +87,10 @@ def _open_challenge(
 
 
 def open_daily(session: Session, date: int) -> None:
-    """The day's result if it has one, else the game under way, else a new game."""
+    """Show the day's result if it has one.
+
+    Otherwise continue its unfinished game, or start a new one.
+    """
     if not has_come(date, session.context.date):
         raise Refusal("daily_closed")
     device = session.device
@@ -109,12 +114,14 @@ def open_daily(session: Session, date: int) -> None:
 
 
 def _results(saves: list[SavedGame]) -> list[SavedGame]:
-    """The first attempt if it is among these, and then the replays, latest first."""
+    """The finished games among these: the first attempt, and then the replays, latest first."""
     return sorted((saved for saved in saves if saved.finished), key=lambda saved: saved.replay)
 
 
 def _mention_result(session: Session, record: Record | None) -> None:
-    """For a result whose game cannot be shown, as when it was imported, or its deck has changed."""
+    """Tell the player of a result whose game cannot be shown, as when the record was imported or
+    its deck has changed.
+    """
     if record:
         session.device.store.warn(Refusal("result_not_kept", turns=record.score))
 
@@ -122,9 +129,13 @@ def _mention_result(session: Session, record: Record | None) -> None:
 def _receive(
     library: Library, arrived: Deck, *, reloading: bool, framed: bool
 ) -> tuple[Deck, bool]:
-    """The deck to play, and whether it is settled what the device keeps."""
+    """Take in a deck from a link.
+
+    Returns the deck to play, and whether it is already settled which version the device keeps.
+    """
     deck, status = library.compare_with_stored(arrived)
-    # A reload brings back neither a deck that another tab has deleted, nor a typo it has fixed.
+    # A reload must not bring back a deck that another tab has deleted, or a typo that another tab
+    # has fixed.
     if status == "new":
         if not (reloading or framed):
             library.save(deck)

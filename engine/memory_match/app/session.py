@@ -64,7 +64,7 @@ class Session:
         if not deck.can_deal(spec, FAIR_DEALER):
             self.open(self._fair_size(spec, deck), deck)
             return
-        # Another tab may be showing a board that nobody has touched, and the two are one game.
+        # Another tab may be showing this board untouched. If so, both tabs share one game.
         untouched = [saved for saved in saves[:1] if not saved.touched]
         if self.resume_any([saved for saved in untouched if saved.events], deck):
             return
@@ -83,7 +83,8 @@ class Session:
         )
         if saved is None:
             raise Refusal("game_missing")
-        # The game may be of a link's version of a deck, which is on screen but not stored.
+        # The game may use a version of the deck that came in a link, which is on screen but not
+        # stored.
         decks = self.device.library.find(saved.spec.deck), self._active and self._active.deck
         if not any(deck and self.resume_any([saved], deck) for deck in decks):
             raise Refusal("game_missing")
@@ -97,7 +98,10 @@ class Session:
         self.open(GameSpec(deck.id, pairs, deal, mode, level, teams_for(mode, teams)), deck)
 
     def change_deck(self, deck: Deck) -> None:
-        """The game on screen goes on if its pairs have not moved, as after fixing a typo."""
+        """Switch to a deck.
+
+        The game on screen continues if its pairs have not moved, as after fixing a typo.
+        """
         saved = self.active.saved
         if saved.is_of(deck) and not saved.finished:
             self._activate(saved, self.active.game, deck)
@@ -135,7 +139,10 @@ class Session:
             raise Refusal("game_missing")
 
     def unfinished(self, *, older: bool = False) -> Iterator[tuple[SavedGame, Summary]]:
-        """The games under way that can be played here, latest first. `older` adds the archive."""
+        """The unfinished games that this site can play, latest first.
+
+        `older` includes archived games.
+        """
         device = self.device
         archived = device.saves.older_unfinished() if older else []
         for saved in (*device.saves.unfinished(), *archived):
@@ -145,7 +152,7 @@ class Session:
                 yield saved, summary
 
     def bring_back(self, spec: GameSpec) -> None:
-        """Have any archived games of a board at hand. Only a deal that was seen can have some."""
+        """Restore a board's archived games. Only a deal that has been seen can have any."""
         if spec in self.device.seen:
             self.device.saves.bring_back(spec)
 
@@ -168,7 +175,7 @@ class Session:
         )
 
     def resume_any(self, saves: list[SavedGame], deck: Deck) -> bool:
-        """Put on screen the first of these that is sound."""
+        """Put the first valid one of these saves on screen. Returns whether there was one."""
         for saved in saves:
             fits = saved.is_of(deck) and deck.can_deal(saved.spec, saved.dealer)
             if fits and (game := self.device.saves.replayed(saved, len(deck.pairs))):

@@ -20,7 +20,7 @@ PICTURE_PIXELS = 640
 """The longer side of a picture once it is scaled down."""
 MAX_SOUND_SECONDS = 10
 MAX_SOUND_MEGABYTES = 20
-"""Of a file that a recording is taken from."""
+"""The limit on a file that a recording is taken from."""
 SOUND_RATE = 22_050
 """Recordings are kept as 16-bit mono WAV, which every browser plays."""
 _SELECTION_PAIRS = 12
@@ -46,7 +46,7 @@ class Face(NamedTuple):
 
 
 class Aids(NamedTuple):
-    """How a deck teaches. Each pair of values is for its two sides."""
+    """A deck's learning aids. Each tuple has one value for each side of the pairs."""
 
     spoken: tuple[bool, bool] = (False, False)
     """A card with no recording is read aloud."""
@@ -80,11 +80,14 @@ class Deck(NamedTuple):
     edited: int = 0
     """Milliseconds since 1970, or 0 if not known."""
     max_pairs: int = MAX_BOARD_PAIRS
-    """The largest fair board that it can fill. A stored deck may have none of two pairs."""
+    """The largest fair board that the deck can fill.
+
+    For a stored deck, this may be less than two pairs.
+    """
     looks: Looks = ()
-    """Empty unless some pairs have a face in common."""
+    """Which faces look alike. It is empty unless some pairs have a face in common."""
     meanings: Meanings = ()
-    """Empty unless some pairs have faces that mean the same."""
+    """Which faces mean the same. It is empty unless some pairs have such faces in common."""
     aids: Aids = NO_AIDS
 
     def dealt(self, spec: GameSpec, dealer: int) -> Board:
@@ -101,7 +104,8 @@ class Deck(NamedTuple):
             return True
         if spec.pairs > _largest_without_clashes(len(self.pairs), self.looks):
             return False
-        # The search for `max_pairs` can fall short, and a board that was fair must stay.
+        # The search behind `max_pairs` can miss a larger board, and a deal that was already fair
+        # must stay playable.
         first_board = self.dealt(spec, FIRST_DEALER)
         return dealer == FIRST_DEALER or Conflicts(self.meanings).is_fair(first_board)
 
@@ -112,7 +116,10 @@ class Deck(NamedTuple):
         return both and self.dealt(spec, dealer) == self.dealt(spec, other)
 
     def check_playable(self) -> None:
-        """If no board is fair, say why, with two cards that differ where there are some."""
+        """Refuse a deck that can fill no fair board.
+
+        Where possible, the refusal names two different cards that conflict.
+        """
         if self.max_pairs >= MIN_PAIRS:
             return
         conflicts = Conflicts(self.meanings)
@@ -130,7 +137,10 @@ class Deck(NamedTuple):
         return ours == (other.title, other.pairs, other.languages, other.aids)
 
     def succeeding(self, old: "Deck") -> "Deck":
-        """This deck as a new version of another. Games go on if each pair keeps a face in place."""
+        """This deck as a new version of `old`.
+
+        Saved games continue if every pair keeps its place and at least one of its faces.
+        """
         dealt_alike = (self.looks, self.meanings) == (old.looks, old.meanings)
         in_place = (
             dealt_alike
@@ -149,12 +159,14 @@ class Deck(NamedTuple):
 
     @property
     def has_shapes(self) -> bool:
-        """Whether the first card of each pair is one, which no file or link can hold."""
+        """Whether the first card of each pair is one of the game's shapes, which no file or link
+        can hold.
+        """
         return self.pairs[0][0].drawn
 
     @property
     def sizes(self) -> range:
-        """The boards that it can fill, in pairs."""
+        """The sizes of board that the deck can fill, in pairs."""
         return range(MIN_PAIRS, self.max_pairs + 1)
 
     @property
@@ -269,12 +281,15 @@ def _checked_pairs(rows: Iterable[Row]) -> tuple[tuple[Face, Face], ...]:
 
 
 def _or_sound(face: Face, repeat: Face) -> Face:
-    """A repeated row is passed over, but may be the one that was recorded."""
+    """A repeated row is dropped, but its recording is kept if the earlier row has none."""
     return face._replace(sound=face.sound or repeat.sound)
 
 
 def _numbered(faces: Iterable[Hashable]) -> tuple[tuple[int, int], ...]:
-    """Number the faces, pair by pair, with equal ones alike. Empty if no two pairs share one."""
+    """Give each face a number, pair by pair, so that equal faces get the same number.
+
+    The result is empty if no two pairs share a face.
+    """
     numbers: dict[Hashable, int] = {}
     numbered = [numbers.setdefault(face, len(numbers)) for face in faces]
     pairs = tuple(zip(numbered[::2], numbered[1::2], strict=True))
@@ -291,7 +306,7 @@ def _content(face: Face) -> str:
 
 
 def _look(face: Face) -> str:
-    """Equal for faces that a player cannot tell apart."""
+    """A key that is equal for faces that a player cannot tell apart."""
     return visible(_content(face).replace("\n", " "))
 
 

@@ -1,4 +1,4 @@
-"""Between a deck and the editor's draft, which may be half done."""
+"""Converting between a deck and the editor's draft, which may be half done."""
 
 from typing import TypedDict
 
@@ -22,7 +22,10 @@ class DraftAids(TypedDict):
 
 
 class DraftContent(TypedDict):
-    """With `twins`, each row's first cell is both its cards, and the second is only hidden."""
+    """With `twins`, each row's first cell is used for both its cards.
+
+    The second cell is hidden, but not erased.
+    """
 
     title: str
     languages: tuple[str, str]
@@ -74,7 +77,10 @@ def hidden_cards(draft: DraftContent) -> int:
 
 
 def with_rows(draft: DraftContent, rows: _Rows, *, twins: bool) -> DraftContent:
-    """Add rows after the last filled one. Beside unlike pairs, twins get two cells."""
+    """Add rows after the last filled row.
+
+    When twins are mixed with other pairs, each twin is written in both its cells.
+    """
     kept = filled_rows(draft)
     all_twins = twins and (draft["twins"] or not kept)
     if draft["twins"] and not all_twins:
@@ -91,7 +97,10 @@ def with_rows(draft: DraftContent, rows: _Rows, *, twins: bool) -> DraftContent:
 
 
 def with_sounds(draft: DraftContent, sounds: list[Cell]) -> DraftContent:
-    """Each goes to the cards that say its name and have none. The rest become new pairs."""
+    """Give each sound to the cards that have its name as their text and no sound yet.
+
+    The other sounds become new pairs.
+    """
     twins = draft["twins"]
     rows = [(first.copy(), second.copy()) for first, second in draft["rows"]]
     named: dict[str, list[Cell]] = {}
@@ -140,6 +149,6 @@ def _draft_aids(aids: Aids) -> DraftAids:
 
 
 def _deck_aids(aids: DraftAids) -> Aids:
-    """JSON brings lists, where a deck has tuples."""
+    """Convert JSON's lists to the tuples that a deck holds."""
     spoken, only = aids["spoken"], aids["sound_only"]
     return Aids((spoken[0], spoken[1]), (only[0], only[1]), aids["backs"], aids["study"])

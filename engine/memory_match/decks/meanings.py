@@ -1,7 +1,8 @@
-"""Which cards say the same thing: in another case, or as another way to write a number.
+"""Finding cards that say the same thing, in another letter case or as another way to write a
+number.
 
-Boards are dealt by this, and a deal number is for good, so a change may only join cards that a
-player would take for a right answer.
+The dealer depends on this, and a deal number must always give the same board. So a change here may
+only join cards that a player would take for a right answer.
 """
 
 import re
@@ -20,7 +21,7 @@ _GROUPED = r"(\d{1,3}([., '])\d{3}(?:\2\d{3})*|\d\d?(?:,\d\d)+,\d{3})(?:(?!\2)[.
 
 
 def meanings_of(texts: Sequence[str]) -> list[str | Value]:
-    """For each of a deck's cards, something that is equal for cards that mean the same."""
+    """For each of a deck's cards, a key that is equal for cards that mean the same."""
     numerals = {text: _plain(text) for text in texts if _may_be_number(text)}
     decimal_marks = _decimal_marks(numerals.values())
     values = {text: _value(plain, decimal_marks) for text, plain in numerals.items()}
@@ -37,7 +38,7 @@ def _may_be_number(text: str) -> bool:
 
 
 def _plain(text: str) -> str:
-    """With ASCII's digits and marks, and with 1½ written as 1 1/2."""
+    """Rewrite a number with ASCII digits and marks, and write 1½ as 1 1/2."""
     characters = []
     for character in text:
         if character.isdecimal():
@@ -50,7 +51,10 @@ def _plain(text: str) -> str:
 
 
 def _decimal_marks(numerals: Iterable[str]) -> set[str]:
-    """The marks that a deck's unmistakable decimals use. They decide what its 1,250 means."""
+    """The decimal marks of the numbers in a deck that can only be decimals.
+
+    They decide what an ambiguous number such as 1,250 means.
+    """
     marks = set()
     for numeral in numerals:
         digits = numeral.strip("+-% ")
@@ -75,7 +79,10 @@ def _value(numeral: str, decimal_marks: set[str]) -> Value | None:
 
 
 def _ratio(digits: str, decimal_marks: set[str]) -> Value:
-    """The denominator is 0 if this is no number. Digits such as 007 or 0010 are a code."""
+    """The value of some digits, with a denominator of 0 if they are not a number.
+
+    Digits with a leading zero, such as 007, are a code rather than a number.
+    """
     if digits.isdecimal():
         return int(digits), int(digits == "0" or not digits.startswith("0"))
     if fraction := re.fullmatch(_FRACTION, digits):

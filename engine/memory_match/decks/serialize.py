@@ -13,7 +13,7 @@ from memory_match.versioned import Fields, Format, Newer, Unreadable, build, exp
 
 MAX_FILE_MEGABYTES = 400
 MAX_FILE_CHARACTERS = 10_000_000
-"""Without the media, which the page takes out before the engine sees a file."""
+"""This limit does not count the media, which the page takes out before the engine sees a file."""
 MAX_LINK_CHARACTERS = 8000
 _MAX_UNPACKED_BYTES = 2_000_000
 _MAX_TIME = 10**15
@@ -37,7 +37,7 @@ def from_text(text: str) -> Deck:
 
 
 def to_file(deck: Deck) -> str:
-    """The page adds the pictures and sounds."""
+    """The text of a deck file, to which the page then adds the pictures and sounds."""
     return to_text(deck, kind=_FILE_KIND)
 
 
@@ -61,7 +61,7 @@ def check_media(deck: Deck, on_hand: Collection[str]) -> None:
 
 
 def check_fits_a_file(deck: Deck, media_bytes: Mapping[str, int]) -> None:
-    """So that no deck is stored which could not be saved as a file and imported again."""
+    """Refuse to store a deck that would be too large to export and import again."""
     in_base64 = sum(media_bytes[name] for name in deck.media) * 4 / 3
     check_file_bytes(in_base64 + MAX_FILE_CHARACTERS)
 
@@ -77,7 +77,7 @@ def to_link(deck: Deck) -> str | None:
     if len(deck.pairs) > MAX_LINK_CHARACTERS // 2 or deck.media:
         return None
     packed = zlib.compress(to_text(deck).encode(), 9)
-    # Unpadded base64url, which chat apps leave whole.
+    # The encoding is base64url without padding, which chat apps leave intact.
     text = binascii.b2a_base64(packed, newline=False).decode()
     text = text.rstrip("=").replace("+", "-").replace("/", "_")
     return text if len(text) <= MAX_LINK_CHARACTERS else None

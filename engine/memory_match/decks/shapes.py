@@ -3,7 +3,7 @@
 from memory_match.decks.deck import Deck, Face
 from memory_match.decks.text import is_digest
 
-# Deals index into this order, so it is fixed for good.
+# The dealer picks shapes by their index here, so this order must never change.
 SHAPE_NAMES = (
     "star", "heart", "moon", "lightning", "cloud", "tree", "tulip", "cherries",
     "fish", "duck", "cat", "butterfly", "rabbit", "turtle", "house", "key",

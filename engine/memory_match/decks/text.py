@@ -5,11 +5,16 @@ import unicodedata
 import zlib
 
 _MAX_COMPOSED = 1000
-"""Composing is quadratic in a run of accents, and longer text is refused anyway."""
+"""Longer text is not normalised, because that takes quadratic time on a run of accents.
+
+Such text is refused anyway.
+"""
 
 
 def tidy(text: str) -> str:
-    """One line, singly spaced, composed, and without the characters that only do harm."""
+    """Make text one line with single spaces, in Unicode's composed form, and remove control
+    characters and other harmful ones.
+    """
     words = " ".join(text.split())
     if not words.isprintable():
         # Text copied from a terminal can hold whole colour codes.
@@ -19,14 +24,14 @@ def tidy(text: str) -> str:
 
 
 def tidy_lines(text: str) -> str:
-    """As `tidy`, but a card keeps its line breaks."""
+    """Tidy each line of a card's text, and keep the line breaks."""
     if "\n" not in text or len(text) > _MAX_COMPOSED:
         return tidy(text)
     return "\n".join(filter(None, map(tidy, text.split("\n"))))
 
 
 def visible(text: str) -> str:
-    """Without the marks that draw nothing."""
+    """Remove the invisible formatting characters from text."""
     if text.isprintable():
         return text
     # Joiners and tags stay: they change how emoji and some scripts are drawn.

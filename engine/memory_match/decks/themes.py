@@ -12,22 +12,31 @@ ENGLISH = "en"
 
 
 class Vocabulary(TypedDict):
-    """One language. Its words are a line each, which is quick to read at the start."""
+    """The themes' text in one language.
+
+    The words are in one string, a line each, because that is quick to parse at the start.
+    """
 
     name: str
     titles: dict[str, str]
     with_words: str
-    """With {} for a title."""
+    """The title of a theme that is played with words. {} stands for the theme's own title."""
     words: str
-    """For each of the catalogue's `emoji`. This and `shapes` are empty if not translated."""
+    """One word for each of the catalogue's `emoji`.
+
+    This and `shapes` are empty if the words are not translated.
+    """
     shapes: str
 
 
 class Catalogue(TypedDict):
-    """As the site gives it."""
+    """The themes and their words, as the site gives them to the engine."""
 
     themes: list[tuple[str, str]]
-    """Each name, and its emoji in the dealer's order. The shapes are a theme that has none."""
+    """Each theme's name, and its emoji in the dealer's order.
+
+    The shapes are a theme with no emoji.
+    """
     emoji: str
     languages: dict[str, Vocabulary]
 
@@ -35,18 +44,18 @@ class Catalogue(TypedDict):
 class Variant(NamedTuple):
     theme: str
     language: str = ""
-    """Of its words. Twins have none."""
+    """The language of the words. It is empty for twins."""
 
     @property
     def name(self) -> str:
-        """What links call it."""
+        """The name that links use for this deck."""
         if not self.language:
             return f"{self.theme}-twins"
         return f"{self.theme}-words" + ("" if self.language == ENGLISH else f"-{self.language}")
 
     @property
     def id(self) -> str:
-        """It owes nothing to the words, so games and records outlast a change of them."""
+        """The id does not depend on the words, so games and records survive a change to them."""
         return digest(self.name.encode())
 
 
@@ -54,7 +63,7 @@ class Themes:
     """There are hundreds of these decks, so each is made only when it is asked for."""
 
     def __init__(self, catalogue: Catalogue | None = None, language: str = ENGLISH) -> None:
-        """`language` is the page's, which the titles are in."""
+        """`language` is the page's language, in which the titles are written."""
         self._catalogue = catalogue or Catalogue(themes=[], emoji="", languages={})
         self._made: dict[Variant, Deck] = {}
         self._emoji = dict(self._catalogue["themes"])
@@ -63,24 +72,29 @@ class Themes:
         self.languages = [
             tag for tag, each in self._catalogue["languages"].items() if each["shapes"]
         ]
-        """Those that there are words in."""
+        """The languages in which the themes have words."""
 
     @cached_property
     def by_id(self) -> dict[str, Variant]:
         return {each.id: each for each in variants(self.names, self.languages)}
 
     def find(self, name: str) -> Deck | None:
-        """By id, or by what a link calls it."""
+        """Find a theme's deck by its id, or by the name that links use."""
         usual = name.removesuffix(f"-{ENGLISH}").encode(errors="replace")
         variant = self.by_id.get(name) or self.by_id.get(digest(usual))
         return variant and self.deck(variant)
 
     def language_of(self, deck: Deck) -> str:
-        """Empty unless it is one of these, with words."""
+        """The language of a theme's words.
+
+        It is empty for twins, and for any deck that is not a theme.
+        """
         return deck.languages[1] if deck.languages[1] and deck.id in self.by_id else ""
 
     def deck(self, variant: Variant) -> Deck:
-        """Made without the checks that other decks get, which the build has done."""
+        """A theme's deck skips the checks that other decks get, because the build has already run
+        them.
+        """
         if variant not in self._made:
             pairs, deck_id = self._pairs(variant), variant.id
             languages, title = ("", variant.language), self._title(variant)
@@ -112,12 +126,12 @@ class Themes:
 
 
 def variants(themes: list[str], languages: list[str]) -> list[Variant]:
-    """The shapes as twins are not among them, as that is the game's own deck."""
+    """Every way to play the themes, except the shapes as twins, which is the game's own deck."""
     every = (Variant(theme, language) for theme in themes for language in ("", *languages))
     return [each for each in every if each != (SHAPES.id, "")]
 
 
 def without_language(name: str) -> str:
-    """sea-words, for sea-words-fr."""
+    """A deck's name without its language, so that sea-words-fr becomes sea-words."""
     theme, words, _ = name.partition("-words-")
     return f"{theme}-words" if words else name

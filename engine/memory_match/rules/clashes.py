@@ -1,8 +1,8 @@
 """Keeping apart pairs that have a face in common, such as 2 × 6 = 12 and 3 × 4 = 12.
 
 Think of faces as points, and of pairs as lines between them. The board is then a matching: lines
-that share no point. This is all that the first dealer did, and `fairness` goes on from its board.
-Nothing here may change, since a deal number is for good.
+that share no point. This is all that the first dealer did, and `fairness` continues from its board.
+Nothing here may change, because a deal number must always give the same board.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,7 @@ from memory_match.rules.dealer import Board
 from memory_match.rules.rng import SplitMix64
 
 Looks = Sequence[tuple[int, int]]
-"""For each pair of a deck, a number for each face. Faces that look alike have the same one."""
+"""For each pair of a deck, a number for each face. Faces that look alike have the same number."""
 
 
 def largest_board(looks: Looks) -> int:
@@ -24,7 +24,7 @@ def without_clashes(board: Board, number: int, looks: Looks) -> Board:
     wanted = len(board) // 2
     chosen = _matching(looks, in_deal_order(board, number, len(looks)), wanted)
     if len(chosen) < wanted:
-        # The order that `largest_board` uses is known to be enough.
+        # Fall back on the order that `largest_board` uses, which is known to give enough pairs.
         chosen = _matching(looks, range(len(looks)), wanted)
     return with_stand_ins(board, chosen)
 
@@ -41,14 +41,17 @@ def in_deal_order(board: Board, number: int, pool: int) -> list[int]:
 
 
 def with_stand_ins(board: Board, chosen: set[int]) -> Board:
-    """The same layout with the chosen pairs. Those that were on it already keep their places."""
+    """The same layout with the chosen pairs.
+
+    Pairs that were already on the board keep their places.
+    """
     stand_ins = iter(sorted(chosen.difference(board)))
     shown = {pair: pair if pair in chosen else next(stand_ins) for pair in dict.fromkeys(board)}
     return tuple(shown[pair] for pair in board)
 
 
 def _matching(looks: Looks, order: Iterable[int], wanted: int) -> set[int]:
-    """Take pairs in order while they fit, then make room for more by swapping."""
+    """Take pairs in order while they do not clash, and then add more by swapping pairs."""
     holder: dict[int, int] = {}
     touching: dict[int, list[int]] = {}
     chosen: set[int] = set()
@@ -73,9 +76,11 @@ def _matching(looks: Looks, order: Iterable[int], wanted: int) -> set[int]:
 def _chain(
     looks: Looks, touching: dict[int, list[int]], holder: dict[int, int], free: int, met: set[int]
 ) -> list[int] | None:
-    """An augmenting path from a free face: pairs to take and to give up in turn, one more taken.
+    """Find an augmenting path from a free face. It lists pairs to take and to give up in turn, and
+    takes one more than it gives up.
 
-    It always finds one where no face is in both columns. In a ring of synonyms it may miss one.
+    If a path exists, the search finds it as long as no face appears in both columns of the deck. In
+    a ring of synonyms it may miss one.
     """
     for pair in touching[free]:
         other = sum(looks[pair]) - free

@@ -1,10 +1,16 @@
-"""From a deal number to a board. Nothing here may change: a deal number is for good."""
+"""From a deal number to a board.
+
+Nothing here may change, because a deal number must always give the same board.
+"""
 
 from memory_match.rules.rng import SplitMix64
 
 DEAL_COUNT = 2**32
 FIRST_DEALER = 1
-"""It kept apart only identical cards. Games and results that it dealt keep their boards."""
+"""The first dealer kept only identical cards apart.
+
+Games and results that it dealt keep their boards.
+"""
 FAIR_DEALER = 2
 
 Board = tuple[int, ...]

@@ -4,7 +4,7 @@ Think of meanings as points, and of a deck's pairs as lines between them. Two pa
 share a point, or if a third line joins them: happy/feliz and glad/contento conflict in a deck that
 also lists happy/contento. A fair board is then what graph theory calls an induced matching.
 
-Nothing here may change, since a deal number is for good.
+Nothing here may change, because a deal number must always give the same board.
 """
 
 from collections import defaultdict
@@ -14,7 +14,10 @@ from memory_match.rules.clashes import in_deal_order, with_stand_ins
 from memory_match.rules.dealer import Board
 
 Meanings = Sequence[tuple[int, int]]
-"""For each pair of a deck, a number for each face. Faces that mean the same have the same one."""
+"""For each pair of a deck, a number for each face.
+
+Faces that mean the same have the same number.
+"""
 
 _SEARCH_STEPS = 100_000
 """Finding the largest fair board is NP-hard, so a very tangled deck gets the best one found."""
@@ -32,7 +35,7 @@ class Conflicts:
                 self._near[meaning].update(pair)
 
     def largest_board(self, at_most: int) -> list[int]:
-        """Pairs with few conflicts are tried first, since they leave most room for others."""
+        """Pairs with few conflicts are tried first, because they rule out the fewest others."""
         order = sorted(range(len(self._meanings)), key=self._count_near)
         return self._choose(order, at_most)
 
@@ -60,7 +63,9 @@ class Conflicts:
         )
 
     def _choose(self, order: Sequence[int], wanted: int) -> list[int]:
-        """As many pairs as will go together, up to `wanted`, preferring those early in `order`."""
+        """Choose up to `wanted` pairs that can share a board, preferring those that come early in
+        `order`.
+        """
         taken = self._take_in_order(order, wanted)
         return taken if len(taken) == wanted else self._search(tuple(order), wanted)
 
@@ -76,7 +81,9 @@ class Conflicts:
         return taken
 
     def _search(self, order: tuple[int, ...], wanted: int) -> list[int]:
-        """A largest board holds the first pair or one that conflicts with it, so try each."""
+        """Some largest board holds either the first pair or a pair that conflicts with it, so try
+        each of those in turn.
+        """
         known: dict[tuple[tuple[int, ...], int], list[int]] = {}
         steps = 0
 

@@ -82,7 +82,7 @@ class Game(NamedTuple):
 
     @property
     def winner(self) -> int | None:
-        """The seat with most pairs, or None if several are level."""
+        """The seat with most pairs, or None for a tie."""
         first, *others = self.leaders
         return None if others else first
 
@@ -134,7 +134,10 @@ def play_all(game: Game, events: Iterable[Event]) -> Game:
 
 
 def hint_events(game: Game) -> tuple[Event, ...]:
-    """What asking for a hint does. Asking again in the same turn is no event, and so is free."""
+    """The events that asking for a hint causes.
+
+    Asking again in the same turn causes none, and so is free.
+    """
     if isinstance(game.phase, OneUp):
         return () if game.phase.hinted else (HINT,)
     face_down = [card for card, owner in enumerate(game.owners) if owner is None]

@@ -23,7 +23,7 @@ class Mode(NamedTuple):
     shows_seen: bool = False
     """Cards stay faintly visible once seen."""
     ranked: bool = False
-    """Its scores can stand as a best."""
+    """Scores in this mode can count as a best score."""
     gentle: bool = False
     """Nothing is scored or recorded, the cards may be shown, and the controls can be locked."""
     teams: bool = False
@@ -31,7 +31,10 @@ class Mode(NamedTuple):
 
     @property
     def versus(self) -> bool:
-        """Seats compete for pairs. Otherwise the score is turns, and the game gets a review."""
+        """Whether seats compete for pairs.
+
+        If not, the score is the number of turns, and the game gets a review.
+        """
         return len(self.seats) > 1
 
     @property

@@ -13,7 +13,7 @@ class Sighting(NamedTuple):
 
 class Observation(NamedTuple):
     seen: tuple[Sighting, ...]
-    """The unmatched cards that have been shown, each with the latest turn it was."""
+    """The unmatched cards that have been shown, each with the latest turn that showed it."""
     unseen: tuple[int, ...]
     up: Sighting | None
     """The first card of a turn in progress."""

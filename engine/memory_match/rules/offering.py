@@ -8,23 +8,23 @@ from memory_match.rules.modes import DEFAULT_LEVEL, DEFAULT_MODE, MIN_TEAMS, MOD
 
 
 class Offering(NamedTuple):
-    """Decks are named as links name them."""
+    """Each deck here is given by the name that links use for it."""
 
     modes: Sequence[ModeName] = tuple(MODES)
     editor: bool = True
-    """Whether players may make decks, and bring them in files and links."""
+    """Whether players may make decks, and import them from files and links."""
     featured: Sequence[str] = ()
     """The site's own decks, which are listed first."""
     withheld: Sequence[str] = ()
-    """The ready-made decks that it leaves out."""
+    """The ready-made decks that the site leaves out."""
     pairs: int = 0
-    """The opening deck's usual board, or 0 to leave that to the deck."""
+    """The usual number of pairs for the opening deck, or 0 to use the deck's own default."""
     mode: ModeName = DEFAULT_MODE
-    """With `level` and `teams`, the first game on a device."""
+    """With `level` and `teams`, this describes the first game on a device."""
     level: Level = DEFAULT_LEVEL
     teams: int = MIN_TEAMS
     daily_deck: str = "shapes"
-    """Empty if there is no daily puzzle."""
+    """The deck of the daily puzzle. It is empty if the site has no daily puzzle."""
     daily_pairs: int = 18
 
     def check_mode(self, mode: str) -> None:
@@ -36,10 +36,13 @@ class Offering(NamedTuple):
             raise Refusal("deck_not_offered")
 
     def completed(self, parts: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
-        """A link with no mode is solo where that is offered, and otherwise the opening mode."""
+        """Add the mode to a link that names none: solo if the site offers it, and otherwise the
+        site's opening mode.
+        """
         given = dict(parts)
         if "mode" in given or DEFAULT_MODE in self.modes:
-            # The message for an unknown mode lists them all, which only the full game may do.
+            # The usual refusal of an unknown mode lists every mode, so a site that offers only some
+            # must refuse it here instead.
             if len(self.modes) < len(MODES):
                 self.check_mode(given.get("mode", DEFAULT_MODE))
             return list(parts)

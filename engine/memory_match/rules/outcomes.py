@@ -1,4 +1,6 @@
-"""What events came to, so that nobody has to compare one game with the next."""
+"""What happened as a result of each event, so that the page need not compare one game state with
+the next.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
@@ -6,7 +8,7 @@ from typing import Literal, NamedTuple
 from memory_match.rules.game import CONTINUE, HINT, Event, Game, Paused, play
 
 OutcomeKind = Literal["opened", "revealed", "marked", "matched", "missed", "turned_back", "ended"]
-"""No event gives `opened`, which is for a game that has just come on screen."""
+"""`opened` comes from no event. It means that a game has just come on screen."""
 
 
 class Outcome(NamedTuple):

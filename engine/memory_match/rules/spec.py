@@ -18,7 +18,7 @@ from memory_match.rules.modes import (
 )
 
 OptionalLevel = Level | Literal[""]
-"""Empty in a mode with no computer."""
+"""A level, or an empty string in a mode with no computer."""
 
 
 class GameSpec(NamedTuple):
@@ -28,7 +28,7 @@ class GameSpec(NamedTuple):
     mode: ModeName = DEFAULT_MODE
     level: OptionalLevel = ""
     teams: int = MIN_TEAMS
-    """Left as it is in a mode with no teams."""
+    """The number of teams. It keeps its default in a mode with no teams."""
 
     @property
     def traits(self) -> Mode:

@@ -51,7 +51,10 @@ class Device:
         self.store.put(_NAME_KEY, name or None)
 
     def offers(self, deck_id: str) -> bool:
-        """What a site leaves out stays stored, in case it is offered again."""
+        """Whether the site offers a deck.
+
+        A deck that it leaves out stays stored, in case it is offered again.
+        """
         if deck_id == SHAPES.id:
             return deck_id not in self.offering.withheld
         return self.offering.editor or deck_id in self.library.built_in
@@ -66,7 +69,7 @@ class Device:
         return deck and GameSpec(deck.id, self.offering.daily_pairs, date)
 
     def is_daily(self, spec: GameSpec) -> bool:
-        """Whether this is the puzzle of the date that its deal spells, if it spells one."""
+        """Whether a game is the daily puzzle of the date that its deal number spells."""
         return spec == self.daily_spec(spec.deal)
 
     def catch_up(self) -> None:

@@ -10,7 +10,10 @@ from memory_match.versioned import Fields, Format, compact, expect, require
 
 
 class Draft(DraftContent):
-    """Stored as it is, under `key`. In an edit, `base` is when `deck` had last been edited."""
+    """A draft is stored unchanged under `key`.
+
+    If it edits a deck, `deck` is that deck's id, and `base` is when that deck had last been edited.
+    """
 
     format: int
     key: str

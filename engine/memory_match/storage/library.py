@@ -1,7 +1,8 @@
-"""The decks on hand: the shapes, the themes, those built into the site, and the player's own.
+"""The available decks: the shapes, the themes, the decks built into the site, and the player's own.
 
-An own deck has two entries. `deck:ID` is a summary, which is all that the start has to read, and
-`cards:ID` is the deck itself. `previous:ID` is the version that a link or a file last replaced.
+Each of the player's decks has two entries. `deck:ID` is a summary, which is all that the start has
+to read, and `cards:ID` is the deck itself. A third entry, `previous:ID`, holds the version that a
+link or a file last replaced.
 """
 
 from collections.abc import Mapping
@@ -18,7 +19,10 @@ from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Format, Unreadable, build, expect, parse
 
 VersionStatus = Literal["new", "same", "newer", "older"]
-"""How a deck that has arrived compares with the copy here."""
+"""How a deck from a link or a file compares with the stored version.
+
+"new" means that no version is stored.
+"""
 _SUMMARY_FORMAT = Format()
 
 
@@ -47,7 +51,9 @@ class Library:
         offering: Offering,
         themes: Themes,
     ) -> None:
-        """A site's decks come by the names that links use, which outlast a rebuild."""
+        """`site_decks` is keyed by the names that links use, which stay the same when the site is
+        rebuilt.
+        """
         self._store = store
         self._summaries = Entries(store, "deck:", _decode_summary)
         self._cards = Entries(store, "cards:", _decode_cards)
@@ -70,7 +76,7 @@ class Library:
 
     @property
     def built_in(self) -> set[str]:
-        """Their ids."""
+        """The ids of all the built-in decks."""
         return {deck.id for deck in self._named.values()}.union(self.themes.by_id)
 
     @property
@@ -79,11 +85,16 @@ class Library:
         return [self._named[name] for name in self._site_names]
 
     def is_custom(self, deck: Deck) -> bool:
-        """Neither the shapes nor a theme, whose pairs never move."""
+        """Whether someone made this deck.
+
+        The shapes and the themes are not custom, and their pairs never move.
+        """
         return deck.id != SHAPES.id and deck.id not in self.themes.by_id
 
     def recognise_site_decks(self) -> None:
-        """Give each the id that it first had on this device, so a rebuild keeps its records."""
+        """Give each of the site's decks the id that it first had on this device, so that its
+        records survive a rebuild.
+        """
         for name, deck in zip(self._site_names, self.site_decks, strict=True):
             first_id = self._store.get(f"built:{name}")
             if first_id and is_digest(first_id):
@@ -92,7 +103,7 @@ class Library:
                 self._store.put(f"built:{name}", deck.id)
 
     def was_built_in(self, deck_id: str) -> bool:
-        """Whether it is one of the site's decks, or was before a rebuild left it out."""
+        """Whether this is one of the site's decks, or was one before a rebuild left it out."""
         return deck_id in self._store.under("built:").values()
 
     def own(self) -> list[Summary]:
@@ -103,7 +114,7 @@ class Library:
         return Summary.of(built) if built else self._summaries.get(deck_id)
 
     def find(self, name: str) -> Deck | None:
-        """By id, or by what a link calls it."""
+        """Find a deck by its id, or by the name that links use."""
         if summary := self._summaries.get(name):
             deck = self._cards.get(name)
             return deck and deck._replace(revision=summary.revision)
@@ -119,8 +130,11 @@ class Library:
         raise Refusal("deck_not_offered")
 
     def compare_with_stored(self, arrived: Deck) -> tuple[Deck, VersionStatus]:
-        """A deck from a link or a file as it would be stored, and how it differs from what is."""
-        # Read even if there is none, so that a copy which another tab stores later is heard of.
+        """Returns a deck from a link or a file as it would be stored, and how it compares with the
+        stored version.
+        """
+        # Read the cards even if none are stored, so that this tab is told if another tab stores the
+        # deck later.
         self._cards.get(arrived.id)
         here = self.find(arrived.id)
         for known in (here, here and self.find(beside_id(arrived))):
@@ -129,32 +143,38 @@ class Library:
         if here is None:
             return arrived, "new"
         if here.id in self.built_in:
-            # The site's own decks never change, so this one goes beside it.
+            # The site's own decks never change, so this version is stored as a separate deck.
             return self.compare_with_stored(
                 arrived._replace(id=derived_id(arrived.id, arrived.title))
             )
         return arrived.succeeding(here), "older" if arrived.edited < here.edited else "newer"
 
     def version_id(self, deck: Deck) -> str:
-        """The id that a game's record goes under. Another version of a stored deck has its own."""
+        """The deck id under which a game is recorded.
+
+        A version that differs from the stored deck has an id of its own.
+        """
         here = self.find(deck.id) if self._summaries.get(deck.id) else None
         return deck.id if here is None or here.same_content(deck) else beside_id(deck)
 
     def replace(self, deck: Deck) -> None:
-        """Store another version of a deck, and keep the one that was here to go back to."""
+        """Store another version of a deck, and keep the old version so that the player can restore
+        it.
+        """
         old = self.get(deck.id)
         self.save(deck, has_previous=True)
         self._previous.put(old.id, old, serialize.to_text(old, revision=old.revision), old.media)
 
     def restore_previous(self, deck_id: str) -> None:
-        """The two versions change places, so this can be undone too."""
+        """Swap the current and previous versions, so that restoring can itself be undone."""
         previous = self._previous.get(deck_id)
         if previous is None:
             raise Refusal("deck_no_previous")
         self.replace(previous)
 
     def save(self, deck: Deck, *, has_previous: bool = False) -> None:
-        # Reading first lets an unreadable entry be set aside.
+        # Read the old entries first, so that an unreadable one is set aside rather than
+        # overwritten.
         before = self._summaries.get(deck.id)
         self._cards.get(deck.id)
         if before and before.has_previous and not has_previous:
@@ -171,7 +191,7 @@ class Library:
         self._previous.delete(deck_id)
 
     def name(self, deck_id: str) -> str:
-        """What `deck=` says in a link."""
+        """The name that a link gives for this deck, after `deck=`."""
         for name, deck in self._named.items():
             if deck.id == deck_id:
                 return name
@@ -179,7 +199,7 @@ class Library:
         return variant.name if variant else deck_id
 
     def link_part(self, deck: Deck) -> str | None:
-        """How a link brings a deck to another device, or None if it cannot."""
+        """The part of a link that opens this deck on another device, or None if no link can."""
         if self._built(deck.id):
             return f"deck={self.name(deck.id)}"
         cards = serialize.to_link(deck)
@@ -191,7 +211,7 @@ class Library:
 
 
 def beside_id(deck: Deck) -> str:
-    """The id for a version of a deck that is kept beside the copy here."""
+    """The id for a version of a deck that is kept as well as the stored version."""
     return derived_id(deck.id, deck.edited, deck.title)
 
 

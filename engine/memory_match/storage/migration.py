@@ -14,8 +14,11 @@ from memory_match.versioned import Unreadable, require
 
 
 def adopt(device: Device, key: str, text: str) -> bool:
-    """Whether the entry is now in the store, so that the old one can go."""
-    # A `~2` was added to a key whose first holder was unreadable.
+    """Move one old entry into the store.
+
+    Returns whether it succeeded, so that the old entry can be deleted.
+    """
+    # Release 1.0 added `~2` to a key if the entry already under that key was unreadable.
     kind, *names = key.partition("~")[0].split(":")
     if kind not in _ADOPTERS:
         return False
@@ -43,7 +46,8 @@ def _adopt_settings(device: Device, _names: list[str], text: str) -> None:
 def _adopt_deck(device: Device, names: list[str], text: str) -> None:
     require(len(names) == 3 and names[1].isdecimal())
     deck = serialize.from_text(text)._replace(edited=int(names[1]))
-    # Decks with the same cards shared an id. The first keeps it, and with it the records.
+    # In release 1.0, decks with the same cards shared an id. The first deck keeps that id, and so
+    # keeps the records.
     for deck_id in (deck.id, derived_id(*names)):
         here = device.library.find(deck_id)
         if here is None:
@@ -57,7 +61,7 @@ def _adopt_draft(device: Device, _names: list[str], text: str) -> None:
 
 
 def _adopt_lines(kind: str) -> Callable[[Device, list[str], str], None]:
-    """Records and seen deals are written as they were, under a longer key."""
+    """Records and seen deals keep their text unchanged, and are stored under a longer key."""
 
     def adopt_lines(device: Device, names: list[str], text: str) -> None:
         require(len(names) == 2 and names[1].isdecimal())

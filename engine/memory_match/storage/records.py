@@ -34,7 +34,7 @@ class Record(NamedTuple):
     mistakes: int
     """The review's cost of mistakes, in hundredths of a turn."""
     points: tuple[int, ...]
-    """Each seat's pairs, where seats compete."""
+    """The pairs that each seat found. It is empty unless seats compete."""
     replay: bool
     daily: bool
 
@@ -49,7 +49,7 @@ class Record(NamedTuple):
 
     @property
     def clean(self) -> bool:
-        """Whether it can stand as a best."""
+        """Whether this game can count as a best score."""
         return self.spec.traits.ranked and not self.hints and not self.replay
 
 
@@ -57,7 +57,10 @@ _TYPES = (str, int, int, str, str, int, int, int, int, int, int, list, bool, boo
 
 
 def points_from_lead(pairs: object, mode: object, lead: object) -> list[int] | None:
-    """Format 1 held the first seat's pairs less the second one's. None if it is damaged."""
+    """Each seat's pairs, worked out from the first seat's lead, which is what format 1 stored.
+
+    Returns None if the record is damaged.
+    """
     if not (type(pairs) is int and type(lead) is int and type(mode) is str and mode in MODES):
         return None
     first = (pairs + lead) // 2
@@ -91,16 +94,25 @@ class Records:
         return _in_order(self._read(deck, pairs))
 
     def dailies(self) -> list[Record]:
-        """Of every board. `daily` is a line's last field, so the other lines need not be parsed."""
+        """The daily puzzles of every board.
+
+        `daily` is a line's last field, so other lines can be skipped without parsing them.
+        """
         return _in_order(r for board in self.boards() for r in self._read(*board, ending="true]"))
 
     def of_month(self, month: int) -> list[Record]:
-        """Games whose deal spells a date in a month, as in 202701. Few other lines are parsed."""
+        """The games whose deal number spells a date in a month, as in 202701.
+
+        Most other lines are skipped without parsing them.
+        """
         records = (r for board in self.boards() for r in self._read(*board, holding=f",{month}"))
         return _in_order(record for record in records if record.deal // 100 == month)
 
     def is_best(self, record: Record) -> bool:
-        """Whether a stored game is clean and beats every other clean one, and there are some."""
+        """Whether this record is stored, is clean, and beats every other clean record of its board.
+
+        A first record is not a best.
+        """
         if not record.clean:
             return False
         ids = set()
@@ -120,7 +132,7 @@ class Records:
         return [record for board in self.boards() for record in self.of_board(*board)]
 
     def title(self, deck: str) -> str | None:
-        """What a deck was last called, for when it is not on this device."""
+        """The latest title of a deck, kept in case the deck is no longer on this device."""
         return self._store.under("title:").get(f"title:{deck}")
 
     def name_deck(self, deck: str, title: str) -> None:
@@ -190,7 +202,9 @@ def _decode(deck: str, pairs: int, line: str) -> Record:
 
 
 def _in_order(records: Iterable[Record]) -> list[Record]:
-    """Oldest first. Two tabs may both have noted a game's end, so repeats are dropped."""
+    """Sort records oldest first, and drop repeats, since two tabs may both have recorded the same
+    game.
+    """
     by_time = sorted(records, key=lambda record: record.time)
     return list({(record.id, record.deal): record for record in by_time}.values())
 

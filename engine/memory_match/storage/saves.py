@@ -12,9 +12,11 @@ from memory_match.versioned import Fields, Format, Unreadable, build, expect, re
 
 MAX_UNFINISHED = 30
 MAX_FINISHED = 10
-"""Every start reads the saves, so older games go to an archive that is read only when needed."""
+"""Every start reads the saves, so games beyond these limits move to an archive that is read only
+when needed.
+"""
 MAX_UNTOUCHED = 3
-"""Boards that were only looked at are kept just for the tabs that may be showing them."""
+"""An untouched board is kept only because another tab may be showing it."""
 
 
 def _add_revision(fields: Fields) -> Fields:
@@ -31,7 +33,7 @@ class SavedGame(NamedTuple):
     spec: GameSpec
     id: int
     revision: str
-    """That of the deck it was dealt from."""
+    """The revision of the deck that this game was dealt from."""
     pool: int
     """The size of the deck, which the dealer needs."""
     first_seat: int = 0
@@ -50,7 +52,7 @@ class SavedGame(NamedTuple):
     dealer: int = FIRST_DEALER
     """Which version of the dealer chose its pairs."""
     team_names: tuple[str, ...] | None = None
-    """By seat. A team with an empty one goes by its mark."""
+    """The names by seat. A team with no name is called by its symbol."""
 
     @property
     def touched(self) -> bool:
@@ -68,11 +70,14 @@ class SavedGame(NamedTuple):
         return self.touched and not self.finished
 
     def is_of(self, deck: Deck) -> bool:
-        """Whether it was dealt from this deck, with the pairs where they are now."""
+        """Whether this game was dealt from this deck, with the pairs where they are now."""
         return (self.spec.deck, self.revision) == (deck.id, deck.revision)
 
     def against(self, other: "SavedGame") -> "SavedGame":
-        """With the challenge, if any, of another attempt at this deal, and so on its board."""
+        """This game with the challenge of another attempt at the same deal, if that has one.
+
+        It takes that attempt's dealer too, so that the boards are the same.
+        """
         if not other.challenge:
             return self
         return self._replace(
@@ -96,7 +101,7 @@ class Saves:
         self._older_results = Entries(store, "result:", decode)
 
     def get(self, game_id: int) -> SavedGame | None:
-        """Its events are not yet checked."""
+        """The save with this id. Its events have not been checked yet."""
         return self._entries.get(game_id)
 
     def latest(self) -> list[SavedGame]:
@@ -106,7 +111,7 @@ class Saves:
         return [saved for saved in self.latest() if saved.under_way]
 
     def replayed(self, saved: SavedGame, pool: int) -> Game | None:
-        """The game that a save's events come to, or None if the rules do not allow them."""
+        """The game that results from a save's events, or None if the rules do not allow them."""
         try:
             require(saved.pool == pool)
             require(all(type(event) is int or event in (HINT, CONTINUE) for event in saved.events))
@@ -119,13 +124,14 @@ class Saves:
 
     def save(self, saved: SavedGame) -> None:
         if saved.events and self.get(saved.id) is None:
-            # It is coming back from the archive, or another tab has just put it there.
+            # The game is coming back from the archive, or another tab has just archived it, so
+            # delete the archived copy.
             self._older_unfinished.delete(_archive_name(saved))
             self._older_results.delete(_archive_name(saved))
         self._entries.put(saved.id, saved, _encode(saved))
 
     def older_unfinished(self) -> list[SavedGame]:
-        """Those in the archive, latest first."""
+        """The unfinished games in the archive, latest first."""
         found = (saved for saved in self._older_unfinished.all() if not self.get(saved.id))
         return sorted(found, key=lambda saved: -saved.updated)
 
@@ -137,7 +143,10 @@ class Saves:
                     self.save(saved)
 
     def name_older_teams(self, names: tuple[str, ...]) -> None:
-        """Names were once kept only in the settings. Their games take them before they change."""
+        """Earlier releases kept the teams' names only in the settings.
+
+        Copy them into those games before the settings change.
+        """
         for saved in self._entries.all():
             if saved.spec.traits.teams and saved.team_names is None:
                 self.save(saved._replace(team_names=names[: saved.spec.teams]))
@@ -147,7 +156,9 @@ class Saves:
         return max([time, *(saved.updated + 1 for saved in self._entries.all())])
 
     def prune(self, shown: GameSpec) -> None:
-        """Archive or drop the oldest games of each sort, but none played on the board shown."""
+        """Archive or delete the oldest games of each kind, but keep every game that was played on
+        the board being shown.
+        """
         others = [s for s in self.latest() if not (s.touched and s.spec.same_board(shown))]
         for saved in [saved for saved in others if not saved.touched][MAX_UNTOUCHED:]:
             self._entries.delete(saved.id)

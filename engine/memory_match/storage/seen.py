@@ -1,7 +1,7 @@
 """The deals in which a card has been turned.
 
-Each addition is an entry of its own, so two tabs cannot overwrite each other. Merging them only
-ever copies, so two tabs may do that at once too.
+Each addition is an entry of its own, so two tabs cannot overwrite each other. Merging entries
+copies every deal in them, so two tabs can safely merge at the same time too.
 """
 
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ class Seen:
             self._put(prefix, "".join(marks))
 
     def compact(self, spec: GameSpec) -> None:
-        """Merge a board's entries once they are many, since all are read at the start."""
+        """Merge a board's entries once there are many, because every start reads them all."""
         entries = self._store.under(_prefix(spec))
         if len(entries) > _MAX_ENTRIES:
             for key in entries:

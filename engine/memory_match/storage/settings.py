@@ -12,7 +12,9 @@ Pause = Literal["short", "normal", "long", "tap"]
 PAUSES: dict[Pause, int | None] = {"short": 600, "normal": 1100, "long": 2500, "tap": None}
 """How long a miss shows, in milliseconds."""
 GentleCards = Literal["hidden", "peek", "open"]
-"""In gentle mode: face down as usual, all shown before the first turn, or always shown."""
+"""How gentle mode shows the cards: face down as usual, all shown before the first turn, or always
+shown.
+"""
 _READING_FACTOR = 2
 _FORMAT = Format()
 

@@ -18,7 +18,10 @@ _T = TypeVar("_T")
 
 
 class Write(TypedDict):
-    """A null `text` deletes the entry. The page keeps media while an entry names them."""
+    """A null `text` deletes the entry.
+
+    The page keeps a picture or a sound for as long as some entry lists it in `media`.
+    """
 
     key: str
     text: str | None
@@ -32,7 +35,7 @@ class NotLoaded(Exception):
 
 class Store:
     def __init__(self) -> None:
-        # Grouped by kind, so that a long history does not slow the search for a save.
+        # Entries are grouped by kind, so that a long history does not slow the search for a save.
         self._kinds: dict[str, dict[str, str]] = defaultdict(dict)
         self._loaded: tuple[str, ...] = ()
         self._writes: dict[str, Write] = {}
@@ -70,7 +73,9 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """If the block fails, the mirror is put back and the page hears of none of its writes."""
+        """If the block fails, the mirror is restored, and none of the block's writes are sent to
+        the page.
+        """
         self._overwritten = {}
         before = dict(self._writes), list(self._warnings)
         try:
@@ -82,13 +87,18 @@ class Store:
             raise
 
     def report(self, key: str, text: str, error: Unreadable) -> None:
-        """Warn of something unreadable, once for good."""
+        """Warn the player of an unreadable entry, but only the first time that it is found on this
+        device.
+        """
         if self.first_report(key, text):
             newer = isinstance(error, Newer)
             self.warn(Refusal("stored_newer") if newer else Refusal("stored_damaged"))
 
     def first_report(self, key: str, trouble: str) -> bool:
-        """Whether the player has yet to be told of this trouble with an entry. They now are."""
+        """Whether the player has yet to be told of this trouble with an entry.
+
+        Asking marks it as told.
+        """
         mark = f"reported:{_fingerprint(key, trouble)}"
         first = self.get(mark) is None
         if first:
@@ -130,7 +140,10 @@ class Store:
 
 
 class Entries(Generic[_T]):
-    """Entries of one kind, decoded once. One that cannot be read is reported, and never lost."""
+    """The entries of one kind, each decoded only once.
+
+    An unreadable entry is reported, and is never overwritten without a copy being kept.
+    """
 
     def __init__(self, store: Store, prefix: str, decode: Callable[[str], _T]) -> None:
         self._store = store
@@ -155,7 +168,10 @@ class Entries(Generic[_T]):
         return value
 
     def all(self, beginning: str = "") -> list[_T]:
-        """Only those whose names have this beginning need to be loaded."""
+        """The entries whose names start with `beginning`.
+
+        Only those have to be loaded from the store.
+        """
         keys = self._store.under(self._prefix + beginning)
         self._decoded = {key: pair for key, pair in self._decoded.items() if key in keys}
         found = (self.get(key.removeprefix(self._prefix)) for key in keys)
@@ -173,7 +189,7 @@ class Entries(Generic[_T]):
         self._store.delete(f"{self._prefix}{name}")
 
     def mark_unreadable(self, name: object) -> None:
-        """Treat as unreadable an entry that decodes, but has turned out to make no sense."""
+        """Treat an entry as unreadable when it can be decoded but has turned out to be invalid."""
         key = f"{self._prefix}{name}"
         if text := self._store.get(key):
             self._decoded[key] = text, Unreadable()

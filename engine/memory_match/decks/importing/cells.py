@@ -14,26 +14,30 @@ from memory_match.errors import Refusal
 
 MAX_TABLE_CHARACTERS = 5_000_000
 MAX_ROWS = 2 * MAX_PAIRS + 100
-"""Filled rows, with room for headings and repeats, or for a line to each card."""
+"""The limit on filled rows.
+
+It allows for headings and repeats, and for lists with one card on each line.
+"""
 MAX_COLUMNS = 1000
-"""Not counting the empty ones with which a spreadsheet may pad a row."""
+"""The limit on columns, not counting the empty ones with which a spreadsheet may pad a row."""
 ALTERNATE_LINES = "lines"
-"""In place of a separator: each term has its meaning on the next line."""
+"""Used in place of a separator when each term has its meaning on the next line."""
 _ONE_LINE_LIST = r"[^,\t]*+[,\t](?>.*?(;|[/\\|~#*@]{2,}+))[^,\t]*+[,\t]"
 _QUOTED = r'"((?:[^"]++|"")*+)"'
-# A dash before a digit is a minus. A number before several tabs is a column of a table.
+# These match the bullets and numbers that begin the lines of a typed list. A dash before a digit is
+# a minus sign, and a number before several tabs is a column of a table.
 _BULLET = r"(?m)^ *(?:[•◦▪·*]|[-–](?! *\d))[ \t]+(?=\S)"
 _NUMBER = r"(?m)^ *(\d{1,5})[.)](?: +|\t(?!.*\t))(?=\S)"
 
 
 class Cells(NamedTuple):
     rows: list[list[str]]
-    """Blank rows included, so that each keeps its number."""
+    """Blank rows are included, so that each row keeps its number."""
     separator: str = "tab"
     labelled: bool = False
     """The text declares that its first row holds labels."""
     pictures: frozenset[str] = frozenset()
-    """The cells that are a file's name because their markup showed only that picture."""
+    """The cells that hold a file's name, because their markup showed only that picture."""
 
 
 def split_text(text: str, reading: Reading, kind: str = "") -> Cells:
@@ -53,7 +57,8 @@ def split_text(text: str, reading: Reading, kind: str = "") -> Cells:
     if reading.separator == ALTERNATE_LINES:
         rows = _alternating(text)
         return _cards_in(Cells(rows, ALTERNATE_LINES), export, reading)
-    # A spreadsheet may have saved the file again, with another separator than it declares.
+    # A spreadsheet may have saved the file again with a different separator from the one that the
+    # file declares.
     declared = export.separator if re.search(pattern(export.separator), text) else ""
     separator = reading.separator or declared or find_separator(lines, kind)
     rows = list(_split(text, separator, lines))
@@ -77,7 +82,10 @@ def _without_empty_end(text: str) -> str:
 
 
 def _without_markers(text: str) -> str:
-    """Only if most lines have one, and numbers count up from 1: "3. Oktober" is a card."""
+    """Remove a list's bullets or numbers, if most lines have one.
+
+    Numbers must count up from 1, because "3. Oktober" is a card.
+    """
     filled = sum(bool(line.strip()) for line in text.split("\n"))
     numbers = map(int, re.findall(_NUMBER, text))
     counting = all(later in (1, earlier + 1) for earlier, later in pairwise([0, *numbers]))
@@ -89,21 +97,26 @@ def _without_markers(text: str) -> str:
 
 
 def _filled_lines(text: str) -> Lines:
-    """With quoted cells blotted out, so that their punctuation does not count."""
+    """The lines that are not blank, with quoted cells masked so that their punctuation is not taken
+    for a separator.
+    """
 
-    def blot(cell: re.Match[str]) -> str:
+    def mask(cell: re.Match[str]) -> str:
         lines = _lines_between_lone_quotes(cell)
         stray = lines and all(re.search(r"[\t,;]", line) for line in lines)
         return cell[0] if stray else "x"
 
-    plain = re.sub(rf"(?<![^\n\t ,;|=]){_QUOTED}(?![^\n\t ,;|=:])", blot, text)
+    plain = re.sub(rf"(?<![^\n\t ,;|=]){_QUOTED}(?![^\n\t ,;|=:])", mask, text)
     lines = {row: line for row, line in enumerate(plain.split("\n"), 1) if line.strip(",;\t ")}
     check_row_count(len(lines))
     return lines
 
 
 def _alternating(text: str) -> list[list[str]]:
-    """No pair spans a blank line, so a missing line cannot put the rest out of step."""
+    """Pair each line with the next.
+
+    No pair spans a blank line, so a missing line cannot put the rest of the list out of step.
+    """
     lines = text.split("\n")
     runs = groupby(range(len(lines)), lambda index: bool(lines[index].strip()))
     blocks = [list(run) for filled, run in runs if filled]
@@ -152,11 +165,11 @@ def _split(text: str, separator: str, lines: Lines) -> Iterator[list[str]]:
 
 
 def _swallows_rows(cell: re.Match[str], mark: str, usual_width: int) -> bool:
-    """Two stray quotes look like one cell, but each line between them is a whole row."""
+    """Whether a quoted cell is really two stray quotes, with whole rows between them."""
     lines = _lines_between_lone_quotes(cell)
     if not lines or usual_width < 2:
         return False
-    # A comma and a space inside the quotes is prose, unless the whole list is typed that way.
+    # A comma and a space inside the quotes suggest prose, unless the whole list is typed that way.
     prose = mark in ",;" and f"{mark} " in cell[1] and re.search(rf"{mark}[^ ]", "".join(lines))
     return not prose and all(len(re.split(mark, line)) == usual_width for line in lines)
 
@@ -172,7 +185,7 @@ def _lines_between_lone_quotes(cell: re.Match[str]) -> list[str]:
 
 
 def _cards_in(cells: Cells, export: Export, reading: Reading) -> Cells:
-    """Without the columns that Anki keeps for itself, and with markup as the text it shows."""
+    """Blank Anki's own columns, and replace markup with the text that it shows."""
     own = export.own_columns
     rows = cells.rows
     if own:

@@ -9,7 +9,7 @@ from memory_match.decks.importing.labels import are_labels, is_aside, is_label, 
 from memory_match.errors import Refusal, excerpt
 
 Filled = dict[int, str]
-"""The filled cells of a row, by column from 0."""
+"""The filled cells of a row, keyed by column number from 0."""
 
 
 def filled_columns(rows: Sequence[Filled]) -> list[int]:
@@ -27,14 +27,17 @@ def starts_with_labels(rows: Sequence[Filled]) -> bool:
         not text.isdecimal() and _numbers_rows(rows[1:], at) for at, text in rows[0].items()
     )
     known = [text for text in first if is_label(text) or is_aside(text)]
-    # As in "initial word" and "other meaning". Two could be a word and its translation.
+    # Labels may end in a known word, as "initial word" and "other meaning" do. It takes three such
+    # cells, since two could be a word and its translation.
     described = sum(is_label(text.split(maxsplit=1)[-1]) for text in first) > 2
     hinted = numbered or described or any(map(is_aside, first))
     return bool(_named(rows[0])) or (bool(known) and hinted)
 
 
 def card_columns(rows: Sequence[Filled], labels: Filled) -> list[int]:
-    """The two that labels name, or else the first two that are not row numbers."""
+    """The two columns that the labels name as cards, or else the first two that are not row
+    numbers.
+    """
     columns = filled_columns(rows)
     if len(columns) <= 2:
         return columns
@@ -50,7 +53,10 @@ def card_columns(rows: Sequence[Filled], labels: Filled) -> list[int]:
 
 
 def chosen_columns(names: Sequence[str], rows: Sequence[Filled]) -> list[int]:
-    """Each name is a number from 1, a cell of the first row, or a letter."""
+    """Find the columns that the player named.
+
+    Each name is a number from 1, a cell of the first row, or a letter.
+    """
     columns = filled_columns(rows)
     known = {ascii_lowercase[at]: at for at in columns if at < len(ascii_lowercase)}
     known |= {text.casefold(): at for at, text in reversed(rows[0].items())}
@@ -62,7 +68,10 @@ def chosen_columns(names: Sequence[str], rows: Sequence[Filled]) -> list[int]:
 
 
 def _named(labels: Filled) -> list[int]:
-    """Of the columns that could be the two sides, languages come first, and pictures last."""
+    """The two columns whose labels name the sides of the cards.
+
+    Columns named after languages are preferred, and picture columns are the last choice.
+    """
 
     def merit(pair: tuple[int, int]) -> tuple[int, int]:
         texts = [labels[at] for at in pair]

@@ -14,11 +14,11 @@ class Export(NamedTuple):
     html: bool
     labelled: bool
     own_columns: set[str]
-    """Those that Anki keeps for itself, such as its tags, numbered from 1."""
+    """The columns that Anki keeps for itself, such as its tags, numbered from 1."""
 
 
 def unwrap(text: str) -> Export:
-    # A Markdown code fence, or the rule under a Markdown table's labels.
+    # Blank any Markdown code fence, and the rule under a Markdown table's labels.
     lines = re.sub(r"(?m)^(```\w*|\|(?: *:?-{3,}:? *\|)+) *$", "", text).split("\n")
     settings: dict[str, str] = {}
     for index, line in enumerate(lines):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-# Grouped by language, because labels are all written in one: "word, palabra" is a pair.
+# The labels are grouped by language, because a table's labels are all in one language. "word,
+# palabra" is a pair of cards.
 _LABELS = (
     "word words term terms vocabulary vocab phrase phrases definition definitions meaning meanings "
     "translation translations front back question questions answer answers prompt response clue "
@@ -23,14 +24,15 @@ _LABELS = (
     "słowo pojęcie definicja znaczenie tłumaczenie pytanie odpowiedź",
     "слово термин определение значение перевод вопрос ответ",
 )
-# Fewer labels head a lone column, where "back" or "year" is more likely the first card.
+# A single column has fewer possible labels, because there "back" or "year" is more likely to be the
+# first card.
 _LONE_LABELS = (
     "word words term terms vocabulary vocab phrase phrases front card cards text picture pictures "
     "image images photo photos file filename name names palabra palabras mot mots wort wörter "
     "begriff vokabel vokabeln parola parole palavra palavras woord woorden "
     "question questions answer answers definition definitions translation translations"
 )
-# Labels for what a list keeps beside its cards.
+# These label the columns that a list keeps beside its cards.
 _ASIDES = (
     "# id no no. nr nr. number index rank unit lesson chapter week level topic category type tag "
     "tags note notes comment comments example examples sentence pos gender plural reading "
@@ -101,13 +103,20 @@ def _language(label: str) -> str:
 
 
 def _are_codes(cells: Sequence[str]) -> bool:
-    """Only beside "en", because many codes are words too: "it, es" is English and German."""
+    """Whether two cells are language codes.
+
+    One must be "en", because many codes are also words: "it, es" is an English word and a German
+    one.
+    """
     codes = {cell.lower() for cell in cells}
     return len(codes) == 2 and "en" in codes and codes.issubset(_tags().values())
 
 
 def _words(label: str) -> list[str]:
-    """In "Spanish (Mexico)" the aside is dropped; in "Term (Spanish)" it is kept."""
+    """A label's words.
+
+    The part in brackets is dropped from "Spanish (Mexico)", but kept in "Term (Spanish)".
+    """
     main, _, aside = label.lower().partition("(")
     if main.strip() in _tags():
         return [main.strip()]

@@ -5,7 +5,8 @@ from html.parser import HTMLParser
 
 _BREAKS = {"br", "div", "p", "li", "tr", "hr"}
 _UNSEEN = {"rp", "script", "style"}
-# Plain characters, how they are drawn, and the mark to use for any others.
+# For each tag: the plain characters, their raised or lowered forms, and the mark to use for any
+# other character.
 _SHIFTED = {
     "sup": (
         "0123456789+-−=()abcdefghijklmnoprstuvwxyz ",
@@ -32,7 +33,8 @@ class _Parser(HTMLParser):
         self.pieces: list[str] = []
         self.picture = ""
         self.open: list[tuple[str, int]] = []
-        """The tags that change their text, each with the piece at which it began."""
+        """The open tags that change their text, each with the index in `pieces` at which it began.
+        """
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if tag in _BREAKS:

@@ -5,15 +5,24 @@ from typing import NamedTuple, TypedDict
 
 class Reading(NamedTuple):
     separator: str = ""
-    """A name from `separators.NAMED`, or the text itself. Empty to work it out."""
+    """A name from `separators.NAMED`, or the separator itself.
+
+    If it is empty, the separator is guessed.
+    """
     header: bool | None = None
-    """Whether the first row of cards holds labels. None: if they are usual ones."""
+    """Whether the first row holds labels.
+
+    If it is None, the row counts as labels when its words are usual ones.
+    """
     columns: tuple[str, ...] = ()
-    """One for twins, or two. Each is a number from 1, a label or a letter."""
+    """One column for twins, or two for other pairs.
+
+    Each is a number from 1, a label or a letter.
+    """
     html: bool = False
     """Read markup, even if the text does not declare any."""
     continued: bool = False
-    """A line with one cell is more of the card above it."""
+    """A line with only one cell continues the card above it."""
 
 
 class ReadingChoices(TypedDict):

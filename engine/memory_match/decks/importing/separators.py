@@ -18,13 +18,14 @@ NAMED = {
     "brackets": r" \((?=[^()\n]*\) *(?![^\n]))|\) *(?![^\n])",
     "spaces": " {2,}|\u3000+",
     "space": " +",
-    # Splits nothing but a row of bare separators, which is then blank.
+    # This pattern matches only a row of bare separators, which then counts as blank.
     "none": r"(?m:^[,;\t ]+$)",
 }
 """The pattern for each separator that has a name."""
 _OF_SPREADSHEETS = ("tab", "semicolon", "comma")
 _OF_TYPED_LISTS = ("equals", "dash", "arrow", "pipe", "colon", *"\uff1a\uff0c\u060c\u3001")
-# Symbols between two words or numbers. Those that belong to words and sums are left out.
+# This matches symbols between two words or numbers, except the symbols that belong to words and
+# sums.
 _UNKNOWN = (
     r"(?<=[^\s\d]) *([-/\\~*#@+<>=:|^$%&_•·–—⇒↔\uff1d]+) *(?=\S)"
     r"|(?P<dots>(?<=[^\s.]) *(?:\.{3,}+|…++) *(?=\w))|(?P<spaces> {2,}|\u3000+)(?=\S)"
@@ -43,7 +44,8 @@ def find_separator(lines: Lines, kind: str) -> str:
     """`kind` is "csv" or "tsv" for a file with that ending."""
     known = _OF_SPREADSHEETS if kind else _OF_SPREADSHEETS + _OF_TYPED_LISTS
     tight = [mark for mark in _OF_SPREADSHEETS if _is_tight(mark, lines)]
-    # A comma in a .tsv, or a tab at a line's end, is no separator unless it is also used as one.
+    # A comma in a .tsv file, or a tab at the end of a line, counts only if it is clearly used as a
+    # separator somewhere.
     doubtful = {"tab", "semicolon", "comma"} if kind == "tsv" else {"tab"}
     having = {mark: _having(mark, lines) for mark in known if mark in tight or mark not in doubtful}
     usual = {
@@ -71,7 +73,8 @@ def find_separator(lines: Lines, kind: str) -> str:
         and all(re.fullmatch(r"\d+(,\d+)+", lines[r]) for r in rows)
     ):
         raise Refusal("table_number_or_pair", row=rows[0], text=excerpt(lines[rows[0]]))
-    # With a space after it, and many rows without it, it may be part of a phrase.
+    # A mark that always has a space after it, and that many rows lack, may just be part of a
+    # phrase.
     lacking = len(lines.keys() - {min(lines), *rows})
     if mark in _OF_SPREADSHEETS and mark not in tight and len(rows) < 3 * lacking:
         raise _in_some_rows(mark, rows, lines)
@@ -84,14 +87,17 @@ def _having(mark: str, lines: Lines) -> list[int]:
 
 
 def _is_tight(mark: str, lines: Lines) -> bool:
-    """Whether the mark is ever used as no sentence or number would use it."""
+    """Whether the mark is ever used in a way that no sentence or number would use it."""
     text = NAMED[mark]
     tight = r"\S *\t[ \t]*\S" if mark == "tab" else rf"(?<!\d){text}\S|{text}[^\s\d]"
     return bool(re.search(tight, "\n".join(lines.values())))
 
 
 def _is_outdone(mark: str, usual: dict[str, list[int]], lines: Lines) -> bool:
-    """As the comma is in "big - large, huge" and "1/2 = 0,5", but not in "7 - 3, 4"."""
+    """Whether a mark is inside the cards because a stronger separator is present.
+
+    That is true of the comma in "big - large, huge" and "1/2 = 0,5", but not in "7 - 3, 4".
+    """
     rows = [lines[row] for row in usual.get(mark, ())]
     before_a_word = rf"(?:{NAMED['dash']}| =|{NAMED['arrow']}) *[^\W\d]{{2}}"
     in_a_sum = rf"(?!.*{NAMED[mark]} ).* = "
@@ -104,7 +110,7 @@ def _likeliest(usual: dict[str, list[int]], lines: Lines) -> str:
         return "equals"
 
     def merit(mark: str) -> tuple[int, int]:
-        """The rows that it splits, and those that it splits in two."""
+        """How many rows the mark splits, and how many of those it splits into exactly two cells."""
         rows = usual[mark]
         return len(rows), sum(len(re.split(pattern(mark), lines[row])) == 2 for row in rows)
 
@@ -117,7 +123,9 @@ def _likeliest(usual: dict[str, list[int]], lines: Lines) -> str:
 
 
 def _unknown(lines: Lines) -> str:
-    """A list that is split by something else must not pass for twins."""
+    """Look for an unusual separator, so that a list that uses one is not mistaken for a list of
+    twins.
+    """
     marks: Counter[str] = Counter()
     for line in lines.values():
         is_file_name = re.search(r"\.\w{3,4}$", line)

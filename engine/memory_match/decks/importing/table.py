@@ -18,9 +18,11 @@ from memory_match.decks.text import tidy, tidy_lines
 from memory_match.errors import Refusal, excerpt
 
 Omission = Literal["alone", "repeat"]
-"""Why a row is left out: it is a heading or half filled, or it is an earlier row again."""
+"""Why a row is left out: "alone" is a heading or a half-filled row, and "repeat" is a copy of an
+earlier row.
+"""
 _TOP_ROWS = 6
-# Labels that are also a fair pair in a deck of opposites.
+# These labels could also be a real pair in a deck of opposites.
 _OPPOSITES = (["front", "back"], ["question", "answer"], ["problem", "solution"])
 
 
@@ -36,10 +38,10 @@ class Table(NamedTuple):
     header: list[str]
     """The labels of the chosen columns, if the table has any."""
     columns: list[int]
-    """Those that hold the cards, from 0."""
+    """The columns that hold the cards, numbered from 0."""
     other_columns: list[int]
     rows: list[tuple[int, str, str]]
-    """Each row's number and its cards. Twins have only the first."""
+    """Each row's number and its two cards. For twins, the second card is empty."""
     left_out: list[LeftOut]
 
     @property
@@ -72,7 +74,7 @@ def read_table(cells: Cells, reading: Reading) -> Table:
 
 
 def filled_rows(cells: Iterable[Sequence[str]]) -> dict[int, Filled]:
-    """By row number."""
+    """The rows that are not blank, keyed by row number."""
     rows = {}
     for number, row in enumerate(cells, 1):
         if filled := {
@@ -103,7 +105,7 @@ def _rows_above_the_cards(rows: dict[int, Filled], reading: Reading) -> list[int
         above = numbers[: numbers.index(wide[0])]
         labelled = reading.header is not False and starts_with_labels([rows[wide[0]]])
         return [number for number in above if labelled or min(rows[number]) <= first_column]
-    # Over one column, only the labels below it can tell a title from a card.
+    # In a table of one column, the first row counts as a title only if a label comes below it.
     if len(rows) < 2 or reading.header is False or not are_labels([_text(rows[numbers[1]])]):
         return []
     return numbers[:1] if reading.header or numbers[1] > numbers[0] + 1 else []
@@ -130,7 +132,10 @@ def _has_labels(rows: dict[int, Filled], cells: Cells, reading: Reading) -> bool
 
 
 def _check_no_cell_too_many(rows: dict[int, Filled], cells: Cells, labels: Filled) -> None:
-    """A row that is longer than others may hold an unquoted comma, and must not be cut short."""
+    """Refuse a row that is longer than the others.
+
+    It may hold an unquoted comma, and its card must not be cut short.
+    """
     if cells.separator == "tab":
         return
     widths = [len(cells.rows[number - 1]) for number, row in rows.items() if len(row) > 1]
