@@ -55,10 +55,26 @@ def test_the_actions_that_the_page_does_not_wait_for_give_no_answer():
     assert {find_action(name).__annotations__["return"] for name in IMMEDIATE} == {None}
 
 
-def test_a_game_starts_without_the_editor_or_the_classroom():
-    script = "import sys, memory_match.api.engine, memory_match.api.play; print(*sys.modules)"
-    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    later = ("fractions", "importing.table", "chat", "course", "package", "hand_out", "scripting")
+def imported_for(*actions):
+    script = (
+        "import sys, memory_match.api.engine; from memory_match.api.actions import find_action;"
+        "list(map(find_action, sys.argv[1:])); print(*sys.modules)"
+    )
+    return subprocess.check_output([sys.executable, "-c", script, *actions], text=True).split()
+
+
+def test_a_game_starts_without_the_mathematics():
+    assert "fractions" not in imported_for("open_address", "tap", "change_settings")
+
+
+def test_a_first_game_is_played_without_the_editor_the_classroom_or_the_statistics():
+    imported = imported_for(
+        "open_address", "prepare", "achievements", "shared_result", "list_decks", "daily_standing"
+    )
+    later = (
+        "api.editor", "api.lists", "importing.table", "class_results", "course", "package",
+        "hand_out", "api.records", "scripting",
+    )  # fmt: skip
     assert [name for name in imported if name.endswith(later)] == []
 
 
