@@ -6,6 +6,7 @@ import { createInterface } from "node:readline";
 import { gunzipSync } from "node:zlib";
 import { importGlue } from "../../site/memory_match_site/toolchain/glue.ts";
 import {
+  addModules,
   startEngine,
   startPython,
 } from "../../site/memory_match_site/web/scripts/engine/python.ts";
@@ -25,7 +26,12 @@ function importModule(name) {
 
 const glue = await importGlue(unpack("glue").toString());
 const wasm = WebAssembly.compile(unpack("wasm"));
-const start = async () => (await startPython(glue, wasm, unpack("library"))).python;
+
+async function start() {
+  const { python } = await startPython(glue, wasm, (each) => addModules(each, unpack("library")));
+  addModules(python, unpack("late"));
+  return python;
+}
 
 let python = await start();
 const engines = [];

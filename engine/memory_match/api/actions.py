@@ -40,6 +40,10 @@ _BY_MODULE = {
 
 ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}
 
+_LATE_MODULES = ("class_results", "course", "editor", "hand_out", "lists", "records")
+LATE_ACTIONS = tuple(name for name, module in ACTIONS.items() if module in _LATE_MODULES)
+"""A first game needs none of these, so the page fetches their code when one is first wanted."""
+
 IMMEDIATE = (
     "tap", "early_tap", "tick", "hint", "new_deal", "replay", "undo_replay", "refresh",
     "change_settings", "name_teams",

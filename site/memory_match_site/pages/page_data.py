@@ -59,6 +59,7 @@ class PageData(TypedDict):
     opening: str
     pages: list[Page]
     heading: Heading
+    lateActions: tuple[str, ...]
     readAtStart: tuple[str, ...]
     decks: dict[str, DeckView]
     media: dict[str, str]

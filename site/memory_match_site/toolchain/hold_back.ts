@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { applyPatch } from "../web/scripts/engine/patch.ts";
-import { ALARM, startEngine, startPython } from "../web/scripts/engine/python.ts";
+import { ALARM, addModules, startEngine, startPython } from "../web/scripts/engine/python.ts";
 import { builtInFunctions } from "./built_ins.ts";
 import { CODEC_ENTRIES, codecTables } from "./codec_tables.ts";
 import { importGlue, unusedExports, withoutExports } from "./glue.ts";
@@ -26,10 +26,8 @@ const unused = unusedExports(names, `${loader} ${caller}`);
 const glue = withoutExports(loader, unused);
 
 const marked = WebAssembly.compile(withMarks(module));
-const { python, exports } = await startPython(
-  await importGlue(glue),
-  marked,
-  buffer(process.stdin),
+const { python, exports } = await startPython(await importGlue(glue), marked, async (started) =>
+  addModules(started, await buffer(process.stdin)),
 );
 rehearse((site: string) => startEngine(python, site));
 

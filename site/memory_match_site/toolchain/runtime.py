@@ -4,7 +4,7 @@ import base64
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 import deflate
 
@@ -38,14 +38,22 @@ class Piece(TypedDict):
     size: int
 
 
-def library(modules: Path) -> bytes:
-    """A zip of the engine and the standard modules it imports, as the runtime's own bytecode."""
+class Library(NamedTuple):
+    """`first` has all that a first game can import. `late` has what `LATE_ACTIONS` need besides."""
+
+    first: bytes
+    late: bytes
+
+
+def library(modules: Path) -> Library:
+    """The engine and the standard modules it imports, as the runtime's own bytecode."""
 
     def compile_library() -> bytes:
         progress.say("Compiling the engine")
         return node.run_typescript(modules, _COMPILER, modules / "pyodide", ENGINE)
 
-    return cache.remembered("library", (*ENGINE.rglob("*.py"), *_TOOLS), compile_library)
+    printed = cache.remembered("library", (*ENGINE.rglob("*.py"), *_TOOLS), compile_library)
+    return Library(*map(base64.b64decode, printed.split()))
 
 
 def add_runtime(folder: Folder, modules: Path) -> list[Piece]:
@@ -66,11 +74,11 @@ def add_pieces(folder: Folder, part: str, text: str) -> Iterator[Piece]:
 
 def _pack(modules: Path) -> bytes:
     """Each part in base64, as JSON. `wasm` lacks what a rehearsal shows that play does not need."""
-    engine = library(modules)
+    first, late = library(modules)
     progress.say("Rehearsing a few games, to see what a first visit needs")
-    printed = node.run_typescript(modules, _SPLITTER, modules, REHEARSAL, stdin=engine)
+    printed = node.run_typescript(modules, _SPLITTER, modules, REHEARSAL, stdin=first + late)
     glue, lean, rest = map(base64.b64decode, printed.split())
-    parts = {"glue": glue, "wasm": lean, "library": engine, "rest": rest}
+    parts = {"glue": glue, "wasm": lean, "library": first, "late": late, "rest": rest}
     return json.dumps({name: gzipped(content) for name, content in parts.items()}).encode()
 
 

@@ -1,29 +1,44 @@
-"""Runs inside Pyodide at build time: keep only what the engine imports, as bytecode."""
+"""Runs inside Pyodide at build time: keep only what the engine imports, as bytecode.
 
-import os
+It writes two libraries: what a first game can import, and what only the other features add to that.
+"""
+
+import ast
+import marshal
 import sys
 from types import CodeType
 
 # The standard library imports these only when something unusual happens.
 ON_RARE_PATHS = ("warnings", "heapq", "encodings.ascii")
-NOT_FOR_THE_PAGE = "memory_match.scripting"
 
 
-def imported_files() -> dict[str, str]:
-    """Import the page's engine. Returns each source file's path by its name in the library."""
-    sys.path.append("/engine")
-    # Listed first, since importing adds folders of cached bytecode.
-    for folder, _, files in list(os.walk("/engine/memory_match")):
-        package = folder.removeprefix("/engine/").replace("/", ".")
-        if package.startswith(NOT_FOR_THE_PAGE):
-            continue
-        for file in files:
-            __import__(f"{package}.{file}".removesuffix(".py").removesuffix(".__init__"))
-    for name in ON_RARE_PATHS:
+def import_fully(names: list[str]) -> dict[str, str]:
+    """Import these, and all that the engine's functions would import later.
+
+    Returns the path of every module that has been imported so far, by its name.
+    """
+    for name in names:
         __import__(name)
-    specs = (module.__spec__ for module in sys.modules.values())
-    paths = {spec.origin for spec in specs if spec and spec.origin and spec.has_location}
-    return {path.partition(".zip/")[2] or path.removeprefix("/engine/"): path for path in paths}
+    paths: dict[str, str] = {}
+    while found := imported_paths().items() - paths.items():
+        paths.update(found)
+        for name, path in found:
+            if name.startswith("memory_match."):
+                run_imports(path)
+    return paths
+
+
+def imported_paths() -> dict[str, str]:
+    specs = (module.__spec__ for module in list(sys.modules.values()))
+    return {spec.name: spec.origin for spec in specs if spec and spec.origin and spec.has_location}
+
+
+def run_imports(path: str) -> None:
+    """Run each import statement in a file, even those inside functions."""
+    with open(path, "rb") as file:  # noqa: PTH123 - importing pathlib would add it to the library
+        nodes = ast.walk(ast.parse(file.read()))
+    imports: list[ast.stmt] = [n for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
+    exec(compile(ast.Module(imports, []), path, "exec"), {})
 
 
 def without_lines(code: CodeType) -> CodeType:
@@ -32,21 +47,32 @@ def without_lines(code: CodeType) -> CodeType:
     return code.replace(co_linetable=b"", co_consts=tuple(constants))
 
 
-def write_library(files: dict[str, str]) -> None:
-    # Imported only now, so that they are not among the files kept.
-    import marshal  # noqa: PLC0415
-    from importlib.util import MAGIC_NUMBER  # noqa: PLC0415
+def write_library(file: str, paths: dict[str, str]) -> None:
+    """In the form that `addModules` reads, in python.ts."""
+    # Imported only now, so that they are not among the modules kept.
     from pathlib import Path  # noqa: PLC0415
-    from zipfile import ZipFile, ZipInfo  # noqa: PLC0415
+    from zipfile import ZipFile  # noqa: PLC0415
 
-    unchecked_hash_header = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    with ZipFile(sys.path[0]) as standard, ZipFile("/library.zip", "w") as library:
-        for name, path in sorted(files.items()):
-            source = standard.read(name) if ".zip/" in path else Path(path).read_bytes()
-            code = compile(source, name, "exec", optimize=2)
-            library.writestr(
-                ZipInfo(name + "c"), unchecked_hash_header + marshal.dumps(without_lines(code))
-            )
+    with ZipFile(sys.path[0]) as standard, Path(file).open("wb") as library:
+        for name, path in sorted(paths.items()):
+            inner = path.partition(".zip/")[2]
+            source = standard.read(inner) if inner else Path(path).read_bytes()
+            compiled = compile(source, inner or path.removeprefix("/engine/"), "exec", optimize=2)
+            code = marshal.dumps(without_lines(compiled))
+            is_package = int(path.endswith("/__init__.py"))
+            library.write(f"{name} {len(code)} {is_package}\n".encode() + code)
 
 
-write_library(imported_files())
+def main() -> None:
+    sys.path.append("/engine")
+    from memory_match.api.actions import ACTIONS, LATE_ACTIONS  # noqa: PLC0415
+
+    modules = {action: f"memory_match.api.{module}" for action, module in ACTIONS.items()}
+    for_play = [module for action, module in modules.items() if action not in LATE_ACTIONS]
+    first = import_fully(["memory_match.api.engine", *for_play, *ON_RARE_PATHS])
+    whole = import_fully(list(modules.values()))
+    write_library("/first", first)
+    write_library("/late", dict(whole.items() - first.items()))
+
+
+main()

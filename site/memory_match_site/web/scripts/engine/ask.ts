@@ -16,6 +16,7 @@ import { showProblem } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
 import { crash, type LeanEngine, openConnection, restarting, send } from "./connection.ts";
+import { lacksCodeFor, loadLateLibrary } from "./loading.ts";
 
 export type Painter = (view: View, outcomes: OutcomeView[]) => void;
 export type OnRefusal = (message: string, facts: Problem["facts"]) => void;
@@ -144,6 +145,7 @@ async function whenLoaded<T>(
   args: unknown,
   use: (reply: Reply) => T | Promise<T>,
 ) {
+  if (lacksCodeFor(action)) await loadLateLibrary().catch(crash);
   // The random bits stay the same, since what is needed may be named after them.
   const now = context();
   for (;;) {

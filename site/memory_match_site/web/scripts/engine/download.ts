@@ -22,10 +22,14 @@ const { pieces } = pageData;
 const loads: Map<Piece, Load> = new Map();
 
 /** Begin on these parts in order, or watch them if they are begun. */
-export function download(parts: string[], onProgress: (share: number) => void) {
+export function download(
+  parts: string[],
+  onProgress: (share: number) => void,
+  loadPiece = loadPatiently,
+) {
   const wanted = parts.flatMap((part) => pieces.filter((piece) => piece.part === part));
   const total = wanted.reduce((sum, { size }) => sum + size, 0);
-  const inTurn = pacer();
+  const inTurn = pacer(loadPiece);
   let loaded = 0;
   return Promise.all(
     wanted.map(async (piece) => {
@@ -57,7 +61,7 @@ export function unpack(part: string, type: string = "") {
 }
 
 /** Loads many pieces at once on a quick link, and one at a time on a slow one. */
-function pacer(): (piece: Piece) => Load {
+function pacer(loadPiece: typeof loadPatiently): (piece: Piece) => Load {
   const waiting: ((value?: unknown) => void)[] = [];
   let [running, allowed] = [0, isLocal ? AT_ONCE.most : AT_ONCE.first];
   const admit = () => {
@@ -70,7 +74,7 @@ function pacer(): (piece: Piece) => Load {
     });
     const began = performance.now();
     try {
-      return fromBase64(await loadPatiently(path));
+      return fromBase64(await loadPiece(path));
     } finally {
       const slow = performance.now() - began > SLOW_MILLISECONDS;
       allowed = slow ? Math.max(1, allowed - 1) : Math.min(AT_ONCE.most, allowed + 1);

@@ -7,6 +7,7 @@ import { topMessageLine } from "../ui/modals.ts";
 import { clearNotice } from "../ui/notice.ts";
 import { offerReload, reloadOffer } from "../ui/reload.ts";
 import { view } from "./ask.ts";
+import { loadLateLibrary } from "./loading.ts";
 
 /** A shorter wait feels like none, and a message would only flash. */
 const NOTICED_MILLISECONDS = 400;
@@ -16,10 +17,14 @@ let latest: symbol;
 /**
  * Use it as `(await loadFeature(import("./feature.ts")))?.open()`.
  *
+ * @param python Whether the feature asks for any of the late actions, whose code then loads too.
  * @returns Nothing if the feature must not open: it did not load, a later press has taken this
  * one's place, or the player has gone on to another dialog or back to the game.
  */
-export async function loadFeature<Module>(loading: Promise<Module>): Promise<Module | undefined> {
+export async function loadFeature<Module>(
+  loading: Promise<Module>,
+  { python = true } = {},
+): Promise<Module | undefined> {
   const press = Symbol();
   latest = press;
   const [line, ticket] = [topMessageLine(), view.ticket];
@@ -28,7 +33,7 @@ export async function loadFeature<Module>(loading: Promise<Module>): Promise<Mod
   clearNotice(failed);
   const patience = setTimeout(() => isWanted() && tell(slow), NOTICED_MILLISECONDS);
   try {
-    const module = await loading;
+    const [module] = await Promise.all([loading, python && loadLateLibrary()]);
     return isWanted() ? module : undefined;
   } catch (error) {
     console.warn(error);

@@ -2,12 +2,20 @@
 // which has what players usually need, and can start again on the whole one.
 
 import { pageData } from "../platform/page-data.ts";
+import { packageLink } from "../platform/scorm.ts";
+import { loadScript } from "../platform/scripts.ts";
 import { byId } from "../ui/dom.ts";
 import { clearNotice } from "../ui/notice.ts";
 import { offerReload } from "../ui/reload.ts";
 import { download, isLocal, unpack } from "./download.ts";
 import { applyPatch } from "./patch.ts";
-import { type CreateModule, HeldBackError, startEngine, startPython } from "./python.ts";
+import {
+  addModules,
+  type CreateModule,
+  HeldBackError,
+  startEngine,
+  startPython,
+} from "./python.ts";
 
 const MILLISECONDS = { stalled: 20_000, noticed: 2000 };
 
@@ -17,6 +25,8 @@ export const LANGUAGE_PART = `language-${lang}`;
 
 const progress = byId("progress");
 let glue: Promise<CreateModule>;
+/** The Python that a first game does not need, once it has arrived. */
+let lateLibrary: Uint8Array | undefined;
 
 /** Resolves to the engine, or to nothing if the lean runtime is not enough even to start it. */
 export async function loadLeanEngine() {
@@ -32,7 +42,10 @@ export async function loadLeanEngine() {
   };
   try {
     advance(0);
-    const downloaded = download([LANGUAGE_PART, "glue", "wasm", "library"], advance);
+    const parts = [LANGUAGE_PART, "glue", "wasm", "library"];
+    // Opening a package's game is one of the late actions.
+    if (packageLink !== undefined) parts.push("late");
+    const downloaded = download(parts, advance);
     glue = loadGlue();
     const wasm = WebAssembly.compileStreaming(unpack("wasm", "application/wasm"));
     const library = bytesOf("library");
@@ -74,9 +87,29 @@ export async function fetchRest() {
   await download(["rest"], () => {}).catch(console.warn);
 }
 
+export function lacksCodeFor(action: string) {
+  return !lateLibrary && pageData.lateActions.includes(action);
+}
+
+/** A player is waiting for this, so it fails at once rather than waiting for the network. */
+export async function loadLateLibrary() {
+  await download(["late"], () => {}, loadScript);
+  lateLibrary ??= await bytesOf("late");
+}
+
 async function start(wasm: Promise<WebAssembly.Module>, library: Promise<Uint8Array>) {
-  const { python } = await startPython(await glue, wasm, library);
-  return startEngine(python, JSON.stringify({ ...pageData.engine, language: lang }));
+  const { python } = await startPython(await glue, wasm, async (started) =>
+    addModules(started, await library),
+  );
+  const engine = startEngine(python, JSON.stringify({ ...pageData.engine, language: lang }));
+  let hasLateLibrary = false;
+  return (request: string) => {
+    if (lateLibrary && !hasLateLibrary) {
+      addModules(python, lateLibrary);
+      hasLateLibrary = true;
+    }
+    return engine(request);
+  };
 }
 
 async function loadGlue() {

@@ -12,6 +12,7 @@ export interface Emscripten {
   HEAPU32: Uint32Array;
   /** Whether it has ever reached a function that it lacks. */
   isIncomplete: () => boolean;
+  _PyImport_FrozenModules: number;
   _Py_NoSiteFlag?: number;
   _PyGC_Disable: () => void;
   _PyGC_Enable: () => void;
@@ -43,14 +44,18 @@ export class HeldBackError extends Error {
   message = "The lean runtime lacks a function.";
 }
 
+/** The words in CPython's `struct _frozen`: a module's name, code, size and whether it is a package. */
+const FROZEN_WORDS = 4;
+const NEWLINE = 10;
+
 /**
  * @param createModule The default export of `pyodide.asm.mjs`.
- * @param library A zip of Python modules.
+ * @param install Gives Python its modules, some of which it needs in order to start.
  */
 export async function startPython(
   createModule: CreateModule,
   wasm: Promise<WebAssembly.Module>,
-  library: Promise<Uint8Array>,
+  install: (python: Emscripten) => Promise<void> | void,
 ): Promise<{ python: Emscripten; exports: WebAssembly.Exports }> {
   let incomplete = false;
   const alarm = () => {
@@ -82,14 +87,37 @@ export async function startPython(
       },
     }).then(resolve, reject);
   });
-  const version = python.HEAPU32[python._Py_Version >>> 2];
-  const [major, minor] = [version >>> 24, (version >>> 16) & 0xff];
-  python.FS.mkdirTree(`/lib/python${major}.${minor}/lib-dynload`);
-  python.FS.writeFile(`/lib/python${major}${minor}.zip`, await library);
+  await install(python);
   // Nothing is installed, so `site` would only import a dozen modules to find that out.
   if (python._Py_NoSiteFlag) python.HEAPU32[python._Py_NoSiteFlag >>> 2] = 1;
   python._Py_InitializeEx(0);
   return { python: Object.assign(python, { isIncomplete: () => incomplete }), exports };
+}
+
+/**
+ * Adds to CPython's table of frozen modules, which it imports from with no files to search.
+ * @param library For each module, a line with its name, its size and 1 if it is a package, and then
+ * its marshalled code.
+ */
+export function addModules(python: Emscripten, library: Uint8Array) {
+  const table: number[] = [];
+  const pointer = python._PyImport_FrozenModules >>> 2;
+  const earlier = python.HEAPU32[pointer] >>> 2;
+  for (let entry = earlier; entry && python.HEAPU32[entry]; entry += FROZEN_WORDS) {
+    table.push(...python.HEAPU32.subarray(entry, entry + FROZEN_WORDS));
+  }
+  const address = copyIn(python, library);
+  const decoder = new TextDecoder();
+  for (let line = 0; line < library.length; ) {
+    const code = library.indexOf(NEWLINE, line) + 1;
+    const [name, size, isPackage] = decoder.decode(library.subarray(line, code)).split(" ");
+    table.push(python.stringToNewUTF8(name), address + code, Number(size), Number(isPackage));
+    line = code + Number(size);
+  }
+  // An entry with no name ends the table.
+  const words = Uint32Array.of(...table, 0, 0, 0, 0);
+  const added = copyIn(python, new Uint8Array(words.buffer));
+  python.HEAPU32[pointer] = added;
 }
 
 /**
@@ -124,15 +152,21 @@ export function startEngine(python: Emscripten, site: string): (request: string)
 /** Lend `use` a Python string, and return the Python object that it returns. */
 function withText(python: Emscripten, text: string, use: (text: number) => number) {
   const bytes = new TextEncoder().encode(text);
-  const buffer = python._malloc(bytes.length);
-  // Writing at address 0 would overwrite Python itself.
-  if (!buffer) throw new Error("The engine is out of memory.");
-  python.HEAPU8.set(bytes, buffer);
+  const buffer = copyIn(python, bytes);
   const object = python._PyUnicode_FromStringAndSize(buffer, bytes.length);
   python._free(buffer);
   const result = object && use(object);
   python._Py_DecRef(object);
   return checked(python, result);
+}
+
+/** @returns The address of the copy, in Python's memory. */
+function copyIn(python: Emscripten, bytes: Uint8Array) {
+  const address = python._malloc(bytes.length);
+  // Writing at address 0 would overwrite Python itself.
+  if (!address) throw new Error("The engine is out of memory.");
+  python.HEAPU8.set(bytes, address);
+  return address;
 }
 
 /** The C API returns 0 for an exception, which must be cleared before the next call. */
