@@ -1,12 +1,10 @@
 """Ordinary things, in any script and on any day, never wait for the rest of the runtime."""
 
-import gzip
 import random
 import unicodedata
 
 import pytest
 
-from memory_match.api.package import page_data
 from tests.engine.device import Device
 from tests.engine.drafts import draft, playing
 
@@ -102,11 +100,3 @@ def test_nothing_can_read_the_tables_that_are_held_back(lean_runtime, region):
     assert int(lean_runtime("import", "unicodedata"))
     with pytest.raises(AssertionError, match="lacks a function"):
         lean_runtime("import", f"_codecs_{region}")
-
-
-def test_a_first_visit_is_within_its_budget(dist):
-    pieces = page_data((dist / "index.html").read_text("utf-8"))["pieces"]
-    first = ("language-en", "glue", "wasm", "library")
-    files = [dist / piece["path"] for piece in pieces if piece["part"] in first]
-    files += [dist / "index.html", *dist.glob("assets/game-*")]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= 2_700_000

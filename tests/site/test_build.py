@@ -68,7 +68,7 @@ def test_the_folder_has_its_notices_and_names_no_path_of_the_builder(dist):
         assert name in notices
     assert "numfmt" not in notices
     assert (dist / ".nojekyll").exists()
-    everything = [*contents(dist).values(), runtime.library(node.packages())]
+    everything = [*contents(dist).values(), *runtime.library(node.packages())]
     for path in (SOURCES, cache.folder()):
         assert not any(str(path).encode() in content for content in everything)
 
@@ -176,7 +176,7 @@ def test_a_damaged_result_is_made_again(tmp_path, monkeypatch, capsys):
 @pytest.mark.usefixtures("own_cache")
 def test_an_import_that_the_runtime_lacks_fails_the_build(tmp_path, monkeypatch, capsys):
     engine = shutil.copytree(runtime.ENGINE, tmp_path / "engine")
-    (engine / "rules" / "extra.py").write_text("import numpy\n")
+    (engine / "app" / "spreadsheet.py").write_text("import numpy\n")
     monkeypatch.setattr(runtime, "ENGINE", engine)
     assert "No module named 'numpy'" in failure(capsys, "build", "--out", tmp_path / "dist")
 
@@ -185,10 +185,10 @@ def test_an_import_that_the_runtime_lacks_fails_the_build(tmp_path, monkeypatch,
 def test_an_edit_deep_in_the_engine_reaches_the_build(tmp_path, monkeypatch):
     engine = shutil.copytree(runtime.ENGINE, tmp_path / "engine")
     monkeypatch.setattr(runtime, "ENGINE", engine)
-    assert b"a later edit" not in runtime.library(node.packages())
+    assert b"a later edit" not in runtime.library(node.packages()).late
     with (engine / "decks" / "importing" / "labels.py").open("a") as module:
         module.write('MARK = "a later edit"\n')
-    assert b"a later edit" in runtime.library(node.packages())
+    assert b"a later edit" in runtime.library(node.packages()).late
 
 
 def test_serving_nothing_is_one_line(tmp_path, capsys):

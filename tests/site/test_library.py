@@ -2,14 +2,12 @@
 
 import doctest
 import inspect
-import io
 import re
 import subprocess
 import sys
 from fractions import Fraction
 from importlib import import_module
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
 
@@ -67,9 +65,10 @@ def test_importing_the_packages_loads_nothing_more():
 
 
 def test_the_library_does_not_ship_in_the_page():
-    shipped = ZipFile(io.BytesIO(runtime.library(node.packages()))).namelist()
-    assert "memory_match/rules/game.pyc" in shipped
-    assert not [name for name in shipped if "scripting" in name or name == "dataclasses.pyc"]
+    shipped = b"".join(runtime.library(node.packages()))
+    assert b"memory_match/rules/game.py" in shipped
+    assert b"memory_match/scripting" not in shipped
+    assert b"dataclasses.py" not in shipped
 
 
 @pytest.mark.parametrize(

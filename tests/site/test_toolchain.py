@@ -4,7 +4,7 @@ from queue import Queue
 
 from memory_match_site import WEB, progress
 from memory_match_site.messages import say
-from memory_match_site.toolchain import bundle, cache
+from memory_match_site.toolchain import bundle, cache, node, runtime
 from tests.site.test_build import ROOT
 
 BROWSERS = dict(re.fullmatch(r"([a-z]+)(.+)", each).groups() for each in bundle._BROWSERS)
@@ -42,3 +42,14 @@ def test_a_build_says_when_it_waits_for_another(tmp_path, monkeypatch):
         assert said.get(timeout=15).startswith("Waiting for another build")
         assert not second.done()
     assert second.result() == b"made"
+
+
+def test_the_tools_and_the_standard_modules_that_only_they_use_are_in_the_late_library():
+    first, late = runtime.library(node.packages())
+    for file in (b"api/editor.py", b"api/class_results.py", b"app/course.py", b"html/entities.py"):
+        assert file in late
+        assert file not in first
+    # The engine imports these only inside functions, and a first game reaches them.
+    for file in (b"analysis/opponent.py", b"api/review.py", b"fractions.py"):
+        assert file in first
+        assert file not in late

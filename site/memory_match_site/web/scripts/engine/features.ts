@@ -41,7 +41,7 @@ export async function loadFeature<Module>(
     return undefined;
   } finally {
     clearTimeout(patience);
-    clearNotice(slow);
+    if (latest === press) clearNotice(slow);
   }
 }
 

@@ -1,0 +1,95 @@
+"""What a first game does not need is fetched when it is first opened."""
+
+import gzip
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import Player
+
+FIRST_VISIT_BYTES = 2_700_000
+FOR_PLAY = re.compile(r"index\.html|manifest|assets/(game|icon|language|glue|wasm|library|rest)-")
+
+
+@pytest.fixture
+def visitor(server, new_context, dist):
+    """With no service worker, which would fetch every file for its offline copy."""
+    context = new_context(offline=False, service_workers="block", errors_expected=True)
+    return Player(context.new_page(), server.publish("game", dist))
+
+
+def fetched_on_use(server):
+    paths = (path for path in server.requests if not FOR_PLAY.search(path))
+    return {re.sub(r".*/|(-\d\d)?-\w+\.js$", "", path) for path in paths}
+
+
+def test_a_first_visit_is_within_its_budget_and_play_fetches_no_tools(visitor, server):
+    visitor.open("pairs=2&deal=1").flip(0)
+    expect(visitor.up).to_have_count(1)
+    # The rest of the runtime is asked for only once the game is playable.
+    sent = [server.files[path] for path in server.requests if "/rest-" not in path]
+    assert sum(len(gzip.compress(file, 6)) for file in sent) <= FIRST_VISIT_BYTES
+
+    visitor.finish()
+    visitor.follow("deck=animals&pairs=2&mode=computer")
+    visitor.button("New game").click()
+    visitor.button("Close").click()
+    visitor.menu("Daily puzzle")
+    expect(visitor.cards).not_to_have_count(4)
+    expect(visitor.notice).to_be_hidden()
+    assert fetched_on_use(server) == set()
+
+    visitor.menu("Class results")
+    assert fetched_on_use(server) == {"class-results", "late"}
+
+
+def test_the_tools_are_not_in_the_script_that_starts_the_game(dist):
+    (start,) = (file.read_text("utf-8") for file in dist.glob("assets/game-*"))
+    for action in ("save_deck", "preview_list", "paper_cards", "find_results", "deck_media"):
+        assert f'"{action}"' not in start
+        assert any(f'"{action}"' in file.read_text("utf-8") for file in dist.glob("assets/*.js"))
+
+
+def test_a_load_that_fails_says_so_and_the_next_press_tries_again(visitor, server):
+    whole = dict(server.files)
+    visitor.open().button("Menu").click()
+    press = visitor.dialog.get_by_role("button", name="Class results").click
+    # First the script is gone, and then a sign-in page comes in place of the Python.
+    server.files = {
+        path: b"<!doctype html><title>Sign in</title>" if "/late-" in path else file
+        for path, file in whole.items()
+        if "/class-results-" not in path
+    }
+    press()
+    expect(visitor.status).to_contain_text("could not be loaded")
+    server.files |= {path: file for path, file in whole.items() if "/late-" not in path}
+    with visitor.page.expect_response("**/class-results-*"):
+        press()
+    expect(visitor.status).to_contain_text("could not be loaded")
+    expect(visitor.button("Reload")).to_be_in_viewport()
+    server.files = whole
+    press()
+    expect(visitor.page.locator("#class")).to_be_visible()
+
+
+def test_a_slow_load_says_so_and_opens_only_the_latest_press(visitor, server):
+    server.held = lambda path: "/late-" in path
+    visitor.open().button("Menu").click()
+    visitor.dialog.get_by_role("button", name="Class results").click()
+    expect(visitor.status).to_contain_text("Loading…")
+    visitor.dialog.get_by_role("button", name="Hand out").dblclick()
+    server.released.set()
+    expect(visitor.page.locator("dialog[open]")).to_have_id("hand-out")
+    assert sum("/hand-out-" in path for path in server.requests) == 1
+
+
+def test_a_slow_load_opens_nothing_over_the_game(visitor, server):
+    server.held = lambda path: "/class-results-" in path
+    visitor.open().button("Menu").click()
+    visitor.dialog.get_by_role("button", name="Class results").click()
+    expect(visitor.status).to_contain_text("Loading…")
+    visitor.page.keyboard.press("Escape")
+    server.released.set()
+    expect(visitor.page.locator("[data-notice]")).to_have_count(0)
+    expect(visitor.page.locator("dialog[open]")).to_have_count(0)
