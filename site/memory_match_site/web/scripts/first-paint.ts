@@ -1,4 +1,5 @@
-// Inlined after the board: shapes it for the game that is coming, and holds the first tap.
+// This script is inlined after the board. It lays the board out for the game that is about to load,
+// and remembers the first tap.
 
 import { gridOf } from "./cards/grid.ts";
 import { themeCalled } from "./cards/themes.ts";
@@ -38,7 +39,7 @@ const roles = Array.from(
 );
 const names = roles.map((role, seat) => words.seats[role][seat]);
 layOut({ deck: known, pairs, mode }, names);
-// Else the menu would stand in the padlock's place, and open, until the engine had started.
+// Apply the lock now, or a child could open the menu until the engine had started.
 const locked = mode.gentle && new URLSearchParams(readLaunchHint()).has("locked");
 byId("play-area").toggleAttribute("data-controls-locked", locked);
 paintMasthead(known.title);
@@ -59,7 +60,7 @@ addEventListener("hashchange", () => {
 addEventListener(
   "error",
   ({ target }) => {
-    // That script tries again for the ones that it adds itself.
+    // The main script does its own retrying for the scripts that it adds, so ignore their errors.
     const script = target instanceof HTMLScriptElement ? target : document.currentScript;
     const added = script instanceof HTMLScriptElement && !script.defer;
     if (!loading() || added || target instanceof HTMLLinkElement) return;

@@ -4,7 +4,7 @@ declare const RELEASE: {
   version: string;
   /** The integrity hash of each path. */
   files: Record<string, string>;
-  /** Where the true bytes of each page are. */
+  /** For each page, the path of a copy that holds its exact bytes. */
   copies: Record<string, string>;
 };
 
@@ -32,7 +32,7 @@ function isAsset(path: string) {
   return path.startsWith("assets/");
 }
 
-/** If any file fails or is from another release, so does the install, and the old one stays. */
+/** The install fails if any file fails or is from another release, and the old release stays. */
 async function install() {
   await fill();
   // An open page can still load its own release's files, which `activate` keeps.
@@ -54,13 +54,14 @@ async function fill() {
   const others = Object.keys(files).filter((path) => !copies[path]);
   await Promise.all(others.map(add));
   for (const path of Object.keys(copies)) if (path !== HOME) await addPage(path);
-  // Stored last, so that it marks a cache as complete.
+  // The home page is stored last, so that it marks a cache as complete.
   await addPage(HOME);
 }
 
 async function download(path: string) {
   const integrity = files[path];
-  // The HTTP cache may hold an old file for ten minutes, but a first visit's assets are good.
+  // The HTTP cache may hold an outdated page, but an asset is named by its content and can be
+  // reused.
   const response = await fetch(path, {
     integrity,
     cache: isAsset(path) ? "default" : "reload",
@@ -68,12 +69,12 @@ async function download(path: string) {
   return plain(response, response.headers.get("Content-Type") ?? "");
 }
 
-/** A new response has no trace of a redirect, which a navigation would refuse. */
+/** Copies a response to remove any trace of a redirect, which a navigation would refuse. */
 function plain(response: Response, type: string) {
   return new Response(response.body, { headers: { "Content-Type": type } });
 }
 
-/** Keep the release before this one too, for a page that is still loading it. */
+/** Deletes older caches, except the previous release's, which an open page may still be loading. */
 async function activate() {
   const names = await ourCaches();
   // Any cache made after ours belongs to an update that is on its way.
@@ -101,7 +102,7 @@ async function cached(path: string) {
   return undefined;
 }
 
-/** Oldest first. */
+/** The names of this site's caches, oldest first. */
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(OURS));
 }

@@ -13,7 +13,7 @@ import { listPairs, paintListening } from "./pair-list.ts";
 
 const start = byId("study-start");
 const seeAgain = html("button", { type: "button", class: "button plain", id: "open-study" });
-/** The game last studied for. One game can be opened more than once. */
+/** The id of the game whose pairs were last studied, so that reopening it skips the list. */
 let studied: number | undefined;
 
 export function setUpAids() {
@@ -35,7 +35,7 @@ export function setUpAids() {
 }
 
 async function applyAids() {
-  // The last game's backs would mislead while the answer is awaited.
+  // Clear the last game's backs, which would mislead until the engine has answered.
   setBacks([]);
   const aids = view.deck.drawn ? undefined : await askAboutGame("learning_aids");
   setBacks(aids?.backs ?? []);

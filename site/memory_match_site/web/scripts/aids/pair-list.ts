@@ -11,7 +11,7 @@ import { say } from "../ui/messages.ts";
 
 const list = byId("study-pairs");
 let listed: [FaceView, FaceView][] = [];
-/** Which of them could be heard when they were drawn. */
+/** Which of the listed faces could be heard when the list was last painted. */
 let heard = "";
 
 export async function listPairs(pairs: [FaceView, FaceView][]) {
@@ -25,7 +25,7 @@ export async function listPairs(pairs: [FaceView, FaceView][]) {
   paint();
 }
 
-/** For voices and recordings that turn out to be missing, or turn up late. */
+/** Repaints the list when a voice or a recording turns out to be missing, or arrives late. */
 export function paintListening() {
   if (list.firstChild && heard !== String(listed.flat().map(canHear))) paint();
 }
@@ -35,7 +35,7 @@ function paint() {
   list.replaceChildren(...listed.map((pair) => html("li", {}, ...distinct(pair).map(entry))));
 }
 
-/** Twins are listed once, by the one that can be heard. */
+/** The faces to list for a pair. Identical cards are listed once, as the one that can be heard. */
 function distinct([first, second]: [FaceView, FaceView]) {
   if (first.text !== second.text || first.picture !== second.picture) return [first, second];
   if (!canHear(first)) return [second];

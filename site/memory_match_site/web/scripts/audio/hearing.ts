@@ -1,14 +1,14 @@
-// Whether a card can be heard on this device, just now. One that cannot shows its words instead.
+// Whether a card can be heard on this device now. A card that cannot be heard shows its words.
 
 import { view } from "../engine/ask.ts";
 import type { FaceView } from "../generated/protocol.ts";
 import { loadMedia, mediaAddress } from "../platform/media.ts";
 import { voiceFor, voicesListed, watchVoices } from "./voices.ts";
 
-/** Recordings that have been looked for. */
-const sought: Set<string> = new Set();
+/** The ids of the recordings that the page has already tried to load. */
+const sought = new Set<string>();
 /** Recordings and languages that would not play. */
-const failed: Set<string> = new Set();
+const failed = new Set<string>();
 const listeners: (() => void)[] = [];
 /** Browsers may refuse all sound until the page is pressed. */
 let refused = false;
@@ -21,12 +21,12 @@ export function hearingChanged() {
   for (const listener of listeners) listener();
 }
 
-/** Looks for the recordings and voices that these will need. */
+/** Loads the recordings and looks for the voices that these faces will need. */
 export async function prepareToHear(faces: FaceView[]) {
   failed.clear();
   if (faces.some(({ spoken }) => spoken)) watchVoices(hearingChanged);
   const ids = faces.flatMap(({ sound }) => sound || []);
-  // What cannot be read is reported as missing.
+  // The error can be ignored, because `soundOf` reports an unreadable recording as missing.
   await loadMedia(ids.filter((id) => !mediaAddress(id))).catch(() => {});
   for (const id of ids) sought.add(id);
   hearingChanged();
@@ -39,7 +39,7 @@ export function soundOf(face: FaceView): "none" | "loading" | "ready" | "missing
   return (face.sound ? sought.has(face.sound) : voicesListed) ? "missing" : "loading";
 }
 
-/** One that is still loading counts, or its word would show for a moment. */
+/** A sound that is still loading counts as audible, or the card's word would show for a moment. */
 export function canHear(face: FaceView) {
   return !view.settings.muted && !refused && ["ready", "loading"].includes(soundOf(face));
 }

@@ -1,5 +1,6 @@
-// Plays cards one after another. A turn's two cards are heard in full. Once play has moved on,
-// those left over get only long enough for a word, so sound never falls far behind the board.
+// Plays cards' sounds one after another. A turn's two cards are heard in full. Once play has moved
+// on, each earlier card gets only long enough for a word, so that the sound never falls far behind
+// the board.
 
 import type { FaceView } from "../generated/protocol.ts";
 import { canHear, noteFailure, onHearingChange, setRefused, soundOf } from "./hearing.ts";
@@ -7,14 +8,14 @@ import { type OnEnd, type Sound, utter } from "./utter.ts";
 
 interface Cue {
   face: FaceView;
-  /** Has `data-sounding` while it is heard. */
+  /** This element has `data-sounding` while the face is being heard. */
   element: Element;
   hurried?: boolean;
 }
 
-/** In milliseconds. */
+/** How many milliseconds a hurried sound may last. */
 const A_WORD = 1500;
-/** In milliseconds. Speech that starts straight after other speech was cancelled may be lost. */
+/** The milliseconds between sounds. Speech that starts straight after a cancel may be lost. */
 const BREATH = 80;
 const MOST_WAITING = 3;
 
@@ -30,12 +31,12 @@ export function isSounding() {
   return Boolean(playing) || waiting.length > 0;
 }
 
-/** @param listener Called when `isSounding` may have changed. */
+/** Calls the listener whenever `isSounding` may have changed. */
 export function onSounding(listener: () => void) {
   listeners.push(listener);
 }
 
-/** After whatever is playing, unless it is on its way already. */
+/** Queues a face's sound, unless that element's sound is already playing or queued. */
 export function hear(face: FaceView, element: Element) {
   if (!canHear(face)) return;
   const coming = [playing, ...waiting].find((cue) => cue?.element === element);
@@ -51,7 +52,7 @@ export function hear(face: FaceView, element: Element) {
   advance();
 }
 
-/** Play has moved on from all that is playing or waiting. */
+/** Shortens every sound that is playing or queued, because play has moved on. */
 export function hurry() {
   for (const cue of [playing, ...waiting]) if (cue) cue.hurried = true;
   setDeadline();

@@ -6,29 +6,32 @@ import { languageOf, soundOf } from "./hearing.ts";
 import { voiceFor } from "./voices.ts";
 
 export type OnEnd = (how: "ended" | "refused" | "failed") => void;
-/** `longest` is in milliseconds. */
+/** A sound that is playing. `longest` is the most milliseconds that it should take. */
 export type Sound = { stop: () => void; longest: number };
 
-/** In milliseconds, with room for a slow voice. */
+/** The milliseconds allowed for speech, which are enough for a slow voice. */
 const SPEECH = { toStart: 2500, aCharacter: 150 };
-/** In milliseconds: a little over the longest that a deck may hold. */
+/**
+ * The milliseconds allowed for a recording: a little more than the longest that a deck may hold.
+ */
 const RECORDING = 12_000;
 
-/** One for all, since Safari gives leave to each element. */
+/** All recordings share one element, because Safari permits playback element by element. */
 let audio: HTMLAudioElement | undefined;
 let hasSpoken = false;
 
 /**
- * `onEnd` may never be called, and is not called once the sound has been stopped.
- * @param face Its sound must be ready.
+ * Starts a face's sound, which must be ready. The browser may never call `onEnd`, and it is not
+ * called once the sound has been stopped.
  */
 export function utter(face: FaceView, onEnd: OnEnd): Sound {
   return face.sound ? playRecording(face, onEnd) : speak(face, onEnd);
 }
 
 /**
- * Safari starts a page's first speech, and an element's first sound, only within a press. The
- * computer's cards, and a card that waits for another, come later than that.
+ * Safari starts a page's first speech, and an element's first sound, only during a press. The
+ * computer's cards and queued cards sound later than that, so this uses a press to start both
+ * silently.
  */
 export function unlockSound(faces: FaceView[]) {
   if (!audio && faces.some(({ sound }) => sound)) {
@@ -55,7 +58,7 @@ function playRecording({ sound }: FaceView, onEnd: OnEnd) {
 
 function speak(face: FaceView, onEnd: OnEnd) {
   const voice = voiceFor(languageOf(face));
-  // With no voice of its own, an utterance may be given to a remote one.
+  // An utterance with no voice set may be spoken by a remote voice, which sends the text away.
   if (!voice) throw new Error(`No voice for ${languageOf(face)}.`);
   const utterance = new SpeechSynthesisUtterance(face.text);
   utterance.voice = voice;
@@ -74,7 +77,8 @@ function speak(face: FaceView, onEnd: OnEnd) {
   speechSynthesis.speak(utterance);
   hasSpoken ||= navigator.userActivation?.isActive ?? true;
   const stop = () => {
-    // This also holds on to the utterance, whose events are lost if it is collected.
+    // This closure also keeps the utterance alive. If it were garbage collected, its events would
+    // be lost.
     utterance.onend = utterance.onerror = null;
     if (!over) speechSynthesis.cancel();
   };

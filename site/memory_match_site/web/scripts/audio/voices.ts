@@ -1,8 +1,11 @@
-// Finds the device's own voice for a language. Any other voice would send the words away.
+// Finds the device's own voice for a language. A remote voice would send the words to a server.
 
-/** In milliseconds. Browsers list their voices late, and need not say when there are none. */
+/**
+ * How many milliseconds to wait for voices. Browsers list them late, and may not say if there are
+ * none.
+ */
 const LISTED_WITHIN = 1500;
-/** Apple lists its robots and jokes before its natural voices. */
+/** Apple lists its robotic and joke voices before its natural ones. */
 const NOVELTY = /eloquence|speech\.synthesis\.voice|^(Albert|Bad News|Bahh|Bells|Eddy|Flo)\b/;
 /** Tags that name one spoken language in two ways. */
 const SPOKEN_AS = new Map([
@@ -11,7 +14,7 @@ const SPOKEN_AS = new Map([
   ["zh-MO", "yue"],
 ]);
 
-const chosen: Map<string, SpeechSynthesisVoice | undefined> = new Map();
+const chosen = new Map<string, SpeechSynthesisVoice | undefined>();
 let watching = false;
 export let voicesListed = false;
 
@@ -51,7 +54,7 @@ function bestVoice(tag: string) {
     .sort((one, other) => merit(other) - merit(one))[0];
 }
 
-/** With its likely script and region, so that "es" prefers Spain's voice. */
+/** Parses a tag and adds its likely script and region, so that "es" prefers Spain's voice. */
 function localeOf(tag: string) {
   try {
     // Android writes tags such as "zh_CN_#Hans".

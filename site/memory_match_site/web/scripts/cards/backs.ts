@@ -1,6 +1,6 @@
 // Which back each card has, for a deck that gives each side its own.
 
-/** Each card's side. It is empty if all have the same back. */
+/** The side that each card belongs to. The list is empty if all cards have the same back. */
 export let backs: number[] = [];
 const listeners: (() => void)[] = [];
 

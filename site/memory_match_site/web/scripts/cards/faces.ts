@@ -12,8 +12,9 @@ import { outlineIfPale } from "./pale-art.ts";
 type ShownFace = FaceView & { loudspeaker?: boolean };
 
 /**
- * A sound-only card keeps its face to itself while it can be heard, until its pair is found. A
- * peek, and a card that is shown as remembered, make no sound, so they show the face too.
+ * The face to draw for a card. A sound-only card in play shows a loudspeaker instead, as long as it
+ * can be heard. A peek and a card that is shown as remembered make no sound, so they show the real
+ * face.
  */
 export function shownFace({ cards, gentle }: View, card: number): ShownFace | null {
   const { face, state } = cards[card];
@@ -26,7 +27,7 @@ export function faceName(face: FaceView) {
   return face.kind === "shape" ? say(`shape-${face.text}`) : face.text;
 }
 
-/** The name, marked up so that a screen reader says it in its own language. */
+/** A face's name, marked up so that a screen reader says it in the face's own language. */
 export function spokenFace(face: FaceView) {
   const parts = withSumsInOrder(faceName(face));
   return html("span", { lang: face.language || null, dir: "auto" }, ...parts);

@@ -1,12 +1,13 @@
-// Outlines pale art on a transparent ground, which a cream card would hide. A page on disk may not
-// read a picture's pixels, so a filter finds them. It draws nothing for dark art or for a photo.
+// Outlines pale art on a transparent background, which a cream card would hide. A page on disk may
+// not read a picture's pixels, so an SVG filter finds the pale ones. The filter draws nothing for
+// dark art or for a photo.
 
 import { svg } from "../ui/dom.ts";
 
 /** The picture's longer side, in the filter's units. */
 const SIDE = 100;
 
-/** Lays the outline under a picture once its shape is known. */
+/** Puts the outline under a picture once the picture's size is known. */
 export function outlineIfPale(image: HTMLImageElement) {
   const outline = () => {
     const scale = SIDE / Math.max(image.naturalWidth, image.naturalHeight);

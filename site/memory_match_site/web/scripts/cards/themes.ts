@@ -6,9 +6,8 @@ const { emoji, languages } = pageData.engine.catalogue;
 const pageLanguage = () => document.documentElement.lang;
 
 /**
- * `title` is as the engine will give it. `like` names the deck in `pageData.decks` that it is laid
- * out as.
- * @param name What a link calls a deck.
+ * Looks up a theme by the name that a link uses. `title` is the title that the engine will give the
+ * deck, and `like` names the deck in `pageData.decks` that has the same layout.
  */
 export function themeCalled(name: string): { title: string; like: string } | undefined {
   const [, theme, kind, tag = "en"] = name.match(/^(\w+)-(twins|words)(?:-(.+))?$/) ?? [];
@@ -20,7 +19,7 @@ export function themeCalled(name: string): { title: string; like: string } | und
   return { title: tag === pageLanguage() ? title : `${title} · ${languages[tag].name}`, like };
 }
 
-/** Empty unless the text is one of the themes' emoji. */
+/** The name of one of the themes' emoji, or "" for any other text. */
 export function emojiName(text: string) {
   const words = languages[pageLanguage()].words || languages.en.words;
   return words.split("\n")[[...emoji].indexOf(text)] ?? "";

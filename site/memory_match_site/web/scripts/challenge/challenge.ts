@@ -18,7 +18,8 @@ export function setUpChallenge() {
     if (happened(outcomes, "opened", "ended")) slot.hidden = true;
     if (happened(outcomes, "ended")) setTimeout(paintChallenge);
   });
-  // The line takes room, so it comes before the board is next drawn. An ending can wait.
+  // The line takes up space, so it is painted before the board is next drawn. The comparison at a
+  // game's end can wait for a timer.
   onGameOpened(() => {
     line.hidden = true;
     return paintChallenge();

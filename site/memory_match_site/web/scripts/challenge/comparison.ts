@@ -1,4 +1,4 @@
-// Two finished games of one board.
+// A table that compares two finished games of the same board.
 
 import type { Comparison, Side } from "../generated/protocol.ts";
 import { html } from "../ui/dom.ts";

@@ -2,7 +2,9 @@
 
 import { html } from "../ui/dom.ts";
 
-/** Stands for the name in a message, so that the name itself can be set apart from the sentence. */
+/**
+ * A placeholder for the name in a message, so that the name can be given its own text direction.
+ */
 export const NAME = "{}";
 
 export function withName(sentence: string, name: string) {

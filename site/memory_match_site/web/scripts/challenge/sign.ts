@@ -1,4 +1,4 @@
-// The name on the player's own results. For what may be homework, naming and sending are one step.
+// The name on the player's results. If a game may be homework, naming and sending are one step.
 
 import { onLinkOpened } from "../engine/address.ts";
 import { askLater, happened, onView, view } from "../engine/ask.ts";
@@ -28,10 +28,10 @@ export function setUpSigning() {
     byId("sign-done").textContent = homework ? say("challenge-send") : say("challenge-sign-done");
     openDialog("sign");
     field.focus();
-    // The last pupil's name may still be there.
+    // The last pupil's name may still be in the field, so let typing replace it.
     field.select();
   });
-  // Not a form, which a sandboxed frame may not submit.
+  // Enter is handled here because a sandboxed frame may not be allowed to submit a form.
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
@@ -61,7 +61,7 @@ function finish() {
   if (homework) byId("share-result").click();
 }
 
-function showName(name: string = "") {
+function showName(name = "") {
   field.value = name;
   const label = name ? say("challenge-signed", { name: NAME }) : say("challenge-sign");
   button.replaceChildren(...withName(homework ? say("challenge-send-named") : label, name));

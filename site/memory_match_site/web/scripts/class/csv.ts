@@ -35,7 +35,7 @@ async function save(
       rowsOf(group).map((row) => [...row, deckName(group), group.pairs]),
     ),
   ];
-  // The spreadsheet follows the device's language, not the page's.
+  // A spreadsheet expects the decimal mark of the device's language, not the page's.
   const csv = await askLater("write_csv", {
     rows: rows.map((row) =>
       row.map((cell) => (typeof cell === "string" ? withoutIsolates(cell) : cell)),

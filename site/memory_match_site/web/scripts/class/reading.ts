@@ -1,4 +1,4 @@
-// Has the engine read the pasted results, a few at a time, so that the page stays alive.
+// Has the engine read the pasted results a few at a time, so that the page stays responsive.
 
 import { askLater } from "../engine/ask.ts";
 import type { ClassGroup, PupilResult } from "../generated/protocol.ts";
@@ -6,19 +6,19 @@ import type { ClassGroup, PupilResult } from "../generated/protocol.ts";
 export interface ResultsRead {
   groups: ClassGroup[];
   repeats: number;
-  /** By reason, the name on each link, which may be empty. */
+  /** For each reason that links were refused, the names on those links. A name may be empty. */
   unread: Map<string, string[]>;
 }
 
 const SLICE_MILLISECONDS = 30;
-/** So that pasting one more does not replay them all. */
-const known: Map<string, PupilResult> = new Map();
+/** The results already read, by link, so that pasting one more does not replay them all. */
+const known = new Map<string, PupilResult>();
 
 export function forgetResults() {
   known.clear();
 }
 
-/** @returns Undefined if it was refused or aborted. */
+/** Resolves to undefined if the engine refuses the text or the signal aborts the reading. */
 export async function readResults(
   text: string,
   signal: AbortSignal,

@@ -19,7 +19,7 @@ setUp();
 export function openClassResults() {
   closeDialog("menu");
   openDialog("class");
-  // A deck may have been imported or edited meanwhile.
+  // A deck may have been imported or edited since the results were last read.
   forgetResults();
   update();
 }
@@ -53,7 +53,7 @@ async function update() {
   tell("class", "");
   byId("class-clear").hidden = !text;
   byId("class-how").hidden = Boolean(text);
-  // In case the engine is slow to answer.
+  // Show the progress bar if the engine is slow to answer.
   timer = window.setTimeout(() => progress.hidden && showProgress(0), TYPING_MILLISECONDS);
   const read = text.trim() ? await readResults(text, signal, showProgress) : undefined;
   if (signal.aborted) return;
@@ -61,7 +61,7 @@ async function update() {
   paint(read);
 }
 
-/** The table of an earlier text must not be read or saved as this one's. */
+/** Also clears the old table, so that nobody reads or saves it as the new text's results. */
 function showProgress(share: number) {
   if (progress.hidden) paint();
   progress.hidden = false;

@@ -4,7 +4,7 @@ import type { ClassGroup, ClassRow, MissedPair } from "../generated/protocol.ts"
 import { siteTitle } from "../labels/titles.ts";
 import { isolated, locale, say } from "../ui/messages.ts";
 
-/** By name, with the nameless last. */
+/** A group's rows sorted by name, with the unnamed results last. */
 export function inOrder({ rows }: ClassGroup) {
   const { compare } = new Intl.Collator(locale, { numeric: true, sensitivity: "accent" });
   return [...rows].sort(

@@ -8,10 +8,12 @@ import { say } from "../ui/messages.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
 import { beginLesson } from "./lesson.ts";
 
-/** A commit may hold the page up while it waits for the network, so moves share one. */
+/**
+ * A commit may block the page while it waits for the network, so several moves share one commit.
+ */
 const COMMIT_MILLISECONDS = 5000;
 
-/** Whether this page opens on its package's game, and not on its address. */
+/** Whether this page opens its package's game, rather than the game that its address names. */
 export function opensPackage() {
   const asksForGame = location.hash.slice(1).replace(/^lang=[^&]*$/, "");
   return packageLink !== undefined && Boolean(courseApi || !asksForGame);
@@ -56,7 +58,7 @@ function keepRecord(lesson: NonNullable<ReturnType<typeof beginLesson>>, link: s
     if (!report) return;
     if (report.credit !== credit) paintCredit(report.credit, link);
     ({ record, credit } = report);
-    // The course site may close the lesson itself, before this page hears that it is going.
+    // Pass the record on now, as the course site may close the lesson without warning this page.
     lesson.put(record);
     const urgent = record.status !== earlier.status || record.score !== earlier.score;
     if (urgent) clearTimeout(timer);
@@ -66,7 +68,7 @@ function keepRecord(lesson: NonNullable<ReturnType<typeof beginLesson>>, link: s
     const moment = `${view.ticket} ${view.settings.pause} ${view.settings.muted} ${view.gentle?.cards}`;
     if (moment === noted) return;
     noted = moment;
-    // One at a time, since each report builds on the last.
+    // Updates run one at a time, because each report builds on the last.
     updating = updating.then(update).catch(reportError);
   };
 
@@ -80,7 +82,7 @@ function keepRecord(lesson: NonNullable<ReturnType<typeof beginLesson>>, link: s
   });
 }
 
-/** So that no pupil takes a game for their homework when it is not. */
+/** Says when a game earns no credit, so that no pupil mistakes it for their homework. */
 function paintCredit(credit: Credit, link: string) {
   const [practice, unscored] = [say("course-practice"), say("course-unscored")];
   clearNotice(practice);

@@ -3,9 +3,9 @@
 import type { CourseRecord } from "../generated/protocol.ts";
 import type { Api } from "../platform/scorm.ts";
 
-/** @returns Undefined if the course site will not begin one. */
+/** Returns undefined if the course site refuses to begin the lesson. */
 export function beginLesson(api: Api, now = () => performance.now()) {
-  /** Sites answer with text or a boolean, and one that has been closed throws. */
+  /** Course sites answer with text or a boolean, and a site whose window has closed throws. */
   const call = (use: () => unknown) => {
     try {
       return String(use() ?? "");
@@ -19,10 +19,10 @@ export function beginLesson(api: Api, now = () => performance.now()) {
       .map(([name, value]) => call(() => api.LMSSetValue(`cmi.${name}`, value)))
       .every((answer) => answer === "true");
 
-  // A page that was killed has left its visit open, and that one can go on.
+  // LMSInitialize fails if a killed page left its visit open. That visit can be continued.
   if (call(() => api.LMSInitialize("")) !== "true" && !get("core.lesson_status")) return undefined;
   const began = now();
-  /** As the course site has it. */
+  /** The record as the course site now has it. */
   let held: CourseRecord = {
     status: get("core.lesson_status"),
     score: get("core.score.raw"),
@@ -51,7 +51,7 @@ export function beginLesson(api: Api, now = () => performance.now()) {
     },
 
     commit() {
-      // Even once it is completed, or the site may forget which deals have been seen.
+      // Suspend even a completed lesson, or the course site may forget which deals have been seen.
       set({ "core.exit": "suspend", "core.session_time": timespan(now() - began) });
       return call(() => api.LMSCommit("")) === "true";
     },
@@ -62,7 +62,7 @@ export function beginLesson(api: Api, now = () => performance.now()) {
   };
 }
 
-/** As in 01:02:03. */
+/** Formats a duration as SCORM wants it, such as 01:02:03. */
 function timespan(milliseconds: number) {
   const seconds = milliseconds / 1000;
   return [seconds / 3600, (seconds / 60) % 60, seconds % 60]

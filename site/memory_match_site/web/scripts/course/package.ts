@@ -1,4 +1,4 @@
-// Saves the whole game as a zip. The engine says what goes in it, and this fetches and packs that.
+// Saves the whole game as a zip. The engine lists the files, and this module fetches and zips them.
 
 import { type Zippable, zipSync } from "fflate";
 import { askLater } from "../engine/ask.ts";
@@ -19,8 +19,8 @@ export const canMakePackage = !onDisk && Boolean(listPath);
 class Unfetched extends Error {}
 
 /**
- * @param choices A deck's id, and the parts of a link to the game that the zip opens on. Any that
- * are null or empty are left out, so with no deal each pupil gets a new one.
+ * `choices` holds a deck's id and the parts of a link to the game that the zip opens. Null and
+ * empty parts are left out, so if there is no deal each pupil gets a new one.
  */
 export async function downloadPackage(
   choices: Choices,
@@ -44,7 +44,7 @@ async function makePackage({ deck, ...game }: Choices, refuse: (message: string)
   if (!ids) return undefined;
   await loadMedia(ids);
   const media: Record<string, string> = {};
-  const blobs: Map<string, Blob> = new Map();
+  const blobs = new Map<string, Blob>();
   for (const id of ids) {
     const blob = mediaBlob(id);
     if (!blob && !pageData.media[id]) return refuse(say("course-zip-media-lost"));
@@ -67,7 +67,7 @@ async function makePackage({ deck, ...game }: Choices, refuse: (message: string)
   }
   const add = async (path: string) => {
     const blob = blobs.get(path) ?? (await fetchWhole(path, release.assets[path]));
-    // Squeezing pictures and sounds would hold the page up for little gain.
+    // Compressing pictures and sounds would block the page for little gain.
     entries[path] = [new Uint8Array(await blob.arrayBuffer()), { level: blobs.has(path) ? 0 : 1 }];
   };
   await Promise.all(made.files.map(add));
@@ -85,7 +85,10 @@ async function fetchRelease(): Promise<Release> {
   return { texts: Object.fromEntries(await Promise.all(texts)), assets };
 }
 
-/** The list has the page's hash, so the page cannot have the list's. It knows it by its name. */
+/**
+ * Fetches the release's list of files. The list contains the page's hash, so the page cannot also
+ * contain the list's hash, and checks the name inside the list instead.
+ */
 async function fetchList(cache: RequestCache): Promise<{
   pages: Record<string, { copy: string; integrity: string }>;
   assets: Record<string, string>;
@@ -94,7 +97,7 @@ async function fetchList(cache: RequestCache): Promise<{
   return list.name === listPath ? list : unfetched();
 }
 
-/** The hash also turns away a sign-in page or the like, sent in a file's place. */
+/** Checking the hash also rejects anything sent in the file's place, such as a sign-in page. */
 function fetchWhole(path: string, integrity: string) {
   return fetch(path, { integrity })
     .catch(() => fetch(path, { integrity, cache: "reload" }))

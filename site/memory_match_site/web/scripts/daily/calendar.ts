@@ -36,7 +36,10 @@ async function showMonth(month: number | null) {
   byId("calendar-days").replaceChildren(...headings, ...buttons);
 }
 
-/** At the calendar's end the button stays focusable, so that the keyboard keeps its place. */
+/**
+ * Points a button at a month. With no month it is disabled, but can still keep the keyboard's
+ * focus.
+ */
 function pointAt(id: IdOf<"button">, month: number | null) {
   const button = byId(id);
   setAttributes(button, { "aria-disabled": month === null && "true" });
@@ -60,7 +63,9 @@ function dayButton(day: CalendarDay) {
   return button;
 }
 
-/** From 1 for Monday to 7 for Sunday. Not every browser knows the local custom. */
+/**
+ * The week's first day, from 1 for Monday to 7 for Sunday. Not every browser knows the local one.
+ */
 function firstWeekday() {
   try {
     const locale = new Intl.Locale(navigator.language) as Intl.Locale & {

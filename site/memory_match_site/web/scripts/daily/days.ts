@@ -4,7 +4,7 @@ import type { CalendarDay } from "../generated/protocol.ts";
 import { html } from "../ui/dom.ts";
 import { locale, say } from "../ui/messages.ts";
 
-/** @param date As in 20270131. */
+/** Noon, local time, on a date that is written like 20270131. */
 export function localDay(date: number) {
   return new Date(Math.floor(date / 10000), (Math.floor(date / 100) % 100) - 1, date % 100, 12);
 }
@@ -21,7 +21,6 @@ export function dayLabel({ date, state, score }: CalendarDay) {
   return state === "open" ? say("daily-day-open", { day }) : day;
 }
 
-/** @param text What to write in it. */
 export function dayDisc({ state, today }: CalendarDay, text: string) {
   const attributes = { class: "day", "data-day": state, "data-today": today };
   return html("span", attributes, text);

@@ -70,7 +70,7 @@ function hasLocalVoice(language: string) {
   return voices.some((voice) => voice.localService && primary(voice.lang) === primary(language));
 }
 
-/** Both sides of twins take their cards and language from the first column. */
+/** In a deck of identical pairs, both sides take their cards and language from the first column. */
 function columnOf({ twins }: Draft, side: number) {
   return twins ? 0 : side;
 }

@@ -6,10 +6,10 @@ import type { Cell, Draft, ListedDraft } from "../generated/protocol.ts";
 import { storeForEngine } from "../platform/storage.ts";
 
 /** The keys that were made for this page since it loaded. */
-const ownKeys: Set<string> = new Set();
+const ownKeys = new Set<string>();
 const loadedAt = Date.now();
 
-/** @param deck The one to edit or copy, or null for a new one. */
+/** Starts a draft that edits or copies a deck, or an empty draft if `deck` is null. */
 export async function newDraft(deck: string | null) {
   const draft = (await askLater("new_draft", { deck }))?.answer;
   if (draft) ownKeys.add(draft.key);
@@ -28,7 +28,8 @@ export async function continueDraft(key: string) {
 }
 
 /**
- * This page's own draft, or else one that was left before it loaded. Any other is another tab's.
+ * Picks this page's own draft, or else one that was last changed before this page loaded. Any other
+ * draft is being edited in another tab.
  */
 export function draftToContinue(drafts: ListedDraft[]) {
   const own = drafts.find(({ key }) => ownKeys.has(key));
@@ -54,7 +55,7 @@ export function mediaIds({ rows }: Draft) {
   return [...new Set(rows.flat().flatMap((cell) => [cell.picture, cell.sound]))].filter(Boolean);
 }
 
-/** Written here, not by the engine, so that typing stays quick in a long deck. */
+/** The page stores a draft without asking the engine, so that typing stays quick in a long deck. */
 export function keepDraft(draft: Draft) {
   if (isBlank(draft)) return forgetDraft(draft);
   draft.updated = Date.now();

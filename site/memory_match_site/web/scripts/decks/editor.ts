@@ -35,14 +35,15 @@ let draft: Draft;
 /** What can be undone, oldest first. */
 let undoable: { message: string; undo: () => void }[] = [];
 
-/** The draft that files are being read for. */
+/** The draft that picked files are being added to. */
 let addingTo: Draft | undefined;
-/** The list on its way into the rows. */
+/** The pending request that moves the pasted list into the rows. */
 let taking: Promise<boolean | undefined> | undefined;
 
-export async function openEditor(opened: Draft, greeting: string = "") {
+export async function openEditor(opened: Draft, greeting = "") {
   await loadMedia(mediaIds(opened));
-  // Files on their way, and Undo, both refer to the very object that was open before.
+  // If this draft was open before, reuse its object, because Undo and any files still being read
+  // refer to that object.
   const same = [addingTo, draft].find(
     (each) => each?.key === opened.key && each.updated === opened.updated,
   );
@@ -104,7 +105,7 @@ function edit(change: () => unknown) {
   previewCards(draft);
 }
 
-/** An edit that changes more than the field being typed in. */
+/** Makes an edit and repaints the form, for changes that go beyond the field being typed in. */
 function rebuild(change: () => unknown = () => {}) {
   edit(change);
   paint();
@@ -116,8 +117,8 @@ function changeWithUndo(message: string, change: () => unknown, undo: () => unkn
   offerUndo();
 }
 
-/** @param news To say first. */
-function offerUndo(news: string = "") {
+/** Shows `news`, followed by an offer to undo the latest change if there is one. */
+function offerUndo(news = "") {
   const latest = undoable.at(-1);
   if (!latest) return tell("editor", news);
   const run = () => {
@@ -138,7 +139,10 @@ function isBusy() {
   return saveButton.hasAttribute("aria-disabled");
 }
 
-/** The player may leave this draft while the engine is awaited. One being saved is not left. */
+/**
+ * Returns a test of whether the current draft is still open, because the player may leave it while
+ * the engine is answering. A draft that is being saved counts as open.
+ */
 function watchDraft() {
   const watched = draft;
   return () => draft === watched && (isOpen("editor") || isBusy());
@@ -155,7 +159,7 @@ function removeList() {
   changeWithUndo(say("editor-removed-list"), remove, undo);
 }
 
-/** A second press joins the first. */
+/** Moves the pasted list into the rows. A second press shares the request of the first. */
 function takePasted() {
   const stillOpen = watchDraft();
   taking ??= askUntilCurrent("add_list", { draft }, (list) => stillOpen() && takeRows(list));
@@ -173,13 +177,15 @@ function takeRows(list: Added) {
     draft.paste = [paste, draft.paste].filter(Boolean).join("\n");
     showList(draft);
   };
-  // The earlier steps refer to rows that the engine has just replaced.
+  // The earlier undo steps refer to rows that the engine has just replaced.
   undoable = [];
   changeWithUndo(added.report, () => {}, undo);
   return true;
 }
 
-/** Files take a while, and the editor may be showing another draft by then. */
+/**
+ * Adds files to the current draft. Reading them is slow, so another draft may be open by the end.
+ */
 function addSlowly(add: (target: Draft) => Promise<void>) {
   return whileBusy(async () => {
     const target = draft;

@@ -1,4 +1,4 @@
-// A deck as a file. The engine reads and writes its text, and the media go around it.
+// Exports and imports a deck as a file. The engine handles its text, and the page its media.
 
 import { askAndStore, askLater } from "../engine/ask.ts";
 import type { DeckFile } from "../generated/protocol.ts";
@@ -18,14 +18,16 @@ import { redrawn } from "./pictures.ts";
 import { soundFromFile } from "./sounds.ts";
 import { askWhichToKeep } from "./versions.ts";
 
-/** A file may come from anywhere, so what it holds is remade like any photo or sound picked. */
+/**
+ * A deck file may come from anywhere, so its media are re-encoded like any picked photo or sound.
+ */
 const KINDS = [
   { kind: "pictures", fromData: pictureFromData, remake: redrawn },
   { kind: "sounds", fromData: soundFromData, remake: soundFromFile },
 ] as const;
 
 export async function downloadDeck(deck: DeckFile) {
-  // In parts, since all the media together may be too long for one string.
+  // The file is built in parts, because all the media together may be too long for one string.
   const parts = [deck.text.slice(0, -1)];
   for (const { kind } of KINDS) {
     const ids = Object.keys(deck[kind]);
@@ -70,7 +72,7 @@ export async function importDeck(file: File) {
   return askAndStore("import_deck", { text, media: ids.filter(heldMedia), resolution });
 }
 
-/** What is not a JSON object becomes empty text, for the engine to refuse. */
+/** Splits a file into text and media. Invalid JSON becomes empty text, which the engine refuses. */
 function takeApart(whole: string) {
   try {
     const { pictures, sounds, ...rest } = JSON.parse(whole);

@@ -12,11 +12,11 @@ const header = byId("list-header");
 const markup = byId("list-html");
 const continued = byId("list-continued");
 const columns = [byId("list-first"), byId("list-second")];
-/** A long list takes a moment to read, so that waits for a gap in the typing. */
+/** A long list takes a moment to parse, so its preview waits for a gap in the typing. */
 const LONG_TEXT = 20_000;
 const GAP_MILLISECONDS = 300;
 
-/** Only what the player has changed. The rest is guessed afresh. */
+/** Only the choices that the player has changed. The engine guesses the others each time. */
 let choices: ReadingChoices = noChoices();
 let text = "";
 let waiting = 0;
@@ -100,7 +100,7 @@ function paintChoices(preview: ListPreview) {
     );
     if (side) options.push(html("option", { value: "" }, say("list-same-card")));
     select.replaceChildren(...options);
-    // With a problem nothing is chosen, so that choosing either column is a change.
+    // If the list has a problem, select nothing, so that picking any column counts as a change.
     select.value = String(
       preview.chosen[side] ?? choices.columns[side] ?? (preview.problem ? "none" : ""),
     );

@@ -34,7 +34,7 @@ function setUp() {
   onChangeElsewhere(["deck", "draft"], () => isOpen("decks") && !isOpen("editor") && paint());
 }
 
-/** @param from The dialog that it takes the place of. */
+/** Opens the Cards dialog in place of the dialog `from`. */
 export async function openDecks(from: IdOf<"dialog">, onHandOut: typeof handOut) {
   handOut = onHandOut;
   first = "";
@@ -62,18 +62,14 @@ async function paint() {
   if (hadFocus) (list.querySelector("button") ?? byId("make-deck")).focus();
 }
 
-async function showNew(
-  { id, title, beside }: SavedDeck,
-  stored: boolean,
-  imported: boolean = false,
-) {
+async function showNew({ id, title, beside }: SavedDeck, stored: boolean, imported = false) {
   await askLater("follow_deck", { deck: id });
   first = id;
   await paint();
   closeDialog("editor");
   openDialog("decks");
   find("button", HTMLElement, list).focus();
-  // Not awaited: some browsers ask the player, who may never answer.
+  // This is not awaited, because some browsers ask the player, who may never answer.
   navigator.storage?.persist?.().catch(() => {});
   if (!stored) complain("decks", say("decks-not-saved", { title }));
   else if (beside) tell("decks", say("decks-saved-beside", { title }));
@@ -151,7 +147,7 @@ function item(title: string, about: (string | false)[], main: Node, more: Node[]
   return html("li", {}, text, main, more.length > 0 && html("div", { class: "buttons" }, ...more));
 }
 
-function button(text: string, label: string, act: () => unknown, look: string = "plain") {
+function button(text: string, label: string, act: () => unknown, look = "plain") {
   const made = html(
     "button",
     { type: "button", class: `button ${look}`, "aria-label": label },
@@ -166,8 +162,8 @@ async function play({ id }: ListedDeck) {
 }
 
 /**
- * Carry on with any unsaved work on a deck, unless it is another tab's.
- * @param deck Null for a new one.
+ * Edits a deck, or a new one if `deck` is null. An unsaved draft of that deck is continued, unless
+ * it belongs to another tab.
  */
 async function edit(deck: string | null) {
   const drafts = (await askLater("list_decks"))?.answer.drafts ?? [];
@@ -181,7 +177,7 @@ async function open(deck: string | null) {
 }
 
 async function resume({ key }: ListedDraft) {
-  // A second press would look for the draft under the key that the first has just taken it from.
+  // The first press may move the draft to a new key, so a second press would not find it.
   if (resuming) return;
   resuming = true;
   try {

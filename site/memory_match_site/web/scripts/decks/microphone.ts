@@ -1,4 +1,4 @@
-// One take from the microphone, which is let go as soon as the take ends.
+// Records from the microphone, and releases it as soon as the recording ends.
 
 import { pageData } from "../platform/page-data.ts";
 import { say } from "../ui/messages.ts";
@@ -7,9 +7,8 @@ import { MediaProblem } from "./new-media.ts";
 const TICK_MS = 100;
 
 /**
- * Records until it is stopped, or a card can hold no more.
- * @param onProgress First called as the microphone starts to listen.
- * @returns Nothing, if it was stopped before it began.
+ * Records until `stop` aborts or the time limit is reached. `onProgress` is first called when the
+ * microphone starts to listen. Resolves to undefined if it was stopped before then.
  */
 export async function recordTake(
   stop: AbortSignal,

@@ -1,4 +1,4 @@
-// What pictures and sounds have in common on their way into a deck.
+// What is shared by the code that adds pictures to a deck and the code that adds sounds.
 
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
@@ -7,12 +7,11 @@ import { holdMedia } from "../platform/media.ts";
 
 const ID_LENGTH = 16;
 
-/** Its message is for the player. */
+/** An error whose message is written for the player. */
 export class MediaProblem extends Error {}
 
 /**
- * Hold it for the editor, under a hash of its content.
- * @returns Its id.
+ * Keeps a picture or a sound in memory for the editor, and returns its id, a hash of its content.
  */
 export function holdNew(media: Media): string {
   const id = bytesToHex(sha256(new Uint8Array(media.bytes))).slice(0, ID_LENGTH);

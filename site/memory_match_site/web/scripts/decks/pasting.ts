@@ -20,7 +20,7 @@ interface Editor {
   changed: (list: Partial<List>) => List;
   add: () => Promise<unknown>;
   remove: () => void;
-  /** Gives a test of whether this draft is still being edited. */
+  /** Returns a test of whether the current draft is still being edited. */
   watch: () => () => boolean;
 }
 
@@ -55,9 +55,7 @@ export function setUpPasting(editor: Editor) {
   });
 }
 
-/**
- * Text that is too long for its field to lay out goes to the list instead, before the field has it.
- */
+/** Intercepts text that is too long for its field to lay out, and adds it to the pasted list. */
 async function takeLongText(event: InputEvent) {
   const text = event.data ?? "";
   const inBox = event.target === field;
@@ -102,7 +100,7 @@ export function showList(list: List) {
   showBox(list.paste !== "");
 }
 
-/** Whether the box was folded away. It is now open. */
+/** Opens and focuses the paste box, and returns whether it had been hidden. */
 export function revealList() {
   const wasHidden = Boolean(box.hidden);
   showBox(true);
@@ -124,7 +122,7 @@ function showBox(shown: boolean) {
   toggle.setAttribute("aria-expanded", String(shown));
 }
 
-/** UTF-8, or what a byte-order mark declares. */
+/** Reads a file as UTF-8, unless a byte-order mark declares another encoding. */
 async function readList(file: File) {
   const { name, size } = file;
   if (!(await askLater("check_list_file", { name, size }))) return undefined;

@@ -63,7 +63,9 @@ async function addSounds(draft: Draft, files: File[]) {
   await askUntilCurrent("add_sounds", { draft, sounds }, (added) => Object.assign(draft, added));
 }
 
-/** One at a time, so that memory stays flat. Those that fail are named, and the rest kept. */
+/**
+ * Reads files one at a time, to limit memory use. Files that fail are reported, and the rest kept.
+ */
 async function readFiles(files: File[], kind: "picture" | "sound"): Promise<Cell[]> {
   const isSound = kind === "sound";
   const remake = isSound ? soundFromFile : redrawn;

@@ -1,4 +1,4 @@
-// Makes a picture fit for a card, or says why it cannot.
+// Converts a picture for use on a card, or says why it cannot be used.
 
 import { askLater } from "../engine/ask.ts";
 import { pageData } from "../platform/page-data.ts";

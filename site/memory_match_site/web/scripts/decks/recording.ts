@@ -20,9 +20,9 @@ const time = byId("recording-time");
 
 let cell: Cell;
 let setSound: (sound: string) => void;
-/** A take or a file that is on its way. Aborting ends a take. */
+/** The recording or file that is being processed. Aborting it stops the microphone. */
 let work: AbortController | undefined;
-/** Settles once the latest take is on its card. */
+/** Settles once the latest recording is on its card. */
 let taking: Promise<void> | undefined;
 let player: HTMLAudioElement | undefined;
 
@@ -42,8 +42,8 @@ export function setUpRecording() {
 }
 
 /**
- * Resolves when the dialog closes. A take that is still running then is kept.
- * @param set Changes the cell.
+ * Resolves when the dialog closes. A recording that is still running then is stopped and kept.
+ * `set` is called to change the cell's sound.
  */
 export async function openRecording(opened: Cell, set: (sound: string) => void) {
   if (dialog.hasAttribute("data-listening")) await taking;
@@ -81,7 +81,7 @@ async function bringIn(make: (stop: AbortSignal) => Promise<Media | undefined>) 
   }
 }
 
-/** Nothing is announced meanwhile, or a screen reader would be recorded too. */
+/** Nothing is announced while recording, or the screen reader's voice would be recorded too. */
 async function record(stop: AbortSignal) {
   const take = await recordTake(stop, (seconds) => {
     if (stop.aborted) return;

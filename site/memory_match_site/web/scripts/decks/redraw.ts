@@ -1,11 +1,11 @@
-// Redraws a picture at a card's size. Only pixels are left: no location, and no script.
+// Redraws a picture at a card's size. Only the pixels are kept, so no location or script survives.
 
 import { html } from "../ui/dom.ts";
 
 type Size = { width: number; height: number };
 
 const QUALITY = 0.85;
-/** Of 255. Private windows shift a few values a little, which nobody can see. */
+/** The error allowed in a colour value, out of 255. Private windows shift a few values slightly. */
 const NOISE = 8;
 /** iOS refuses a canvas larger than a square of this side. */
 const MAX_SIDE = 4096;
@@ -14,16 +14,15 @@ const MAX_SIDE = 4096;
 export class CanvasScrambled extends Error {}
 
 /**
- * Rejects with `CanvasScrambled`, or with another error if the picture cannot be drawn.
- * @param image Loaded. The browser turns it upright as it draws it.
- * @param size In whole pixels.
- * @returns A JPEG if the picture is opaque, and otherwise a PNG.
+ * Redraws a loaded image, upright, at a size in whole pixels. The result is a JPEG if the picture
+ * is opaque, and otherwise a PNG. Rejects with `CanvasScrambled`, or with another error if the
+ * picture cannot be drawn.
  */
 export async function redraw(image: HTMLImageElement, size: Size): Promise<Blob> {
   if (!readsBackTruly()) throw new CanvasScrambled();
   const pen = draw(withinTwice(image, size), size);
   const alphas = pixels(pen).filter((_, index) => index % 4 === 3);
-  // A file whose header is sound but whose pixels are not draws nothing at all.
+  // A file with a valid header but damaged pixels draws nothing at all.
   if (alphas.every((alpha) => alpha <= NOISE)) throw new Error("The picture is blank.");
   const type = alphas.every((alpha) => alpha >= 255 - NOISE) ? "image/jpeg" : "image/png";
   const blob: Blob | null = await new Promise((resolve) =>

@@ -28,7 +28,7 @@ interface Editor {
 }
 
 let editor: Editor;
-/** The text on its way into a card. */
+/** The text that is being pasted into a card, while the engine reads it. */
 let pasting = "";
 
 export function setUpRowEditing(given: Editor) {
@@ -110,7 +110,7 @@ function focusCard(row: number, side: number) {
   fieldsOf(row)[side].focus();
 }
 
-/** A list pasted into a card would otherwise be run together in it. */
+/** Handles a paste of several lines or columns, which would otherwise all land in one card. */
 async function pasteIntoCard(event: ClipboardEvent) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   const place = placeOfEvent(event);
@@ -125,7 +125,7 @@ async function pasteIntoCard(event: ClipboardEvent) {
   const reply = await askLater("read_column", { text, row, beside_cards });
   pasting = "";
   if (!reply || !stillOpen()) return;
-  // After newer typing, the text goes to the paste box, where it overwrites nothing.
+  // If the player has typed since pasting, the text goes to the paste box, to overwrite nothing.
   const untouched = editor.current().updated === updated;
   if (reply.answer && untouched) return fillDown(place, reply.answer);
   if ((await appendToList(text)) && untouched) revealList();

@@ -42,7 +42,7 @@ export function turnTo(draft: Draft, row: number) {
   paintRows(draft);
 }
 
-/** After typing in a row, without disturbing the field that has the focus. */
+/** Updates a row after typing. Repainting it would disturb the field that has the focus. */
 export function touchUpRow({ rows }: Draft, row: number) {
   for (const [side, field] of fieldsOf(row).entries()) {
     field.removeAttribute("aria-invalid");

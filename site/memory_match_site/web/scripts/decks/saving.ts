@@ -9,14 +9,14 @@ import { mediaIds } from "./draft.ts";
 import { downloadDeck } from "./files.ts";
 import { fieldsOf, turnTo } from "./rows.ts";
 
-/** Resolves to the engine's reply, or to nothing if the deck was not saved. */
+/** Resolves to the engine's reply, or to undefined if the deck was not saved. */
 export async function saveDraft(draft: Draft) {
   const named = () => ({ ...draft, title: draft.title.trim() || say("editor-default-name") });
   const onRefusal: OnRefusal = (message, facts) =>
     facts.storage ? offerFile(named()) : markRow(draft, message, Number(facts.place) - 1);
   const losses = (await askLater("losses", { draft: named() }, onRefusal))?.answer;
   if (!losses || !(await accepts(losses))) return undefined;
-  // Read only as the request is sent, so that what is typed while it waits is saved too.
+  // These getters run when the request is sent, so anything typed while it waits is saved too.
   const args = {
     get draft() {
       return named();
@@ -36,7 +36,7 @@ function mediaSizes(draft: Draft) {
   return Object.fromEntries(sizes);
 }
 
-/** Ask first about what saving cannot undo. */
+/** Asks the player to confirm any losses, because saving cannot be undone. */
 async function accepts({ cards, games }: Losses) {
   const questions = [
     cards && say("editor-confirm-twins", { count: cards }),

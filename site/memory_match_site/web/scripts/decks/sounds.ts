@@ -1,5 +1,5 @@
-// Makes a sound fit for a card, or says why it cannot. Only its samples are kept, so it carries no
-// metadata and plays in every browser.
+// Converts a sound for use on a card, or says why it cannot be used. Only the samples are kept, so
+// the result carries no metadata and plays in every browser.
 
 import { askLater } from "../engine/ask.ts";
 import { pageData } from "../platform/page-data.ts";
@@ -9,7 +9,10 @@ import { toWav } from "./wav.ts";
 
 /** A sound that never reaches this level is silence. */
 const AUDIBLE = 0.005;
-/** Ends below this share of the peak are trimmed, but for a margin that spares soft consonants. */
+/**
+ * A sound's ends are trimmed where they are below this share of its peak. A margin is left, so that
+ * soft consonants survive.
+ */
 const QUIET = 0.03;
 const MARGIN_SECONDS = 0.2;
 /** Phones may put off reading a header until the sound is played. */
@@ -21,14 +24,14 @@ export async function soundFromFile(file: Blob, name: string) {
       throw new MediaProblem(message);
     });
   await check(0);
-  // A small file can hold an hour, which is refused before it is decoded.
+  // A small file can hold an hour of sound, so check its stated length before decoding it.
   await check(await statedSeconds(file));
   const decoded = await decode(file, say("recording-unreadable", { name }));
   await check(decoded.duration);
   return encode(decoded, say("recording-file-silent", { name }));
 }
 
-/** @param take What the microphone heard, in the browser's own format. */
+/** Converts a recording from the microphone, which is in the browser's own format. */
 export async function soundFromTake(take: Blob) {
   const silent = say("recording-silent");
   return encode(await decode(take, silent), silent);
@@ -43,7 +46,7 @@ async function statedSeconds(file: Blob): Promise<number> {
     setTimeout(done, HEADER_WAIT_MS);
   });
   const { duration } = audio;
-  // Browsers allow only so many players at once.
+  // Release the audio element, because browsers allow only so many at once.
   audio.removeAttribute("src");
   audio.load();
   URL.revokeObjectURL(src);
@@ -62,7 +65,7 @@ async function decode(blob: Blob, ifUnreadable: string) {
 
 function encode(decoded: AudioBuffer, ifSilent: string) {
   const { soundRate, soundSeconds } = pageData;
-  // A take runs a moment over the limit, since its timer is never exact.
+  // A recording can run a moment over the limit, because its timer is never exact.
   const samples = toMono(decoded).subarray(0, soundSeconds * soundRate);
   const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   if (peak < AUDIBLE) throw new MediaProblem(ifSilent);

@@ -1,4 +1,4 @@
-// When a link or a file brings another version of a deck that is here.
+// Handles a link or a file that brings another version of a deck already on this device.
 
 import { askAndStore, askLater, onChange } from "../engine/ask.ts";
 import type { DeckFile, DeckVersion, Replacement, Resolution } from "../generated/protocol.ts";
@@ -17,7 +17,7 @@ const offered: {
 
 onChange(["deck"], followStoredCopy);
 
-/** @returns Undefined if the player cancels. */
+/** Resolves to undefined if the player cancels. */
 export async function askWhichToKeep(
   replaces: Replacement | null,
 ): Promise<Resolution | undefined> {
@@ -35,7 +35,7 @@ export async function askWhichToKeep(
   ]);
 }
 
-/** The link's own version plays whatever the player decides. */
+/** Offers to store a link's deck. The link's own version is played whatever the player decides. */
 export function offerToKeep({ undecided: deck }: { undecided: DeckFile | null }) {
   offered.waitingForPress.abort();
   withdrawOffer();
@@ -83,8 +83,8 @@ function withdrawOffer() {
 }
 
 /**
- * @param deck Its id.
- * @returns What to tell the player, unless it was refused.
+ * Restores the previous version of the deck with this id. Resolves to a message for the player, or
+ * to undefined if the engine refuses.
  */
 export async function restorePrevious(deck: string): Promise<string | undefined> {
   const restored = await askAndStore("restore_previous_deck", { deck });
@@ -93,7 +93,10 @@ export async function restorePrevious(deck: string): Promise<string | undefined>
   return say("decks-restored", { title: restored.answer.title });
 }
 
-/** A page that frames the game can open any link in it, but cannot press. */
+/**
+ * Stores a link's deck only after a press. A page that embeds the game can open any link in it, but
+ * cannot press, so it cannot fill the device with decks.
+ */
 function keepAtFirstPress(deck: DeckFile) {
   const waitingForPress = new AbortController();
   offered.waitingForPress = waitingForPress;
@@ -112,7 +115,7 @@ async function keep({ text }: DeckFile, resolution: Resolution) {
   return kept;
 }
 
-/** @param message Takes the place of the last one. If it is empty, nothing does. */
+/** Replaces the last notice about a deck. An empty message just removes that notice. */
 function showDeckNotice(message: string, offer?: Offer) {
   if (offered.notice) clearNotice(offered.notice);
   offered.notice = message;

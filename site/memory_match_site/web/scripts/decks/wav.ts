@@ -1,8 +1,8 @@
-// Writes samples as a 16-bit mono WAV file, which has room for nothing else.
+// Writes samples as a 16-bit mono WAV file, with no metadata.
 
 const HEADER_BYTES = 44;
 
-/** @param samples From -1 to 1. */
+/** Each sample is a number from -1 to 1. */
 export function toWav(samples: Float32Array, rate: number) {
   const size = 2 * samples.length;
   const file = new DataView(new ArrayBuffer(HEADER_BYTES + size));

@@ -7,7 +7,7 @@ import { clearSparkle, throwConfetti, throwSparks } from "./sparkle.ts";
 import { play, silence, wake } from "./speaker.ts";
 import { CLOSE, endingTune, FLIP, MISS, matchTune, type Note, TURN_BACK } from "./tunes.ts";
 
-/** Milliseconds on, off, on… */
+/** Vibration patterns, in milliseconds that are alternately on and off. */
 const PULSES = { flip: [6], match: [14, 60, 20], ending: [20, 70, 20, 70, 50] };
 const FULL_CELEBRATION = 3;
 
@@ -18,12 +18,12 @@ let waiting: (() => void)[] = [];
 
 export function setUpFeel() {
   onView(follow);
-  // This is called straight after the painters, so another tab's moves are dropped newReads.
+  // This runs straight after the painters, so another tab's moves are dropped before they sound.
   onChangeElsewhere(["game"], () => {
     waiting = [];
   });
   mute.addEventListener("click", () => {
-    // While it waits, the sound may be about to go off.
+    // If the request is still waiting, the sound may be about to be muted, so play nothing.
     if (ask("change_settings", { changes: { muted: !view.settings.muted } }).status !== "done")
       return;
     afterPaint(() => signal(matchTune(1), PULSES.flip));
@@ -52,7 +52,7 @@ function follow(view: View, outcomes: OutcomeView[]) {
 }
 
 function answerMove({ mode }: View, { kind, cards, seat }: OutcomeView, run: number) {
-  // The hand feels only what it did itself.
+  // The device does not vibrate for the computer's moves.
   const pulses = mode.seats[seat] === "computer" ? undefined : PULSES;
   if (kind === "turned_back") signal(TURN_BACK);
   if (kind === "revealed") signal(FLIP, pulses?.flip);
@@ -74,7 +74,7 @@ function celebrate({ mode, ending }: View) {
 }
 
 function signal(notes: Note[], pulse?: number[]) {
-  // Browsers refuse both, and complain, until the page has been pressed.
+  // Browsers refuse sound and vibration, and log a warning, until the page has been pressed.
   if (view.settings.muted || !navigator.userActivation?.hasBeenActive) return;
   play(notes);
   if (pulse) navigator.vibrate?.(pulse);

@@ -19,8 +19,8 @@ export function clearSparkle() {
 }
 
 /**
- * A ring of sparks from the edge of each card. A run makes it fuller, wider and more colourful.
- * @param run 1 for a lone match.
+ * Throws a ring of sparks from the edge of each card. `run` counts the matches in a row, from 1,
+ * and a longer run makes the ring fuller, wider and more colourful.
  */
 export function throwSparks(cards: Element[], run: number) {
   const level = Math.min(run, 5);
@@ -48,10 +48,7 @@ export function throwSparks(cards: Element[], run: number) {
   );
 }
 
-/**
- * Volleys from the two lower corners. The third is mostly gold stars.
- * @param volleys 1 to 3.
- */
+/** Throws one to three volleys from the two lower corners. The third is mostly gold stars. */
 export function throwConfetti(volleys: number) {
   show(() =>
     Array.from({ length: volleys * PIECES_IN_A_VOLLEY }, (_, index) => {

@@ -7,17 +7,17 @@ const PARTIALS = [
   { pitch: 1, length: 1, volume: 1 },
   { pitch: 4, length: 0.25, volume: 0.2 },
 ];
-/** In seconds. */
+/** How many seconds a note takes to reach its full volume. */
 const ATTACK = 0.005;
-/** In milliseconds. A sound later than this would seem to belong to something else. */
+/** A sound that is more milliseconds late than this would seem to belong to something else. */
 const TOO_LATE = 400;
-/** In milliseconds. A running context keeps the device's audio awake. */
+/** Suspend the context after this many idle milliseconds, as it keeps the device's audio awake. */
 const REST_AFTER = 20_000;
 
 let context: AudioContext | undefined;
 let resting = 0;
 
-/** Call it only once the player has pressed something. */
+/** Call this only after the player has pressed something, or the browser will refuse to play. */
 export async function play(notes: Note[]) {
   const asked = performance.now();
   try {

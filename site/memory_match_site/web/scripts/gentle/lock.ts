@@ -37,7 +37,7 @@ export function paintLock({ gentle }: View, outcomes: OutcomeView[]) {
   const locked = Boolean(gentle?.controls_locked);
   setAttributes(playArea, { "data-controls-locked": locked });
   if (!locked) return;
-  // The lock may have been set in another tab, or be news to a page that has just started.
+  // Dialogs may be open if the lock was set in another tab, or if this page has only just started.
   for (const dialog of document.querySelectorAll("dialog")) {
     if (dialog !== byId("gate")) dialog.close();
   }

@@ -1,4 +1,4 @@
-// Each match, large and named. It takes no tap, and leaves as soon as play goes on.
+// Shows each match large, with its name. It ignores taps, and disappears as soon as play goes on.
 
 import { faceName, stillCard } from "../cards/faces.ts";
 import { emojiName } from "../cards/themes.ts";
@@ -21,7 +21,7 @@ export function paintShowcase({ gentle, cards }: View, outcomes: OutcomeView[]) 
   const faces = twins ? [first] : [first, second];
   const shown = faces.map((face) => stillCard("shown", face));
   const names = new Set(faces.map(caption));
-  // A card of words is its partner's name already.
+  // If either card is a word, that word already names the pair, so no caption is needed.
   const name = names.has("") ? "" : [...names].join(" · ");
   showcase.append(
     html("div", {}, ...shown),

@@ -3,7 +3,7 @@
 const STILL_MILLISECONDS = 1200;
 let holding = new AbortController();
 
-/** The buttons take no press until nothing on the page has been pressed for a moment. */
+/** Disables the buttons until nothing on the page has been pressed for a moment. */
 export function holdUntilStill(buttons: HTMLButtonElement[]) {
   holding.abort();
   holding = new AbortController();

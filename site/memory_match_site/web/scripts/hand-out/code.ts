@@ -3,10 +3,10 @@
 import { encode } from "uqr";
 import { svg } from "../ui/dom.ts";
 
-/** In modules, as the standard asks. */
+/** The width of the blank border, in QR modules, that the standard requires. */
 const QUIET_ZONE = 4;
 
-/** Dark on white in every theme, since some cameras read nothing else. */
+/** The code is dark on white in every theme, because some cameras can read nothing else. */
 export function drawCode(address: string) {
   // A screen gets no smudges, so the least error correction is best: it has the largest modules.
   const { data, size } = encode(address, { ecc: "L", boostEcc: true, border: QUIET_ZONE });

@@ -7,7 +7,7 @@ import { byId, find, html, setText } from "../ui/dom.ts";
 import { say, withoutIsolates } from "../ui/messages.ts";
 import { drawCode } from "./code.ts";
 
-/** Empty on disk. */
+/** The site's address, or "" if the page was opened from disk. */
 export function siteAddress() {
   return location.protocol.startsWith("http") ? fullAddress("") : "";
 }
@@ -49,7 +49,10 @@ function notes({ link, obstacle, gives_results }: HandOut) {
   ];
 }
 
-/** The browser does the escaping. A frame that is in no page loads nothing. */
+/**
+ * Builds the embed code as an element, so that the browser escapes it. An iframe loads nothing
+ * until it is added to a page.
+ */
 function frame(src: string, title: string) {
   return html("iframe", {
     src,

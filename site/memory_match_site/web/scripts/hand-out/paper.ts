@@ -5,7 +5,7 @@ import { askLater } from "../engine/ask.ts";
 import { loadMedia, mediaAddress } from "../platform/media.ts";
 import { html, svg } from "../ui/dom.ts";
 
-/** As the grid in paper.css. */
+/** This must match the grid in paper.css. */
 const CARDS_A_PAGE = 20;
 /** Line drawings, which take little ink and tell the sides apart even in black and white. */
 const BACKS = [
@@ -33,7 +33,9 @@ export async function printCards(deck: string, withBacks: boolean) {
   if (paper.isConnected) print();
 }
 
-/** Not on "afterprint", which a phone may send while its preview still reads the page. */
+/**
+ * Don't call this on "afterprint", which a phone may send while its preview still reads the page.
+ */
 export function clearPaper() {
   document.querySelector("#paper")?.remove();
 }

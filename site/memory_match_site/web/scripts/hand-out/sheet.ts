@@ -30,8 +30,8 @@ const dealField = byId("hand-out-deal");
 const languageField = byId("hand-out-language");
 const numberField = byId("hand-out-number");
 
-/** By deck, so that the sheet opens again as it was left. */
-const remembered: Map<string, Choices> = new Map();
+/** The choices made for each deck, so that the sheet opens again as it was left. */
+const remembered = new Map<string, Choices>();
 let shown: { deck: string; sheet: HandOut };
 let savers: Savers;
 
@@ -66,7 +66,7 @@ export async function openHandOut(deck: string, given: Savers) {
     : say("hand-out-zip-from-disk");
   byId("save-zip").hidden = !hosted;
   byId("share-link").hidden = !hasShareSheet();
-  // From disk there is neither a link nor a zip for them to shape.
+  // The choices only affect the link and the zip, and a page on disk offers neither.
   byId("hand-out-choices").hidden = !hosted;
   openDialog("hand-out");
 }
@@ -84,7 +84,7 @@ async function choose() {
   if (!(await show(shown.deck, choices))) paintChoices();
 }
 
-/** @returns False if the engine refused them. */
+/** Resolves to false if the engine refuses the choices. */
 async function show(deck: string, choices: Choices): Promise<boolean> {
   const sheet = (await askLater("hand_out", { deck, site: siteAddress(), ...choices }))?.answer;
   if (!sheet) return false;
@@ -111,7 +111,7 @@ function paintChoices() {
   numberField.parentElement?.toggleAttribute("hidden", deal === null);
 }
 
-/** @param option The value of one of the mode field's options. */
+/** Parses the value of one of the mode field's options. */
 function modeOf(option: string) {
   const [mode, level, teams] = option.split(" ") as [ModeName, Level | "", string?];
   return { mode, level, ...(teams && { teams: Number(teams) }) };

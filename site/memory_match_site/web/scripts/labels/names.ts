@@ -22,13 +22,13 @@ export function seatNames({ mode, team_names }: View) {
   );
 }
 
-/** @param date As in 20270131. */
+/** Formats a date that is written like 20270131. */
 export function dayName(date: number, style: Intl.DateTimeFormatOptions = { dateStyle: "medium" }) {
   const day = new Date(Math.floor(date / 10000), (Math.floor(date / 100) % 100) - 1, date % 100);
   return day.toLocaleDateString(locale, style);
 }
 
-/** Another day's daily deal always says so. */
+/** Names a daily deal, with its date unless it is today's. */
 export function dailyName({ date, today }: DailyView) {
   if (today) return say("deal-daily-mark");
   return say("deal-daily-dated", { day: dayName(date, { month: "short", day: "numeric" }) });
@@ -60,11 +60,8 @@ export function reviewSentence(
   });
 }
 
-/**
- * For the tab, and for what is shared.
- * @param deck Its title.
- */
-export function gameTitle(deck: string) {
-  const { title, subtitle } = titlesFor(deck);
+/** The game's title in the browser's tab and in shared text. */
+export function gameTitle(deckTitle: string) {
+  const { title, subtitle } = titlesFor(deckTitle);
   return subtitle ? say("site-with-deck", { site: title, deck: subtitle }) : title;
 }

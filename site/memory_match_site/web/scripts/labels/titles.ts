@@ -9,16 +9,14 @@ const { site, fixed, implied, impliedDeck } = pageData.heading;
 
 export const siteTitle = site;
 
-/** @param deck Its title. */
-export function titlesFor(deck: string): { title: string; subtitle: string } {
-  if (!fixed) return { title: deck || site, subtitle: "" };
-  const needless = [site, implied, themeCalled(impliedDeck)?.title].includes(deck);
-  return { title: site, subtitle: needless ? "" : deck };
+export function titlesFor(deckTitle: string): { title: string; subtitle: string } {
+  if (!fixed) return { title: deckTitle || site, subtitle: "" };
+  const needless = [site, implied, themeCalled(impliedDeck)?.title].includes(deckTitle);
+  return { title: site, subtitle: needless ? "" : deckTitle };
 }
 
-/** @param deck Its title. */
-export function paintMasthead(deck: string) {
-  const { title, subtitle } = titlesFor(deck);
+export function paintMasthead(deckTitle: string) {
+  const { title, subtitle } = titlesFor(deckTitle);
   const lines = [
     html("span", {}, ...withSumsInOrder(title)),
     " ",

@@ -1,4 +1,5 @@
-// A bookmark opens a fresh board, which looks like a lost save unless the other game is offered.
+// Offers the game that was left when a link opened another. Without the offer, a bookmark's fresh
+// board would look like a lost save.
 
 import { onLinkOpened } from "../engine/address.ts";
 import { askLater, onView, view } from "../engine/ask.ts";

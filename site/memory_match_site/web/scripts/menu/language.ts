@@ -34,7 +34,7 @@ async function choose(language: string) {
   if (same) return closeDialog("language");
   const parts = location.hash.slice(1).split("&");
   const link = parts.filter((part) => part && !part.startsWith("lang="));
-  // The address has to carry the choice if it cannot be stored, or a package has fixed another.
+  // The address has to carry the language if it cannot be stored, or if a package sets its own.
   if (readHint("language") !== language || linkLanguage(packageLink)) link.push(`lang=${language}`);
   history.replaceState(history.state, "", `#${link.join("&")}`);
   // The second half of a double tap must not land on the new page's board.

@@ -51,7 +51,7 @@ async function paintMenu() {
 }
 
 async function paintUnfinished(count: number) {
-  // One more is asked for, to learn whether there are older ones.
+  // Ask for one extra game, to learn whether there are older ones.
   const games = (await askAboutGame("unfinished_games", { limit: count + 1 })) ?? [];
   const items = games.slice(0, count).map(unfinishedItem);
   const older = byId("older-games");

@@ -1,4 +1,4 @@
-// The sheet's pictures: a radio button dressed as a deck, or as a little board.
+// The New game sheet's choices: radio buttons drawn as a deck or as a little board.
 
 import { gridOf } from "../cards/grid.ts";
 import type { FaceView, ListedDeck } from "../generated/protocol.ts";
@@ -29,7 +29,7 @@ export function sizePick(pairs: number) {
   );
 }
 
-/** @param face Null for a card's back. */
+/** Draws a face, or a card's back if `face` is null. */
 function coverCard(face: FaceView | null) {
   if (!face) return html("span", { class: "back" });
   if (face.kind === "shape") {
@@ -37,7 +37,7 @@ function coverCard(face: FaceView | null) {
   }
   const address = face.picture && mediaAddress(face.picture);
   if (address) return html("span", {}, html("img", { src: address, alt: "" }));
-  // Drawn by the style sheet: at this size it is a picture of a card, and not text to be read.
+  // The style sheet draws the text, because at this size it is decoration and not meant to be read.
   const look = [...face.text].length === 1 ? "sign" : "word";
   const card = html("span", {
     class: look,

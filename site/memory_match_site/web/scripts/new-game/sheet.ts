@@ -21,7 +21,7 @@ const allSizes = byId("all-sizes");
 const wordsLanguage = byId("words-language");
 const teamFields = find("#team-picks .team-fields");
 let listed: DeckList;
-/** The size last asked for, which comes back when the deck can fill it. */
+/** The size last asked for. It is chosen again as soon as the chosen deck has enough pairs. */
 let wanted = 0;
 let sizeTouched = false;
 
@@ -44,7 +44,7 @@ export function setUpNewGame() {
   sheet.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement))
       return;
-    // Else the same press would land on the button that gets the focus back.
+    // Otherwise the same press would activate the button that gets the focus back.
     event.preventDefault();
     if (!event.repeat) play();
   });
@@ -80,7 +80,7 @@ async function open() {
   showChosenDeck();
 }
 
-/** @param radio The one just chosen. */
+/** Updates the rest of the sheet after a radio button has been chosen. */
 function follow({ name, value }: HTMLInputElement) {
   if (name === "game-pairs") {
     wanted = Number(value);
@@ -88,7 +88,7 @@ function follow({ name, value }: HTMLInputElement) {
     return;
   }
   if (name === "theme-kind") {
-    // The switch is about the themes, so with any other deck it moves to the first of them.
+    // This switch only applies to themes, so if another deck is chosen, choose the first theme.
     paintDecks(readyMade()[Math.max(0, chosenTheme())][kind()].id);
     showChosenDeck();
   }
@@ -117,12 +117,12 @@ async function changeLanguage() {
   paintSizes();
 }
 
-/** The decks that play both as twins and with words. */
+/** The decks that can be played both as identical pictures and as pictures with words. */
 function readyMade() {
   return listed.shapes ? [listed.shapes, ...listed.themes] : listed.themes;
 }
 
-/** Its place among those, or -1. */
+/** The chosen deck's index in `readyMade()`, or -1. */
 function chosenTheme() {
   const id = chosen("game-deck");
   return readyMade().findIndex(({ twins, words }) => [twins.id, words.id].includes(id));
@@ -133,14 +133,14 @@ function paintTeams() {
   showTeamFields(teamFields, Number(chosen("game-teams")));
 }
 
-/** @param id Of the deck to choose. */
+/** Paints the decks, and selects the one with this id. */
 function paintDecks(id: string) {
   const themes = listed.themes.map((theme) => ({ deck: theme[kind()], title: theme.twins.title }));
   const shapes = listed.shapes?.[kind()];
   const others = listed.decks.map((deck) =>
     deck.title ? { deck, title: deck.title } : { deck: shapes ?? deck, title: say("decks-shapes") },
   );
-  // The site's own, the player's own and the shapes come before the themes, and the examples after.
+  // The site's decks, the player's decks and the shapes come first, then themes, then examples.
   const featured = others.filter(({ deck }) => listed.featured.includes(deck.id));
   const early = [
     ...new Set([...featured, ...others.filter(({ deck }) => deck.own || deck === shapes)]),

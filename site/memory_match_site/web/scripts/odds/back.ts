@@ -11,7 +11,7 @@ export function linkBack() {
     if (game) sessionStorage.setItem(KEY, game);
     else game = sessionStorage.getItem(KEY);
   } catch {
-    // Without storage, it lasts until a reload.
+    // Without storage, the link still works until the page is reloaded.
   }
   if (game) byId("back").hash = game;
 }

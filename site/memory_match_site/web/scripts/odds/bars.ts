@@ -7,10 +7,10 @@ import { percent } from "../ui/messages.ts";
 
 export const BARS_HEIGHT = 250;
 
-// Every count is possible, so none is drawn as nothing.
+// Every number of misses is possible, so every bar is at least this many pixels high.
 const THINNEST = 1;
 
-/** @param count How many bars. */
+/** The horizontal scale for `count` bars. */
 export function barScale(count: number, width: number) {
   return scaleLinear([-0.5, count - 0.5], [MARGIN.left, width - MARGIN.right]);
 }

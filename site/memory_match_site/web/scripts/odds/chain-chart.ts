@@ -48,7 +48,7 @@ export class ChainChart {
     const links = states
       .flatMap((state) => state.steps)
       .map((step) => svg("path", { class: "link", d: this.path(step), ...linkStyle(step.chance) }));
-    // The holder is a list of states, so the picture around them says nothing itself.
+    // The chart's container is a list of states, so the SVG itself is not announced.
     setAttributes(this.element, { role: "none", "aria-label": null });
     this.element.append(
       svg("g", { "aria-hidden": "true" }, ...this.element.children, ...links),
@@ -57,7 +57,7 @@ export class ChainChart {
     );
   }
 
-  /** Dots are too small for a finger, so a pointer means the nearest one within reach. */
+  /** The dots are too small for a finger, so a pointer selects the nearest dot within reach. */
   stateNear({ clientX, clientY }: MouseEvent) {
     const { left, top } = this.element.getBoundingClientRect();
     const distance = (state: State) => {
@@ -68,7 +68,7 @@ export class ChainChart {
     return distance(nearest) <= REACH ? nearest : undefined;
   }
 
-  /** @param walk The turns that led here, to draw as a trail. */
+  /** Highlights a state and its steps, and draws `walk`, the turns that led to it, as a trail. */
   highlight(state: State, walk: Step[]) {
     for (const [each, node] of this.nodes)
       setAttributes(node, { "aria-selected": `${each === state}` });
@@ -124,7 +124,7 @@ export class ChainChart {
     );
   }
 
-  /** A step's chance, just beyond its far end, where the arrows have spread apart. */
+  /** Writes a step's probability just beyond its far end, where the arrows have spread apart. */
   label(step: Step, direction: "in" | "out") {
     const [x, y] = this.place(direction === "in" ? step.from : step.to);
     const gap = this.radius + 4;

@@ -114,7 +114,7 @@ function randomStep({ steps }: State) {
   return steps[steps.length - 1];
 }
 
-/** An arrow goes to the nearest state in its direction, keeping to its row or column if it can. */
+/** An arrow key moves to the nearest state in its direction, preferring the same row or column. */
 function stateForKey(key: string, from: State, states: State[]) {
   if (key === "Home") return states[0];
   if (key === "End") return states[states.length - 1];

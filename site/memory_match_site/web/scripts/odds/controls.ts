@@ -44,9 +44,9 @@ const KEY_MOVES: Record<string, number> = {
 type Place = { min: number; max: number; value: number; label: string; reading: string };
 
 /**
- * Let a pointer or the keys move along a chart. To a screen reader, it is a slider.
- * @param valueAt The value under a position in the holder.
- * @returns Tells the cursor where it is, and how far it may go.
+ * Lets a pointer or the keys move along a chart, which a screen reader presents as a slider.
+ * `valueAt` gives the value at a position in the holder. Call the returned function to tell the
+ * cursor where it is and how far it may go.
  */
 export function cursor(
   holder: HTMLElement,

@@ -5,9 +5,9 @@ import { readPageData } from "../platform/page-data.ts";
 import { loadMessages, say } from "../ui/messages.ts";
 
 export interface State {
-  /** α */
+  /** The chain's α: how many different faces are remembered. */
   remembered: number;
-  /** β */
+  /** The chain's β: how many cards have not been seen. */
   unseen: number;
   /** Pairs with one card seen. */
   singles: number;

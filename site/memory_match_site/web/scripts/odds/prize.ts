@@ -13,7 +13,7 @@ export function startPrize() {
   const holder = byId("prize-chart");
   const size = slider("prize-pairs", showSize);
   const allowed = slider("prize-allowed", chooseAllowance);
-  // Kept apart from the slider, which a small board cuts short.
+  // The allowance is kept apart from its slider, because a small board lowers the slider's maximum.
   let allowance = allowed.value();
   const target = slider("prize-target", showAnswers, asPercent);
   holder.addEventListener("click", ({ clientX }) => {

@@ -1,5 +1,5 @@
 // The device's store, in IndexedDB: text entries by key, and the pictures and sounds that they
-// name. Both are stored as "pictures".
+// name. Sounds are kept with the pictures, under the name "pictures".
 
 import { type IDBPDatabase, type IDBPTransaction, openDB, unwrap } from "idb";
 import { PREFIX } from "./local.ts";
@@ -8,7 +8,7 @@ import { courseApi } from "./scorm.ts";
 export type Write = { key: string; text: string | null; media: string[] };
 /** A `Write` as it is stored. The stored field keeps its name from before decks had sounds. */
 type StoredEntry = { key: string; text: string; pictures: string[] };
-/** Safari's private windows refuse a Blob. */
+/** Media are stored as bytes, because Safari's private windows refuse to store a Blob. */
 export type Media = { type: string; bytes: ArrayBuffer };
 type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 type Database = IDBPDatabase;
@@ -49,7 +49,7 @@ async function open() {
   return database;
 }
 
-/** @param used Other work may have replaced it already. */
+/** Closes a connection, and forgets it unless other work has already replaced it. */
 function disconnect(used: Promise<Database>) {
   if (connection === used) connection = undefined;
   used.then((database) => database.close()).catch(() => {});
@@ -60,14 +60,14 @@ function isFull(error: unknown) {
 }
 
 /**
- * Gives nothing if the database has never opened: storage may be blocked, as in some frames. Once
- * it has opened, a failure to read is an error.
+ * Resolves to undefined if the database has never opened, because storage may be blocked, as it is
+ * in some frames. Once the database has opened, a failure to read is an error.
  */
 function readIfEverOpened<T>(work: (database: Database) => Promise<T>) {
   return withDatabase(work).catch((error) => (everOpened ? Promise.reject(error) : undefined));
 }
 
-/** @returns For each prefix, the entries under it. */
+/** Resolves to a list of entries for each prefix. */
 export function readEntries(prefixes: string[]): Promise<Write[][] | undefined> {
   return readIfEverOpened(async (database) => {
     const ranges = prefixes.map((prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`));
@@ -91,10 +91,10 @@ export async function readMedia(ids: string[]): Promise<(Media | undefined)[]> {
 }
 
 /**
- * One transaction. Text is written without waiting on any read, so even a reload cannot stop it.
- * @param writes Read at each attempt, so none that is superseded is repeated.
- * @param thorough Wait for the disk itself, and drop the media that no entry names.
- * @returns Whether it committed.
+ * Stores the writes in one transaction, and resolves to whether it committed. Text is written
+ * without waiting for any read, so that even a reload cannot stop it. `writes` is read again at
+ * each attempt, so a superseded write is not repeated. If `thorough` is set, this waits for the
+ * disk itself, and deletes the media that no entry names.
  */
 export function commit(
   writes: Map<string, Write>,
@@ -109,7 +109,7 @@ export function commit(
       await Promise.all([transaction.done, filled]);
       return true;
     } catch (error) {
-      // A request that throws as it is made leaves the earlier ones to commit by themselves.
+      // If a request throws as it is made, the earlier requests would still commit unless aborted.
       try {
         transaction.abort();
       } catch {}

@@ -1,5 +1,5 @@
-// Rewrites the address. Browsers ration that: WebKit throws after 100 times in 10 seconds, and
-// Chromium ignores the call after 200.
+// Rewrites the address. Browsers limit how often: WebKit throws after 100 calls in 10 seconds, and
+// Chromium ignores the calls after 200.
 
 import { courseApi } from "./scorm.ts";
 
@@ -7,8 +7,8 @@ const RETRY_MILLISECONDS = 500;
 let retry = 0;
 
 /**
- * Never throws. If the browser refuses, the latest address is written as soon as it allows.
- * @param state Plain JSON.
+ * Never throws. If the browser refuses, the latest address is written as soon as the browser
+ * allows. `state` must be plain JSON.
  */
 export function replaceAddress(state: object, address: string) {
   if (courseApi) return;
@@ -16,7 +16,7 @@ export function replaceAddress(state: object, address: string) {
   if (tryToReplace(state, address)) return;
   const stale = location.href;
   retry = window.setTimeout(() => {
-    // An address that the player has gone to since must not be written over.
+    // If the player has gone to another address meanwhile, don't overwrite it.
     if (location.href === stale) replaceAddress(state, address);
   }, RETRY_MILLISECONDS);
 }

@@ -4,7 +4,7 @@ import { readHint } from "./local.ts";
 import { pageData } from "./page-data.ts";
 import { packageLink } from "./scorm.ts";
 
-/** The link's, else the player's choice, else the site's, else the browser's. */
+/** The link's language comes first, then the player's choice, the site's and the browser's. */
 export function preferredLanguage() {
   const wishes = [
     linkLanguage(location.hash.slice(1)),
@@ -21,8 +21,8 @@ export function linkLanguage(link?: string) {
   return nearest(new URLSearchParams(link).get("lang") ?? "");
 }
 
-/** Among the site's languages: fr-CA gives fr. */
-function nearest(wish: string = "") {
+/** The closest of the site's languages to a tag. For example, fr-CA gives fr. */
+function nearest(wish = "") {
   const tags = Object.keys(pageData.languages);
   const wanted = wish.toLowerCase().replace("_", "-");
   const [base] = wanted.split("-");

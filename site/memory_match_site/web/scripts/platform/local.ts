@@ -2,14 +2,14 @@
 
 import { courseApi, packageLink } from "./scorm.ts";
 
-// In a course, each visit has a name of its own, so that it hears no other tab and finds nothing.
+// In a course each visit gets a random name, so it shares nothing with other tabs or visits.
 const PLACE = courseApi ? Math.random() : location.pathname.replace(/[^/]*$/, "");
 /** Sites share an origin on Pages, and folders share one on disk, so names carry our path. */
 export const PREFIX = `memory-match:${PLACE}:`;
 
 let written: string | undefined;
 
-/** What a bare address will open, as a link. */
+/** A link to the game that an address with nothing after # will open. */
 export function readLaunchHint() {
   return packageLink ?? readHint("launch");
 }
@@ -32,6 +32,6 @@ export function writeHint(name: "launch" | "language", text: string) {
   try {
     localStorage.setItem(PREFIX + name, text);
   } catch {
-    // Without it, the first paint guesses.
+    // Without the hint, the first paint has to guess.
   }
 }

@@ -4,9 +4,9 @@ import { fromBase64 } from "./base64.ts";
 import { type Media, readMedia } from "./database.ts";
 import { pageData } from "./page-data.ts";
 
-const held: Map<string, Media> = new Map();
-/** A built deck's are files in the folder. */
-const addresses: Map<string, string> = new Map(Object.entries(pageData.media));
+const held = new Map<string, Media>();
+/** Each id's URL. The media of a deck that was built into the site are files in its folder. */
+const addresses = new Map<string, string>(Object.entries(pageData.media));
 
 export function heldMedia(id: string) {
   return held.get(id);
@@ -23,12 +23,12 @@ export function mediaAddress(id: string) {
   return addresses.get(id);
 }
 
-/** It is stored along with the first entry that names it. */
+/** Keeps a picture or a sound in memory. It is stored with the first entry that names it. */
 export function holdMedia(id: string, media: Media) {
   if (!held.has(id)) held.set(id, media);
 }
 
-/** Bring these from the database, as far as they are there. */
+/** Loads these pictures and sounds from the database, skipping any that it does not have. */
 export async function loadMedia(ids: string[]) {
   const wanted = ids.filter((id) => !held.has(id));
   for (const [index, media] of (await readMedia(wanted)).entries()) {
@@ -36,19 +36,17 @@ export async function loadMedia(ids: string[]) {
   }
 }
 
-/** @param address A data URL, as a deck file holds. */
 export function pictureFromData(address: unknown) {
   return fromData(address, /^data:(image\/(?:jpeg|png|webp));base64,/);
 }
 
-/** @param address A data URL, as a deck file holds. */
 export function soundFromData(address: unknown) {
   return fromData(address, /^data:(audio\/[\w.+-]+);base64,/);
 }
 
 /**
- * Only embedded data is taken: anything else could make the page ask for another address.
- * @param opening Captures the type.
+ * Decodes a deck file's data URL. Any other URL is refused, as it could make the page send a
+ * request. The first group of `opening` captures the media type.
  */
 function fromData(address: unknown, opening: RegExp) {
   const start = String(address).match(opening);

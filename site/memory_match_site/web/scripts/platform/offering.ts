@@ -1,4 +1,4 @@
-// What this site's configuration leaves in.
+// Whether this site's configuration includes a page.
 
 import type { Page } from "../generated/protocol.ts";
 import { pageData } from "./page-data.ts";

@@ -9,12 +9,12 @@ export function dropManifestOnDisk() {
   if (onDisk) document.querySelector("link[rel=manifest]")?.remove();
 }
 
-/** A package is no app: it has neither a manifest nor a service worker. */
+/** Whether this page can be installed. A course package has no manifest and no service worker. */
 function isApp() {
   return !onDisk && Boolean(document.querySelector("link[rel=manifest]"));
 }
 
-/** @param onKept Told whether the copy was made during this visit. */
+/** Once the offline copy is ready, `onKept` is told whether it was made during this visit. */
 export async function keepOffline(onKept: (first: boolean) => void = () => {}) {
   if (!isApp()) return;
   try {
@@ -28,11 +28,11 @@ export async function keepOffline(onKept: (first: boolean) => void = () => {}) {
     });
     await registration.update();
   } catch {
-    // Offline, a private window or plain HTTP: the page works as it is.
+    // This fails offline, in a private window and on plain HTTP. The page still works.
   }
 }
 
-/** Tries again less and less often, and at once when the connection comes back. */
+/** Retries the install less and less often, and at once when the connection comes back. */
 async function installPatiently() {
   for (let wait = MILLISECONDS.firstRetry; ; wait *= 2) {
     const registration = await install().catch(() => undefined);
@@ -44,7 +44,7 @@ async function installPatiently() {
   }
 }
 
-/** Gives the registration, unless no worker could be installed. */
+/** Resolves to the registration, or to undefined if no worker could be installed. */
 async function install() {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const worker = registration.active ?? registration.waiting ?? registration.installing;
@@ -60,7 +60,7 @@ async function ourRegistration() {
   return registration?.scope === new URL(".", location.href).href ? registration : undefined;
 }
 
-/** Whether the disk, the offline copy or the host would give this page again. */
+/** Whether a reload would get this page again, from the disk, the offline copy or the host. */
 export async function canReload() {
   if (onDisk) return true;
   const signal = AbortSignal.timeout(MILLISECONDS.unreachable);

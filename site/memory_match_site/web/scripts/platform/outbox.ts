@@ -5,7 +5,9 @@ import type { Write } from "./database.ts";
 
 /** What the outbox needs from the browser. */
 export interface Device {
-  /** For each prefix, the entries under it. Gives nothing if the database has never opened. */
+  /**
+   * Resolves to the entries under each prefix, or to undefined if the database has never opened.
+   */
   readEntries: (prefixes: string[]) => Promise<Write[][] | undefined>;
   /** Resolves to whether the writes committed. */
   commit: (writes: Map<string, Write>, thorough: boolean) => Promise<boolean>;
@@ -25,7 +27,7 @@ interface Listeners {
 type Batch = { writes: Map<string, Write>; sending?: Promise<boolean> };
 
 interface State {
-  /** The prefixes of all that the mirror holds. */
+  /** The key prefixes of everything that the engine's mirror holds. */
   watched: string[];
   /** Entries that have been read, and not yet passed to the engine. */
   newReads: Map<string, Record<string, string>>;
@@ -55,7 +57,7 @@ export function createOutbox(device: Device) {
     Object.assign(listeners, added);
   }
 
-  /** Read again what another tab has changed. With no keys, read everything again. */
+  /** Rereads the keys that another tab has changed, or everything if no keys are given. */
   function refresh(keys = state.watched) {
     return catchUp(keys.filter(isWatched));
   }
@@ -76,7 +78,7 @@ export function createOutbox(device: Device) {
     }
   }
 
-  /** For a new engine, whose mirror is empty. */
+  /** Rereads everything for a restarted engine, whose mirror is empty. */
   function readAgain() {
     return read([...state.watched]);
   }
@@ -87,7 +89,7 @@ export function createOutbox(device: Device) {
     return taken;
   }
 
-  /** Store these together, now or as soon as there is room. The mirror keeps them either way. */
+  /** Stores the writes together, now or once storage works. The mirror keeps them either way. */
   function store(writes: Write[]) {
     if (!writes.length) return;
     const batch = enqueue(writes);
@@ -98,15 +100,15 @@ export function createOutbox(device: Device) {
     });
   }
 
-  /** A write that the engine did not make. */
+  /** Stores a write that the page made itself, and passes it to the engine's mirror. */
   function storeForEngine(write: Write) {
     tellEngine(write.key, [write]);
     store([write]);
   }
 
   /**
-   * Store these together, or else take them back out of the mirror.
-   * @returns In memory, while there is no storage at all.
+   * Stores the writes together, or else takes them back out of the mirror. Resolves to "in_memory"
+   * if the writes stay in the mirror unstored, because storage cannot be used at all.
    */
   async function storeOrUndo(writes: Write[]): Promise<"stored" | "refused" | "in_memory"> {
     const batch = enqueue(writes);
@@ -123,7 +125,7 @@ export function createOutbox(device: Device) {
       await read([...batch.writes.keys()]);
       return "refused";
     } catch {
-      // What the writes replaced cannot be read back, so they stand until they can be stored.
+      // The old values cannot be read back, so keep the writes until they can be stored.
       store(writes);
       return "in_memory";
     }
@@ -132,7 +134,7 @@ export function createOutbox(device: Device) {
   /** Try again whatever has failed. Resolves to whether everything is now stored. */
   async function flush() {
     await Promise.all([...state.outbox].map((batch) => batch.sending));
-    // Never behind a write that is on its way, which may be about to supersede it.
+    // Don't retry while a write is in progress, because it may be about to supersede the others.
     const idle = [...state.outbox].every((batch) => !batch.sending);
     if (idle) await Promise.all([...state.outbox].map((batch) => send(batch)));
     report();
@@ -146,7 +148,9 @@ export function createOutbox(device: Device) {
     return batch;
   }
 
-  /** So that trying an earlier batch again can never undo this one. */
+  /**
+   * Removes this batch's keys from earlier batches, so that retrying one cannot undo this batch.
+   */
   function supersede(batch: Batch) {
     for (const earlier of state.outbox) {
       if (earlier === batch) return;
@@ -177,7 +181,7 @@ export function createOutbox(device: Device) {
     const failing = [...state.outbox].some((batch) => !batch.sending);
     state.cancelRetry?.();
     if (failing || state.stale.size) state.cancelRetry = device.retryLater(tryAgain);
-    // Writes that are on their way prove nothing yet.
+    // Don't report that saving works again until the writes in progress have committed.
     if (failing === !state.working || (!failing && state.outbox.size)) return;
     state.working = !failing;
     listeners.saving(state.working);
@@ -189,7 +193,10 @@ export function createOutbox(device: Device) {
     await flush();
   }
 
-  /** The engine wrote without knowing what was stored, so wherever both have a key, the store wins. */
+  /**
+   * Starts to use the database once it opens. The engine has been writing without knowing what was
+   * stored, so where both have a key, the stored entry wins.
+   */
   async function leaveMemory() {
     const prefixes = [...state.watched];
     const found = await device.readEntries(prefixes).catch(() => undefined);
@@ -215,7 +222,7 @@ export function createOutbox(device: Device) {
     listeners.changed();
   }
 
-  /** @param writes A later one for a key wins. */
+  /** Queues a prefix's entries for the engine. If a key is written twice, the later write wins. */
   function tellEngine(prefix: string, writes: Write[]) {
     const entries: Record<string, string> = {};
     for (const { key, text } of writes) {

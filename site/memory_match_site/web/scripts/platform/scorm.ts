@@ -2,7 +2,7 @@
 
 import { pageData } from "./page-data.ts";
 
-/** SCORM 1.2's. Each call answers with text, such as "true". */
+/** The SCORM 1.2 API. Each call answers with text, such as "true". */
 export interface Api {
   LMSInitialize: (empty: "") => string;
   LMSGetValue: (name: string) => string;
@@ -15,14 +15,14 @@ export interface Api {
 export const packageLink = pageData.package;
 
 /**
- * Pupils share computers. So in a course nothing is kept on the device, read from it, or put in the
- * address: the course site holds each pupil's game.
+ * The course site's API, if there is one. Pupils share computers, so in a course nothing is kept on
+ * the device, read from it, or put in the address. The course site holds each pupil's game.
  */
 export const courseApi = packageLink === undefined ? undefined : findApi(window);
 
 /** Looks in each frame around this one, and then in and around any window that opened them. */
 function findApi(start: Window): Api | undefined {
-  // A set's loop takes in what is added on the way, and nothing twice.
+  // A loop over a Set also visits the items that are added during it, and visits none twice.
   const windows = new Set([start]);
   for (const each of windows) {
     try {

@@ -16,7 +16,7 @@ export function tellOtherTabs(keys: string[]) {
   }
 }
 
-/** @param listener It may hear of one change twice. */
+/** The listener may be called twice for one change. */
 export function onOtherTabs(listener: (keys: string[]) => void) {
   channel.onmessage = ({ data }) => listener(data);
   addEventListener("storage", ({ key, newValue }) => {

@@ -12,7 +12,7 @@ import { say } from "../ui/messages.ts";
 import { board, cardElements, layOut } from "./layout.ts";
 
 const zoomed = [...byId("zoom").children];
-/** What motion.css makes of outcomes. */
+/** The attributes that tell motion.css how to animate each kind of outcome. */
 const MOTIONS: Record<string, Attributes> = {
   revealed: { "data-turn": "up", "data-motion": null },
   turned_back: { "data-turn": "down", "data-motion": null },
@@ -60,7 +60,7 @@ function paintMoves(view: View, outcomes: OutcomeView[]) {
   }
 }
 
-/** For the cards that the first paint made, until the engine has a game to show. */
+/** Labels the cards that the first paint made, until the engine has a game to show. */
 export function labelBlankCards() {
   const cards = cardElements();
   for (const [card, element] of cards.entries()) {
@@ -69,7 +69,7 @@ export function labelBlankCards() {
   }
 }
 
-/** For pictures, backs and voices that arrive after their cards were painted. */
+/** Repaints every card, for pictures, backs and voices that arrive after the cards were painted. */
 export function repaintFaces() {
   for (const [card, element] of cardElements().entries()) paintCard(element, card, view);
   paintZoom(view);
@@ -94,7 +94,7 @@ function paintCard(element: HTMLElement, card: number, view: View) {
     owner !== null && view.mode.versus && seatNames(view)[owner],
   ];
   const label = [place, ...status].filter(Boolean).join(", ");
-  // A label has one language, so a face in another is named by the button's content instead.
+  // An aria-label has only one language, so a foreign face is named by the button's content.
   const foreign = Boolean(face?.language);
   setAttributes(element, {
     "data-state": state,
@@ -102,14 +102,14 @@ function paintCard(element: HTMLElement, card: number, view: View) {
     "data-owner": view.mode.versus && owner,
     "data-side": backs[card],
     "data-marked": marked,
-    // A face that is drawn afresh would repeat the card's last motion.
+    // Clear the animations, or a newly drawn face would repeat the card's last one.
     "data-turn": null,
     "data-motion": null,
     "aria-label": !foreign && (face ? `${label}, ${faceName(face)}` : label),
   });
   element.replaceChildren(...(face ? [drawFace(face)] : []));
   if (!(face && foreign)) return;
-  // Drawn text loses the spaces at its line ends, so the name is given apart from it.
+  // Drawn text loses the spaces at its line ends, so a screen reader gets a separate copy.
   element.firstElementChild?.setAttribute("aria-hidden", "true");
   element.prepend(html("span", { class: "visually-hidden" }, `${label}, `, spokenFace(face)));
 }

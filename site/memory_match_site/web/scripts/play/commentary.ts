@@ -15,7 +15,7 @@ const note = byId("note");
 const announcer = byId("announcer");
 const continueButton = byId("continue");
 let unspoken: Node[] = [];
-/** Why the last move was best. It outlasts the pause, which is too short to read it in. */
+/** Why the last move was best. It stays after the pause, which is too short for reading it. */
 let reason = "";
 
 export function paintCommentary(view: View, outcomes: OutcomeView[]) {
@@ -47,7 +47,7 @@ export function repeatHint(view: View) {
   announce(hint(view));
 }
 
-/** New nodes, so that the same words twice are still spoken twice. */
+/** Announces with new nodes, so that a screen reader speaks even if the words are the same. */
 function announce(speech: Speech) {
   announcer.replaceChildren();
   unspoken = [html("span", {}, ...speech.flatMap((part) => [part, " "]))];
@@ -105,7 +105,9 @@ function speechFor({ kind, cards, seat }: OutcomeView, view: View): Speech {
   }
 }
 
-/** The face, after its place if the player may not have chosen the card. */
+/**
+ * What to say for a revealed card: its face, after its place if the player may not have chosen it.
+ */
 function revealed(card: number, seat: number, view: View) {
   const name = spokenCard(card, view);
   if (!name) return [];

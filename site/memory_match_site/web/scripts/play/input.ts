@@ -16,7 +16,9 @@ import { listenForThumbs } from "./thumbs.ts";
 const CONTROLS = "button:not([data-card]), a, select, input, textarea";
 const USUAL_MEANING = /^(Tab|Shift|Control|Alt|Meta|OS|Fn|F\d|.+Lock$|Audio|Media|Browser|Context)/;
 
-/** Whether presses have been moving a game against the computer along. */
+/**
+ * Whether the board is locked in a game against the computer, when presses hurry the game along.
+ */
 let hurrying = false;
 
 export function listenForPlay() {
@@ -44,7 +46,7 @@ export function listenForPlay() {
 
 function onClick(event: MouseEvent) {
   const path = event.composedPath().filter((node) => node instanceof Element);
-  /** @param selector The path outlasts a repaint, which may remove the target. */
+  /** Search the event's path, because a repaint may have removed the target from the page. */
   const within = (selector: string) => path.find((element) => element.matches(selector));
   if (within(CONTROLS)) return;
   const element = within("[data-card]");
@@ -52,11 +54,11 @@ function onClick(event: MouseEvent) {
   const wasLocked = view.locked;
   if (card === null && !wasLocked) return;
   const { status, outcomes } = ask("tap", { card });
-  // A tap that is waiting may yet end a pause or a turn.
+  // A tap that is waiting for the engine may still end a pause or a turn, so drop a double tap.
   if (status === "waiting") countOnce();
   if (status !== "done") return;
   if (element && card !== null && !wasLocked && !outcomes.length) hearAgain(element, card);
-  // Alone, ending the pause on a card and tapping it again is just fast play.
+  // In a solo game, ending the pause on a card and tapping that card again is just fast play.
   if (wasLocked ? view.mode.versus && !view.locked : happened(outcomes, "missed")) countOnce();
 }
 
@@ -90,7 +92,7 @@ function onKeyDown(event: KeyboardEvent) {
   }
 }
 
-/** On a keyboard for another script, it is the key that also bears an H. */
+/** Whether the key is H or, on a keyboard for another script, the key in the place of H. */
 function isHintKey({ key, code }: KeyboardEvent) {
   return /^[ -~]$/.test(key) ? key.toLowerCase() === "h" : code === "KeyH";
 }

@@ -47,7 +47,7 @@ function seatPlate(name: string, seat: number) {
 }
 
 /**
- * Whether the face-up cards are also shown large. That takes room from the board, so it is only
+ * Whether the face-up cards are also shown large. That takes space from the board, so it is only
  * done where the cards are too small for what is on them.
  */
 function zoomFor(pairs: number, { look, longest_text: longestText }: DeckView) {
@@ -58,7 +58,7 @@ function zoomFor(pairs: number, { look, longest_text: longestText }: DeckView) {
   return pairs > ROOMY_PAIRS.words && "small-screens";
 }
 
-/** board.ts gives them their labels. */
+/** Makes blank cards. board.ts gives them their labels. */
 function makeCards(pairs: number) {
   const cells = Array.from({ length: 2 * pairs }, (_, card) => {
     const button = html("button", {

@@ -6,7 +6,7 @@ import { say } from "../ui/messages.ts";
 import { showNotice } from "../ui/notice.ts";
 import { repaintFaces } from "./board.ts";
 
-/** Held so that a flip finds its picture already decoded. */
+/** The images are kept so that a flip finds its picture already decoded. */
 const preloaded: HTMLImageElement[] = [];
 
 export async function loadBoardMedia({ pictures: ids }: Dealt) {

@@ -18,7 +18,7 @@ const mark = byId("game-mark");
 const undo = byId("undo-replay");
 const helps = [byId("hint"), byId("best-move")];
 const seats = byId("seats");
-/** What the seats and the cards were called when they were last painted. */
+/** The team names and the card numbering setting as they were last painted, to detect a change. */
 let naming = "";
 
 export function paintScores(view: View, outcomes: OutcomeView[]) {

@@ -1,4 +1,4 @@
-// What is shared: how the game went, never where a card was.
+// The text that is shared. It says how the game went, and never where a card was.
 
 import { fullAddress } from "../engine/address.ts";
 import { askLater } from "../engine/ask.ts";
@@ -42,7 +42,9 @@ export async function resultText(view: View, streak: number) {
   return [heading(view), summary, ...squares(review?.turns ?? []), ...lines].join("\n");
 }
 
-/** Where no link would open the game, a teacher's page can still read its code. */
+/**
+ * A link to the result. If no link would work, a code that Class results can read is given instead.
+ */
 async function resultLines(view: View) {
   const name = byId("player-name").value;
   const link = (await askLater("shared_result", { name, hosted: !onDisk }))?.answer?.link;

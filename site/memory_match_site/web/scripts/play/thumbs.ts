@@ -1,18 +1,19 @@
-// A browser makes no click for a touch that overlaps another, as the taps of two quick thumbs do.
+// Clicks cards for touches that overlap, as two quick thumbs do. A browser makes no click for
+// those.
 
 import { clickFor } from "../ui/presses.ts";
 
 const TAP = { milliseconds: 500, pixels: 12 };
 
-const fingers: Map<number, { down: PointerEvent; card: Element | null }> = new Map();
+const fingers = new Map<number, { down: PointerEvent; card: Element | null }>();
 let overlapping = false;
 
 export function listenForThumbs() {
   addEventListener("pointerdown", onDown);
   addEventListener("pointerup", onUp);
-  // A pinch cancels its fingers.
+  // The browser cancels both pointers when a pinch begins.
   addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
-  // No browser may add a click of its own, or the menu that a two-finger tap can open.
+  // Stop the browser from adding its own click, or opening the menu for a two-finger tap.
   addEventListener(
     "touchend",
     (event) => overlapping && event.cancelable && event.preventDefault(),

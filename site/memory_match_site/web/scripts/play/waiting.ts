@@ -3,7 +3,7 @@
 import { onRestartChange, restarting } from "../engine/connection.ts";
 import { board } from "./layout.ts";
 
-/** Until this is called, the board is busy with loading. */
+/** Call this once the game has loaded. Until then, the board is marked as busy. */
 export function showReadiness() {
   paint();
   onRestartChange(paint);

@@ -5,9 +5,9 @@ import type { FaceView } from "../generated/protocol.ts";
 import { say } from "../ui/messages.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
 
-const said: Set<string> = new Set();
+const said = new Set<string>();
 
-/** A notice goes again if its voice turns up, or the deck changes. */
+/** A notice is removed again if its voice turns up or the deck changes. */
 export function reportMissing(faces: FaceView[]) {
   const reasons = new Set(faces.filter((face) => soundOf(face) === "missing").map(reason));
   for (const message of said) if (!reasons.has(message)) clearNotice(message);

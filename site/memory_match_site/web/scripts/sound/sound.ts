@@ -26,7 +26,7 @@ let muted = false;
 export function setUpSound() {
   onView(follow);
   onGameOpened(prepare);
-  // This is called straight after the painters, so another tab's moves are dropped newReads.
+  // This runs straight after the painters, so another tab's moves are dropped before they sound.
   onChangeElsewhere(["game"], () => {
     unanswered = [];
   });
@@ -46,7 +46,7 @@ export function setUpSound() {
   document.addEventListener("visibilitychange", () => document.hidden && hush());
 }
 
-/** A microtask comes after the other painters, but is still within the press. */
+/** Sounds start in a microtask, which runs after the other painters but still within the press. */
 function follow(view: View, outcomes: OutcomeView[]) {
   if (view.settings.muted !== muted) {
     muted = view.settings.muted;
@@ -81,7 +81,7 @@ function hearCard(card: number) {
   if (face) hear(face, cards[card]);
 }
 
-/** During the pause a tap on a card ends it, so hearing them again has a button. */
+/** Shows the button that repeats the turn's sounds, since tapping a card would end the pause. */
 function paintAgain() {
   const faces = view.turn_cards.flatMap((card) => view.cards[card].face ?? []);
   const offered = view.phase === "paused" && faces.some(canHear);

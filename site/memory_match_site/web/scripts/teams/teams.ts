@@ -30,7 +30,7 @@ export function setUpTeams() {
   fields.addEventListener("input", () => ask("name_teams", { names: typedTeamNames(fields) }));
   fields.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
-    // Else the same press would land on the button that gets the focus back.
+    // Otherwise the same press would activate the button that gets the focus back.
     event.preventDefault();
     closeDialog("team-names");
   });

@@ -4,7 +4,7 @@ import { syllableBreaks } from "./syllables.ts";
 
 type Break = { cost: number; hyphen: boolean };
 
-/** The costs of syllables lie between `betweenWords` and `anywhere`. */
+/** A break between syllables costs more than `betweenWords` and less than `anywhere`. */
 export const COST = { space: 0, betweenWords: 2, inWord: 6, anywhere: 40, never: Infinity };
 
 /** Firefox before 125 has no `Intl.Segmenter`, and older ones split the stacks of Indic scripts. */
@@ -16,7 +16,7 @@ const HYPHENATED = /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Armenian}\p{s
 const SQUARE = /[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\uff01-\uff60]/u;
 const UNSPACED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const EMOJI = /\p{ExtPict}|\p{RI}/u;
-/** The Japanese rules, which suit other languages' punctuation too. */
+/** Characters that may not start or end a line. These Japanese rules suit other languages too. */
 const NEVER_FIRST =
   /^[\p{Pe}\p{Pf},.:;!?%…‥、。，．：；！？％・ー〜～゠々〻ゝゞヽヾぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶㇰ-ㇿ｡､･ｧ-ｰ،؛؟।။၊ๆะา]/u;
 const NEVER_LAST = /^[\p{Ps}\p{Pi}¿¡￥＄เ-ไເ-ໄ]/u;
@@ -27,10 +27,7 @@ export function graphemes(text: string) {
   return text.match(GRAPHEME) ?? [];
 }
 
-/**
- * @param letters The graphemes of some text without spaces.
- * @returns For a line that would start at each of them.
- */
+/** Takes the graphemes of a text without spaces, and gives the cost of starting a line at each. */
 export function breaksWithin(letters: string[]): Break[] {
   const starts = wordStarts(letters);
   const syllables = allSyllables(letters);
@@ -54,7 +51,7 @@ function costBetween(before: string, after: string, startsWord: boolean) {
   return /\p{sc=Hangul}/u.test(both) ? COST.inWord : COST.anywhere;
 }
 
-/** By the browser's dictionary, for scripts without spaces. */
+/** The indexes at which words start in a script without spaces, by the browser's dictionary. */
 function wordStarts(letters: string[]) {
   const text = letters.join("");
   if (!Intl.Segmenter || !(SQUARE.test(text) || UNSPACED.test(text))) return new Set();
@@ -70,7 +67,7 @@ function wordStarts(letters: string[]) {
 }
 
 function allSyllables(letters: string[]) {
-  const costs: Map<number, number> = new Map();
+  const costs = new Map<number, number>();
   // The author's own soft hyphens are better than any guess.
   if (letters.includes("\u00ad")) return costs;
   const kinds = letters.map((letter) => (ALPHABETIC.test(letter) ? "a" : " ")).join("");

@@ -17,11 +17,13 @@ import {
 
 const BOARDS = ".board, .small-board";
 const EMOJI = /\p{EPres}|\ufe0f|\p{ExtPict}\p{EMod}/u;
-/** An emoji's size as a part of the room. It is drawn up to a quarter wider than its size. */
+/**
+ * An emoji's font size as a share of the area. It is drawn up to a quarter wider than that size.
+ */
 const EMOJI_SHARE = 0.78;
-/** In milliseconds. */
+/** The delays, in milliseconds, after which to check whether a late font has changed the widths. */
 const FONT_CHECKS = [300, 2000];
-/** In ems. */
+/** The width of an ellipsis, in ems. */
 const ELLIPSIS = 0.85;
 
 let plan: ReturnType<typeof planFor> | undefined;
@@ -32,7 +34,7 @@ const observer = new ResizeObserver((entries) => {
   fitAll(entries.map(({ target }) => target));
 });
 
-/** @param holder A card's face, whose one child holds the text. */
+/** Keeps the text in a card's face fitted to the card. The face's only child must hold the text. */
 export function keepFitted(holder: HTMLElement) {
   observer.observe(holder);
 }
@@ -43,8 +45,8 @@ export function forgetBoardText() {
 }
 
 /**
- * @param texts All that the board's cards say.
- * @param card Any of them, to work the sizes out before the first tap.
+ * Chooses the sizes for all of a board's texts. `card` is any card on the board, and is measured so
+ * that the sizes are ready before the first tap.
  */
 export function planBoardText(texts: string[], card: Element) {
   const width = texts.length && BOLD.widthOf(texts.join(" "));
@@ -76,7 +78,7 @@ function planFor(texts: string[]) {
   return { measured, sizesIn };
 }
 
-/** All are measured before any is changed, so the page is laid out once. */
+/** Every card is measured before any is changed, so that the page is laid out only once. */
 function fitAll(faces: Element[]) {
   const shown = faces.filter((face) => face.clientHeight && (plan || !face.closest(BOARDS)));
   const areas = shown.map((face) => areaOn(face.parentElement as Element));
@@ -85,7 +87,7 @@ function fitAll(faces: Element[]) {
   }
 }
 
-/** The card's size, unlike its face's, is the same in every state. */
+/** The area for text. It is measured on the card, whose size, unlike its face's, never changes. */
 function areaOn(card: Element) {
   const style = getComputedStyle(card);
   const [width, height] = [style.width, style.height].map(Number.parseFloat);
@@ -116,10 +118,10 @@ function fit(element: HTMLElement, area: Area) {
 }
 
 /**
- * The style sheet draws the breaks and hyphens, so what is read out is the card's own text.
- * @param length How much of the text is shown.
+ * Draws the first `length` characters in lines. The style sheet draws the breaks and hyphens, so a
+ * screen reader still gets the card's own text.
  */
-function drawLines(words: string, ends: Stop[], length: number = words.length) {
+function drawLines(words: string, ends: Stop[], length = words.length) {
   // A space goes after its break, since Firefox would count it in centring the line before.
   const cuts = ends.map(({ at }) => Math.min(length, words[at - 1] === " " ? at - 1 : at));
   return ends.flatMap(({ hyphen, forced }, line) => {
@@ -129,10 +131,7 @@ function drawLines(words: string, ends: Stop[], length: number = words.length) {
   });
 }
 
-/**
- * As much as there is room for, of a text that is too long even at the smallest size.
- * @param most Lines.
- */
+/** Draws the start of a text that is too long even at the smallest size, in up to `most` lines. */
 function drawStart({ text, stops }: Measured, area: Area, most: number) {
   const width = area.width / SMALLEST;
   const tidy = fullLines(stops, width, COST.anywhere - 1);

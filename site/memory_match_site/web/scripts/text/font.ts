@@ -26,7 +26,7 @@ function cardFont(weight: number): Font {
   };
 }
 
-/** It draws text as faces.css draws `.text`. */
+/** A canvas context with the same font settings that faces.css gives `.text`. */
 function contextFor(weight: number) {
   const context = html("canvas").getContext("2d") as CanvasRenderingContext2D;
   context.font = `${weight} ${PIXELS}px ${getComputedStyle(document.body).fontFamily}`;

@@ -3,13 +3,16 @@
 import { sumsIn } from "../ui/sums.ts";
 import { breaksWithin, COST, graphemes } from "./breaks.ts";
 
-/** A place where one line may end and the next begin, with the whole text laid along a ruler. */
+/**
+ * A place where one line may end and the next begin. Positions are measured with the whole text on
+ * a single line.
+ */
 export interface Stop {
   /** The index in the text at which the next line begins. */
   at: number;
-  /** Where the line before it ends on the ruler, with any hyphen. */
+  /** The position at which the line before this stop ends, including any hyphen. */
   end: number;
-  /** Where the next line starts on the ruler. */
+  /** The position at which the next line starts. */
   start: number;
   cost: number;
   hyphen?: boolean;
@@ -28,7 +31,7 @@ export interface Font {
 const LEADING = 1.18;
 const BETWEEN_LINES = 0.11;
 const LINE_COST = 1.5;
-/** A sentence, in characters, is cut short rather than have its short words broken. */
+/** A text of this many characters or more is cut short rather than have its short words broken. */
 const SENTENCE = 40;
 const SHORT_WORD = 3.5;
 
@@ -48,15 +51,14 @@ export function measure(text: string, font: Font): Measured {
     const cost = inSum ? COST.inWord : spaceCost(text.slice(at));
     stops.push({ at, end, start: along, cost, forced: gap.includes("\n") });
   }
-  // Tall scripts, such as Burmese, get the room that their ink needs.
+  // Tall scripts, such as Burmese, get as much line height as their letters need.
   const leading = Math.max(LEADING, font.heightOf(text) + BETWEEN_LINES);
   return { text, stops, weight: font.weight, leading };
 }
 
 /**
- * Fills each line in turn, which takes the fewest lines. It stops short at what cannot be broken.
- * @param worst The dearest break to use.
- * @returns The end of each line.
+ * Fills each line in turn, which takes the fewest lines, and returns the end of each. It uses no
+ * break that costs more than `worst`, and stops early at anything too wide that it cannot break.
  */
 export function fullLines(stops: Stop[], width: number, worst: number): Stop[] {
   const ends = [];
@@ -75,14 +77,13 @@ export function fullLines(stops: Stop[], width: number, worst: number): Stop[] {
 }
 
 /**
- * The cheapest breaks, and then the most even lines.
- * @param most How many lines there is room for.
- * @returns The end of each line, if the text fits.
+ * Chooses the cheapest breaks, and then the most even lines. Returns the end of each line, or
+ * undefined if the text does not fit in `most` lines.
  */
 export function bestLines(stops: Stop[], width: number, most: number): Stop[] | undefined {
   type Way = { cost: number; ends: Stop[] };
-  /** The best way to each stop, in the lines so far. */
-  let ways: Map<number, Way> = new Map([[0, { cost: 0, ends: [] }]]);
+  /** The cheapest way to reach each stop with the number of lines used so far. */
+  let ways = new Map<number, Way>([[0, { cost: 0, ends: [] }]]);
   const cheapest = stops.map(() => Infinity);
   let best: Stop[] | undefined;
   for (let line = 0; line < most && ways.size; line++) {
@@ -105,10 +106,7 @@ export function bestLines(stops: Stop[], width: number, most: number): Stop[] | 
   return best;
 }
 
-/**
- * @param at Its index in the text.
- * @param start Where it starts on the ruler.
- */
+/** The stops inside a word that begins at index `at` in the text, and at position `start`. */
 function stopsWithin(word: string, font: Font, at: number, start: number, width: number) {
   const letters = graphemes(word);
   const hyphenWidth = font.widthOf("-");

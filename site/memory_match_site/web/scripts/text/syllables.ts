@@ -20,8 +20,8 @@ const ENDING = /(ung|heit|keit|schaft|tion|itat|fahrt|geburt|arbeit|tag)s(?!ch)/
 const PREFIX = /^(ver|vor|be|ge)/;
 
 /**
- * @param letters A word's graphemes.
- * @returns The cost of a hyphen before each letter that can follow one.
+ * Takes a word's graphemes, and gives the cost of a hyphen before each one that can follow a
+ * hyphen.
  */
 export function syllableBreaks(letters: string[]): Map<number, number> {
   const word = letters.map(bare).join("");
@@ -40,7 +40,7 @@ export function syllableBreaks(letters: string[]): Map<number, number> {
   return new Map([...breaks].filter(([at]) => Math.min(at, word.length - at) >= FEWEST_LETTERS));
 }
 
-/** One small letter, without its accents. */
+/** A letter in lower case, without its accents. */
 function bare(letter: string) {
   // The short i is a consonant that closes a syllable, as the soft sign does.
   return /й/i.test(letter) ? "ь" : letter.toLowerCase().normalize("NFD")[0];

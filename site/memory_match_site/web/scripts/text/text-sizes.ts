@@ -1,5 +1,6 @@
-// How large text is drawn. Every size is a least or a greatest of things that grow with the card,
-// and which texts share a size depends on the texts alone, so a larger card never shrinks any.
+// Chooses how large text is drawn. A larger card never makes any text smaller, because every size
+// is a minimum or maximum of values that grow with the card, and the texts are grouped without
+// regard to the card's size.
 
 import { COST } from "./breaks.ts";
 import { fullLines, type Measured } from "./lines.ts";
@@ -8,7 +9,7 @@ import { fullLines, type Measured } from "./lines.ts";
 export type Area = { width: number; height: number };
 
 export const SMALLEST = 11;
-/** A laptop's card, on which texts are compared. */
+/** The text area of a card on a laptop. Texts are compared at this size when they are grouped. */
 const USUAL_AREA = { width: 180, height: 150 };
 /** The most that a board's larger size may be, as a multiple of its smaller. */
 const CONTRAST = 1.75;
@@ -26,13 +27,13 @@ export function sizeAlone(text: Measured, area: Area) {
   );
 }
 
-/** Parts a board's texts into those that take its smaller size, and any that take a larger one. */
+/** Splits a board's texts into those that take its smaller size, and any that take a larger one. */
 export function inTwoGroups(texts: Measured[]): [long: Measured[], short: Measured[]] {
   const sized = texts.map((text) => ({ text, size: sizeAlone(text, USUAL_AREA) }));
   sized.sort((one, other) => one.size - other.size);
   const least = sized[0]?.size;
-  // What the texts from each one on would gain by having a size of their own. Any gain up to an
-  // easy size comes before the rest.
+  // For each place to split, score how much the texts after it would gain from a size of their own.
+  // Growth up to an easily read size counts for much more than growth beyond it.
   const gains = sized.map(({ size }, index) => {
     if (size < least * DISTINCT) return 0;
     const larger = Math.min(size, largestBeside(least, USUAL_AREA));
@@ -69,8 +70,8 @@ function largestBeside(small: number, area: Area) {
 }
 
 /**
- * In whole pixels, and `SMALLEST` even if that does not fit.
- * @param worst The dearest break to use.
+ * The largest size in whole pixels at which the text fits, using no break that costs more than
+ * `worst`. It is never less than `SMALLEST`, even if that does not fit.
  */
 function largestFit(text: Measured, area: Area, worst: number, limit: number) {
   let [low, high] = [SMALLEST, Math.floor(limit)];

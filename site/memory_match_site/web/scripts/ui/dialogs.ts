@@ -8,10 +8,10 @@ type DialogId = IdOf<"dialog">;
 /** What a dialog's status line says. */
 export type Status = { message: string; problem?: boolean; offer?: Offer };
 
-/** A dialog that is a component draws its own status line, and is listed here by that line. */
+/** A dialog that is a component draws its own status line. This maps that line to its setter. */
 export const statusSetters = new WeakMap<Element, (status: Status) => void>();
 
-/** For the dialogs that are written in the templates. */
+/** Sets up the dialogs that are written in the templates. */
 export function setUpDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     find("[data-close]", HTMLElement, dialog).addEventListener("click", () => dialog.close());
@@ -20,7 +20,8 @@ export function setUpDialogs() {
 }
 
 export function closeOnBackdrop(dialog: HTMLDialogElement) {
-  // Only the backdrop is the dialog itself. A drag that merely ends there is not a dismissal.
+  // Only a press on the backdrop targets the dialog itself. A drag that just ends there must not
+  // close it.
   let beganOutside = false;
   dialog.addEventListener("mousedown", ({ target, offsetX }) => {
     const onScrollbar = offsetX >= dialog.clientWidth && offsetX <= dialog.offsetWidth;
@@ -38,7 +39,7 @@ export function openDialog(id: DialogId) {
   dialog.scrollTop = 0;
 }
 
-/** Where the player is looking: in the top dialog, or else above the board. */
+/** Shows a status where the player is looking: in the top dialog, or else above the board. */
 export function showStatus(status: Status) {
   const line = topMessageLine();
   if (line) writeStatus(line, status);
@@ -73,7 +74,7 @@ export function complain(id: DialogId, message: string) {
   tell(id, message, { problem: true });
 }
 
-/** @param yes The label of the button that goes ahead. */
+/** Asks for confirmation. `yes` is the label of the button that goes ahead. */
 export async function confirmFirst(
   question: string,
   yes: string,
@@ -83,7 +84,7 @@ export async function confirmFirst(
   return Boolean(await chooseFirst(question, [{ value: "yes", label: yes, look }]));
 }
 
-/** @param choices Besides Cancel. */
+/** Asks a question with these choices and Cancel, which resolves to undefined. */
 export function chooseFirst<T extends string>(
   question: string,
   choices: { value: T; label: string; look: string }[],

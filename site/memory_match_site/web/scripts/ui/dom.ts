@@ -58,7 +58,7 @@ export function offerButton({ label, run }: Offer) {
   return button;
 }
 
-/** @param name One of the page's `icon-` symbols. */
+/** Draws the page's symbol whose id is `icon-` followed by this name. */
 export function icon(name: string) {
   return svg(
     "svg",
@@ -67,7 +67,7 @@ export function icon(name: string) {
   );
 }
 
-/** Set attributes, touching only those that differ. True is bare; false and null remove. */
+/** Sets only the attributes that differ. True sets an empty one, and false or null removes it. */
 export function setAttributes(element: Element, attributes: Attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     const text = value === true ? "" : String(value);

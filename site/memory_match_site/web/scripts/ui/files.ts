@@ -1,4 +1,4 @@
-// Files in and out, all on the device.
+// Downloads files and reads picked ones. Nothing leaves the device.
 
 import { html } from "./dom.ts";
 import { withoutIsolates } from "./messages.ts";

@@ -4,11 +4,13 @@ import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { ISOLATE, POP, withSumsIsolated } from "./sums.ts";
 
 const { lang, dir } = document.documentElement;
-// The browser may know the region too, as in en-GB. Digits stay those of scores and deal numbers.
+// The browser's form of the page's language, which may add a region, as in en-GB.
 const regional = navigator.languages.find(
   (tag) => /^[a-z]+-[A-Z]{2}$/.test(tag) && tag.startsWith(`${lang}-`),
 );
-/** For numbers, dates and lists. */
+/**
+ * The locale for numbers, dates and lists. Its digits are Latin, to match scores and deal numbers.
+ */
 export const locale = new Intl.Locale(regional ?? lang, {
   numberingSystem: "latn",
   calendar: "gregory",
@@ -18,7 +20,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 const LEFT_TO_RIGHT = /[^\P{L}\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/u;
 
 const bundle = new FluentBundle(locale);
-/** By number of decimal places. */
+/** Cached formatters, indexed by their number of decimal places. */
 const decimals: Intl.NumberFormat[] = [];
 
 /** Call this before anything is said. */
@@ -27,9 +29,9 @@ export function loadMessages(source: string) {
 }
 
 /**
- * Write the key and the names of the facts in the call, where test_messages.py can check them.
- * @param key It may end in one of the engine's snake_case names.
- * @param facts Numbers get their digits grouped.
+ * Formats a message. Write the key and the names of the facts in the call, where test_messages.py
+ * can check them. The key may end in one of the engine's snake_case names. A fact that is a number
+ * has its digits grouped.
  */
 export function say(key: string, facts?: Record<string, string | number | FluentNumber>) {
   const pattern = bundle.getMessage(key.replaceAll("_", "-"))?.value;
@@ -37,18 +39,20 @@ export function say(key: string, facts?: Record<string, string | number | Fluent
   return withFewestIsolates(bundle.formatPattern(pattern, facts));
 }
 
-/** For whatever leaves the page: a link, a file or its name. */
+/**
+ * Removes the invisible direction marks from text that leaves the page, such as a link or a file.
+ */
 export function withoutIsolates(text: string) {
   return text.replaceAll(ISOLATE, "").replaceAll(POP, "");
 }
 
 /**
- * Fluent isolates all that it inserts. Only sums, and what runs against the page's direction, need
- * that.
+ * Fluent puts Unicode isolates around everything that it inserts. This keeps them only around sums,
+ * and around text that runs against the page's direction.
  */
 function withFewestIsolates(text: string) {
   const against = dir === "rtl" ? LEFT_TO_RIGHT : RIGHT_TO_LEFT;
-  // Inserted values are the innermost. Any around them are a message's own variants.
+  // The innermost isolates hold inserted values. Any outer ones hold a message's own variants.
   return text.replace(/\u2068([^\u2068\u2069]*)\u2069|[\u2068\u2069]/g, (_, inner = "") =>
     against.test(inner)
       ? ISOLATE + withSumsIsolated(inner) + POP
@@ -60,27 +64,27 @@ export function listed(items: string[]) {
   return new Intl.ListFormat(locale).format(items.map(isolated));
 }
 
-/** Facts in a row. Empty ones are left out. */
+/** Joins facts with dots, leaving out the empty ones. */
 export function dotted(facts: (string | false | null)[]) {
   return facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · ");
 }
 
-/** A user's text, fit to stand among the page's words. */
+/** Isolates a user's text, so that its direction cannot reorder the page's words around it. */
 export function isolated(text: string) {
   return withFewestIsolates(ISOLATE + withoutIsolates(text) + POP);
 }
 
-/** A fact with so many decimal places. Unlike `decimal`'s text, it can choose a plural form. */
-export function fixed(value: number, digits: number = 1) {
+/** A number for a message, with fixed decimal places. Unlike text, it can select a plural form. */
+export function fixed(value: number, digits = 1) {
   return new FluentNumber(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
-export function decimal(value: number, digits: number = 1) {
+export function decimal(value: number, digits = 1) {
   decimals[digits] ??= new Intl.NumberFormat(locale, fixed(value, digits).opts);
   return decimals[digits].format(value);
 }
 
-/** @param time Milliseconds since 1970. */
+/** Formats a time that is given in milliseconds since 1970. */
 export function dateAndTime(time: number) {
   return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }
@@ -89,7 +93,7 @@ export function signedTenths(tenths: number) {
   return (tenths < 0 ? "−" : tenths ? "+" : "") + decimal(Math.abs(tenths) / 10);
 }
 
-/** @param share From 0 to 1. */
-export function percent(share: number, digits: number = 0) {
+/** Formats a share from 0 to 1 as a percentage. */
+export function percent(share: number, digits = 0) {
   return share.toLocaleString(locale, { style: "percent", maximumFractionDigits: digits });
 }

@@ -1,5 +1,5 @@
-// Which dialogs are open. One makes the page behind it inert, and a screen reader then hears nothing
-// that is written there.
+// Tracks which dialogs are open. An open dialog makes the page behind it inert, and a screen reader
+// then hears nothing that is written there.
 
 const modals = {
   waitingWrites: new Set<() => void>(),
@@ -17,17 +17,17 @@ export function showModal(dialog: HTMLDialogElement) {
   dialog.showModal();
 }
 
-/** The top one is last. */
+/** The open dialogs, with the top one last. */
 export function openModals() {
   return [...document.querySelectorAll("dialog[open]")];
 }
 
-/** @param listener Called when any dialog has opened or closed. */
+/** Calls the listener whenever a dialog has opened or closed. */
 export function onModalChange(listener: () => void) {
   modals.listeners.push(listener);
 }
 
-/** @param write Called now, or once the page's live regions can be heard again. */
+/** Calls `write` now or, if a dialog is open, once the page's live regions can be heard again. */
 export function whenUncovered(write: () => void) {
   if (watcher.takeRecords().length) settle();
   if (modals.settling || openModals().length) modals.waitingWrites.add(write);
@@ -41,7 +41,9 @@ export function topMessageLine() {
     .at(-1);
 }
 
-/** A region that changes in the very frame in which it comes back is not spoken. */
+/**
+ * Waits two frames before writing, as a live region is not spoken in the frame that uncovers it.
+ */
 async function settle() {
   modals.settling = true;
   for (const listener of modals.listeners) listener();

@@ -1,4 +1,4 @@
-// The banner for things that went wrong. It takes its own room, so it never covers a control.
+// The banner for things that went wrong. It takes up its own space, so it never covers a control.
 
 import { byId, find, html, type Offer, offerButton } from "./dom.ts";
 import { topMessageLine, whenUncovered } from "./modals.ts";
@@ -6,7 +6,7 @@ import { topMessageLine, whenUncovered } from "./modals.ts";
 const banner = byId("notice");
 const alert = find("#notice p");
 
-/** @param message Added to any that are showing, and to a dialog that hides them. */
+/** Adds a message to the banner, and also to any dialog that is covering the banner. */
 export function showNotice(message: string, offer?: Offer) {
   banner.hidden = false;
   const line = topMessageLine();
@@ -14,12 +14,12 @@ export function showNotice(message: string, offer?: Offer) {
   if (line) add(line, message);
   const shown = add(alert, message);
   if (offer) shown?.append(offerButton(offer));
-  // Putting it in again has it spoken, if a dialog kept it quiet.
+  // Append the message again so that it is spoken, in case a dialog had silenced it.
   if (shown) whenUncovered(() => shown.isConnected && alert.append(shown));
 }
 
-/** @param message The one to take away; otherwise all. */
-export function clearNotice(message: string = "") {
+/** Removes one message, or all of them if none is given. */
+export function clearNotice(message = "") {
   for (const shown of document.querySelectorAll("[data-notice]")) {
     if (shown.textContent.includes(message)) shown.remove();
   }

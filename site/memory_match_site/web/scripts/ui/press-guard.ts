@@ -13,7 +13,10 @@ interface Page<Control> {
   isCell: (control: Control) => boolean;
 }
 
-/** Chrome may move a touch's click to a control nearby, but it never moves this. */
+/**
+ * Where a press began. Chrome may move a touch's click to a nearby control, but not its
+ * pointerdown.
+ */
 export type PointerDown = Pick<PointerEvent, "timeStamp" | "clientX" | "clientY" | "pointerType">;
 type Box = Pick<DOMRect, "left" | "right" | "top" | "bottom">;
 
@@ -29,7 +32,7 @@ interface KeyDown<Control> {
   timeStamp: number;
   code: string;
   repeat: boolean;
-  /** Enter or Space. */
+  /** Whether the key is Enter or Space. */
   isClickingKey: boolean;
   isOnButton: boolean;
 }
@@ -39,7 +42,7 @@ interface Press<Control> {
   pointer?: PointerDown;
   key?: string;
   control: Control | null;
-  /** A press in the same place before this time repeats it. */
+  /** A press in the same place before this time is a repeat of this press. */
   until: number;
   /** A repeat is dropped even if it lands on the same control. */
   once?: boolean;
@@ -48,7 +51,7 @@ interface Press<Control> {
 }
 
 export class PressGuard<Control> {
-  /** How the coming click began, unless a key is making it. */
+  /** The pointerdown that began the coming click, or undefined if a key is making the click. */
   pointer: PointerDown | undefined;
   /** The code of a key that does nothing more until it is let go. */
   spentKey = "";
@@ -82,7 +85,7 @@ export class PressGuard<Control> {
     return pointer !== undefined && (this.isRepeat(click, pointer) || this.isLate(click, pointer));
   }
 
-  /** @returns Whether the click counts. */
+  /** Returns whether the click counts. */
   click(click: Click<Control>) {
     const { pointer } = this;
     if (!pointer) return true;
@@ -93,7 +96,7 @@ export class PressGuard<Control> {
     return !stray;
   }
 
-  /** @returns Whether the key counts. */
+  /** Returns whether the key press counts. */
   keyDown(key: KeyDown<Control>) {
     this.pointer = undefined;
     if (key.repeat) return !(key.isClickingKey && key.isOnButton) && key.code !== this.spentKey;
@@ -106,14 +109,16 @@ export class PressGuard<Control> {
     return true;
   }
 
-  /** @returns Whether letting the key go counts. */
+  /** Returns whether the key's release counts. */
   keyUp(code: string) {
     if (code !== this.spentKey) return true;
     this.spentKey = "";
     return false;
   }
 
-  /** Outside a run, pressing a key twice is two presses. */
+  /**
+   * Whether a key continues a run that is being ignored. Otherwise, a second press always counts.
+   */
   private continuesRun({ code, control, timeStamp }: KeyDown<Control>) {
     const { last } = this;
     if (!last?.runUntil || timeStamp >= last.until || last.key !== code) return false;
@@ -124,7 +129,7 @@ export class PressGuard<Control> {
   private isRepeat({ control, detail }: Click<Control>, down: PointerDown) {
     const { last } = this;
     if (!last?.pointer) return false;
-    // The system counts a slow double click, for those who have set it so.
+    // Trust the system's click count too, because some people set a slower double click.
     const counted = detail === 2 && down.pointerType === "mouse";
     if (!counted && down.timeStamp >= last.until) return false;
     if (control === last.control) return Boolean(last.once);

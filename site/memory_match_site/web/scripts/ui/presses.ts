@@ -10,11 +10,11 @@ const guard = new PressGuard<Element>({
   isCell: (control) => control.matches("[role=gridcell] > *"),
 });
 
-/** Call before anything else listens. */
+/** Call this before adding any other listener, so that the guard sees each press first. */
 export function guardPresses() {
   addEventListener("pointerdown", (event) => (guard.pointer = event), true);
   addEventListener("pointercancel", () => (guard.pointer = undefined), true);
-  // This is what moves focus, and opens a select.
+  // A stray mousedown is dropped too, because it would move the focus or open a select.
   addEventListener("mousedown", (event) => guard.isStray(clickOf(event)) && drop(event), true);
   addEventListener("click", (event) => guard.click(clickOf(event)) || drop(event), true);
   addEventListener("keydown", (event) => guard.keyDown(keyOf(event)) || drop(event), true);
@@ -22,12 +22,12 @@ export function guardPresses() {
   addEventListener("keyup", (event) => guard.keyUp(event.code) || event.preventDefault(), true);
 }
 
-/** The press being handled has changed what its control does, so a double tap must count once. */
+/** Makes a double tap count once. Call it when a press has changed what its control does. */
 export function countOnce() {
   guard.countOnce();
 }
 
-/** The key does nothing more until it is let go. */
+/** Makes the key do nothing more until it is let go. */
 export function spendKey(event: KeyboardEvent) {
   event.preventDefault();
   guard.spentKey = event.code;
@@ -37,18 +37,23 @@ export function isClickingKey({ key }: KeyboardEvent) {
   return key === "Enter" || key === " ";
 }
 
-/** Someone tapping or pressing a key steadily needs a moment to notice that they should stop. */
+/**
+ * Ignores steady tapping or key presses for a moment, so the player can notice that they should
+ * stop.
+ */
 export function ignoreRestOfRun() {
   guard.ignoreRestOfRun();
 }
 
-/** Call before a timer may hide a control, as a press may be on its way there. It forces layout. */
+/**
+ * Call this before a timer may hide a control that the player is about to press. It forces layout.
+ */
 export function expectLatePress(control: Element) {
   const box = control.getBoundingClientRect();
   if (box.width) guard.expectLatePress(control, box);
 }
 
-/** Make the click that the browser did not. */
+/** Clicks a control for a touch that the browser made no click for. */
 export function clickFor(control: HTMLElement, down: PointerEvent) {
   guard.pointer = down;
   control.click();

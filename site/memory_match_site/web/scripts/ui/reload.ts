@@ -1,4 +1,5 @@
-// Reloading, but never into the browser's error page. This works before any language has loaded.
+// Offers a reload, unless it would show the browser's error page. It needs no messages to be
+// loaded.
 
 import { canReload } from "../platform/offline.ts";
 import { pageData } from "../platform/page-data.ts";

@@ -1,4 +1,5 @@
-// Hands text to a phone's or tablet's share sheet, else the clipboard, else the player.
+// Shares text through a handheld's share sheet, or else the clipboard, or else a dialog to copy
+// from.
 
 import { openDialog } from "./dialogs.ts";
 import { find } from "./dom.ts";
@@ -19,7 +20,7 @@ export async function share(said: string, report: (message: string) => void) {
   }
 }
 
-/** @returns If false, its text is left selected for the player to copy. */
+/** Resolves to whether the text was copied. If not, it is left selected for the player to copy. */
 export async function copyField(field: HTMLInputElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
@@ -32,13 +33,16 @@ export async function copyField(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-/** A desktop's share sheet often has no Copy, and Windows has the same sheet on a tablet. */
+/**
+ * Only phones and tablets use the share sheet. A desktop's often has no Copy, and Windows tablets
+ * have the desktop's sheet.
+ */
 export function hasShareSheet() {
   const handheld = matchMedia("(pointer: coarse)").matches;
   return "share" in navigator && handheld && !navigator.userAgent.includes("Windows");
 }
 
-/** @returns Whether the player saw the sheet, even if they then closed it. */
+/** Resolves to whether the player saw the sheet, even if they then closed it. */
 async function offerSheet(text: string): Promise<boolean> {
   try {
     await navigator.share({ text });

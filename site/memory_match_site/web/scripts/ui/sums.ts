@@ -15,7 +15,7 @@ const BRACKETED = new RegExp(String.raw`[([{](?:(?!${RTL})[^()[\]{}])*[)\]}]`, "
 /** A colon that ends a word or a number, as in "Task 1: 8 - 2", is punctuation. */
 const OPERATOR = String.raw`(?!(?<=\S):\s)[-+−–±×÷*/:·⋅^=≠≈≡<>≤≥∈∪∩←-⇿]`;
 const CHARACTER = String.raw`(?!${RTL}|${OPERATOR})[\p{L}\p{M}\p{N}\p{S}%‰٪٫٬_′″\u200d]`;
-/** A decimal mark, the prime of f'(x), and the mark of a factorial that the sum goes on after. */
+/** Marks within a term: a decimal mark, the prime of f'(x), and a factorial before an operator. */
 const INNER_MARK = `[.,](?=${CHARACTER})|(?<=[a-z]'*)'|!(?= ?${OPERATOR})`;
 const TERM = `${CHARACTER}(?:${CHARACTER}|${INNER_MARK})*`;
 const BLANK = String.raw`(?:\?|…|\.{3})`;
@@ -36,12 +36,12 @@ const UNKNOWN_BEFORE = new RegExp(`(?<!${RTL})${RTL}(?: ?[+−×÷]| -) ?$`, "u"
 const UNKNOWN_AFTER = new RegExp(`^(?: ?[-+−×÷] ?)?(?![،؛؟])${RTL}(?!${RTL})`, "u");
 
 /**
- * @param rightToLeft Whether the text has, or stands among, right-to-left words.
- * @returns The sums that a browser could put out of order.
+ * Finds the sums that a browser could put out of order. `rightToLeft` says whether the text has, or
+ * stands among, right-to-left words.
  */
 export function sumsIn(
   text: string,
-  rightToLeft: boolean = RIGHT_TO_LEFT.test(text),
+  rightToLeft = RIGHT_TO_LEFT.test(text),
 ): [from: number, to: number][] {
   if (!rightToLeft) return [];
   const terms = withBracketsAsTerms(text).replace(FIRST_WORD, (word) => " ".repeat(word.length));
@@ -60,7 +60,7 @@ function withBracketsAsTerms(text: string): string {
   return simpler === text ? text : withBracketsAsTerms(simpler);
 }
 
-/** Part of a text, with its sums held in order. No character is added. */
+/** Part of a text as nodes, with each sum in a `<bdi>` to keep its order. No character is added. */
 export function withSumsInOrder(text: string, start = 0, end = text.length): (string | Node)[] {
   const parts = [];
   for (const [from, to] of sumsIn(text)) {
@@ -73,8 +73,7 @@ export function withSumsInOrder(text: string, start = 0, end = text.length): (st
 }
 
 /**
- * The same for a text that must stay a string. Invisible characters hold its sums in order.
- * @param rightToLeft As for `sumsIn`.
+ * Like `withSumsInOrder`, for a text that must stay a string. It adds invisible Unicode isolates.
  */
 export function withSumsIsolated(text: string, rightToLeft?: boolean) {
   let [isolated, start] = ["", 0];

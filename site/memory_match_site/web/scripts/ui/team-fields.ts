@@ -12,7 +12,7 @@ export function showTeamFields(group: HTMLElement, count: number) {
   }
 }
 
-/** What is in the fields that are shown. */
+/** The names in the fields that are showing. */
 export function typedTeamNames(group: HTMLElement) {
   return fields(group)
     .filter((field) => !field.parentElement?.hidden)
