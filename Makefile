@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: translations play build test lint types benchmark browser engines
+.PHONY: translations play build test quick test-page test-python lint lint-python lint-scripts types benchmark browser engines
 
 play: .venv/game
 	$(BIN)/python build.py --open
@@ -11,14 +11,28 @@ play: .venv/game
 build: .venv/game
 	$(BIN)/python build.py
 
-test: browser engines node_modules/.package-lock.json
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
+# Browser tests often wait, so three workers keep two cores busy.
+test: browser engines test-page
+	$(BIN)/python -m pytest -n 3 --dist worksteal
 
-lint: types .venv/tools node_modules/.package-lock.json
+quick: .venv/tools node_modules/.package-lock.json
+	$(MAKE) --jobs 3 test-python lint test-page
+
+test-page: node_modules/.package-lock.json
+	npm test
+
+test-python: .venv/tools node_modules/.package-lock.json
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal --ignore tests/browser -m "not slow"
+
+lint: lint-python lint-scripts
+
+lint-python: .venv/tools
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
+
+lint-scripts: types node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json

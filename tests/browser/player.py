@@ -35,7 +35,8 @@ class Player:
 
     def open(self, link="", pause=None):
         """Load the page afresh."""
-        self.page.goto("about:blank")
+        if self.page.url != "about:blank":
+            self.page.goto("about:blank")
         self.page.goto(self.address + (f"#{link}" if link else ""))
         self.wait_until_ready()
         if pause:
@@ -45,9 +46,11 @@ class Player:
     def follow(self, link):
         """Change only the part after #, and wait until the page has taken it in."""
         self.page.evaluate(
-            """(link) => new Promise((done) => {
+            """(link) => new Promise((done, fail) => {
+              const before = location.href;
               addEventListener("hashchange", done, { once: true });
               location.hash = link;
+              if (location.href === before) fail(new Error(`The page is already at #${link}.`));
             })""",
             link,
         )

@@ -1,6 +1,8 @@
 import json
+import time
 from pathlib import Path
 
+PATIENCE_SECONDS = 20
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 RELEASE_1 = json.loads((Path(__file__).parents[1] / "engine/samples/browser-1.json").read_text())
 """All that release 1.0 stored: a record, a photo deck, a game of it, and a draft with a photo."""
@@ -25,6 +27,15 @@ _RUN_AXE = """async () => {
   const found = await axe.run({ preload: false, rules: { "target-size": { enabled: true } } });
   return found.violations.flatMap((v) => v.nodes.map((n) => [v.id, n.html, n.failureSummary]));
 }"""
+
+
+def wait_until(condition, what):
+    """Return the first true value of `condition()`. `what()` describes a failure."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what()}"
+        time.sleep(0.02)
+    return value
 
 
 def assert_accessible(page):

@@ -7,12 +7,10 @@ from playwright.sync_api import expect
 
 from benchmark.chromium import find_chromium
 from tests.browser.player import Player
+from tests.browser.support import wait_until
 from tests.sites import build_with_deck
 
 SUB_PATH = "games/memory"
-CONTROLLED = """() => navigator.serviceWorker.controller ? null : new Promise((done) => {
-  navigator.serviceWorker.addEventListener("controllerchange", () => done());
-})"""
 UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -38,7 +36,10 @@ def releases(tmp_path_factory):
 def installed(new_context, server, dist):
     context = new_context(offline=False, errors_expected=True)
     player = Player(context.new_page(), server.publish(SUB_PATH, dist)).open("pairs=8&deal=1")
-    player.page.evaluate(CONTROLLED)
+    wait_until(
+        lambda: player.page.evaluate("navigator.serviceWorker.controller !== null"),
+        lambda: "the service worker to take control",
+    )
     player.page.evaluate(UPDATE)
     return player
 
@@ -190,6 +191,10 @@ def test_two_sites_on_one_origin_leave_each_other_alone(installed, server, relea
 def test_a_cache_that_a_neighbour_deleted_is_filled_again(installed, server):
     installed.page.evaluate("async () => caches.delete((await caches.keys())[0])")
     installed.open()
-    installed.page.evaluate("async () => { while (!(await caches.match('index.html'))); }")
+    # The worker stores the home page last.
+    wait_until(
+        lambda: installed.page.evaluate("caches.match('index.html').then(Boolean)"),
+        lambda: "the cache to be filled",
+    )
     go_offline(installed, server)
     installed.open("pairs=2").finish()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.editing import stored_titles
-from tests.browser.support import RELEASE_1, STORE_AS_RELEASE_1
+from tests.browser.support import RELEASE_1, STORE_AS_RELEASE_1, wait_until
 
 ABORT_THE_DECK = """if (location.hash === "#stop") {
   const { put } = IDBObjectStore.prototype;
@@ -27,10 +27,9 @@ OLD_DATABASE_IS_EMPTY = """async () => {
   const { name } = (await indexedDB.databases()).find(({ name }) => name.endsWith(":decks"));
   const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
   const database = await result(indexedDB.open(name));
-  const count = () => result(database.transaction("entries").objectStore("entries").count());
-  const deadline = Date.now() + 15000;
-  while ((await count()) && Date.now() < deadline);
-  return !(await count());
+  const count = await result(database.transaction("entries").objectStore("entries").count());
+  database.close();
+  return count === 0;
 }"""
 
 
@@ -72,7 +71,7 @@ def test_an_interrupted_move_is_finished_at_the_next_start(hosted, old_tab, faul
     hosted.open("stop")
     assert_whole(hosted)
     old_tab.wait_for_function(f"{OLD_KEYS}.length === 0")
-    assert old_tab.evaluate(OLD_DATABASE_IS_EMPTY)
+    wait_until(lambda: old_tab.evaluate(OLD_DATABASE_IS_EMPTY), lambda: "the old decks to go")
 
 
 def test_what_release_1_2_moved_and_the_player_deleted_does_not_come_back(hosted, old_tab):
@@ -81,7 +80,7 @@ def test_what_release_1_2_moved_and_the_player_deleted_does_not_come_back(hosted
     expect(hosted.dialog.locator("#no-records")).to_be_visible()
     assert stored_titles(hosted) == []
     old_tab.wait_for_function(f"{OLD_KEYS}.length === 0")
-    assert old_tab.evaluate(OLD_DATABASE_IS_EMPTY)
+    wait_until(lambda: old_tab.evaluate(OLD_DATABASE_IS_EMPTY), lambda: "the old decks to go")
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,7 @@ def own_cache(dist, tmp_path, monkeypatch):
     return tmp_path / "cache" / packages.name
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("own_cache")
 def test_the_same_input_gives_the_same_bytes_with_no_network(dist, tmp_path):
     result = subprocess.run(
@@ -173,6 +174,7 @@ def test_a_damaged_result_is_made_again(tmp_path, monkeypatch, capsys):
     assert "damaged" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("own_cache")
 def test_an_import_that_the_runtime_lacks_fails_the_build(tmp_path, monkeypatch, capsys):
     engine = shutil.copytree(runtime.ENGINE, tmp_path / "engine")
@@ -181,6 +183,7 @@ def test_an_import_that_the_runtime_lacks_fails_the_build(tmp_path, monkeypatch,
     assert "No module named 'numpy'" in failure(capsys, "build", "--out", tmp_path / "dist")
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("own_cache")
 def test_an_edit_deep_in_the_engine_reaches_the_build(tmp_path, monkeypatch):
     engine = shutil.copytree(runtime.ENGINE, tmp_path / "engine")

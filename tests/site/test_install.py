@@ -38,6 +38,7 @@ def from_git(sources):
     return f"git+{sources.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("package", [from_a_wheel, from_git])
 def test_build_and_serve(package, dist, tmp_path):
     home = tmp_path / "environment"

@@ -2,15 +2,14 @@
 
 import os
 import subprocess
-import time
 from contextlib import contextmanager
 
 from marionette_driver.marionette import Marionette
 from selenium import webdriver
 
 from tests.browser.engines.programs import minibrowser, program
+from tests.browser.support import wait_until
 
-PATIENCE_SECONDS = 20
 ENTER = "\ue007"
 
 _RUN = """const [args, done] = arguments;
@@ -22,15 +21,6 @@ _USABLE = """(selector) => [...document.querySelectorAll(selector)].find((elemen
   return element.getClientRects().length && !element.disabled && !arriving;
 })"""
 _TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent)"
-
-
-def wait_until(condition, what):
-    """Return the first true value of `condition()`. `what()` describes a failure."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"Gave up waiting for {what()}"
-        time.sleep(0.02)
-    return value
 
 
 class Driver:

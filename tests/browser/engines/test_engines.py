@@ -5,9 +5,9 @@ from urllib.parse import urljoin
 import pytest
 from PIL import Image
 
-from tests.browser.engines.driver import ENTER, firefox, wait_until, webkit
+from tests.browser.engines.driver import ENTER, firefox, webkit
 from tests.browser.engines.visitor import Visitor
-from tests.browser.support import RELEASE_1, STORE_AS_RELEASE_1, frame_without_forms
+from tests.browser.support import RELEASE_1, STORE_AS_RELEASE_1, frame_without_forms, wait_until
 
 pytestmark = pytest.mark.engines
 
