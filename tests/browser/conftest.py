@@ -70,6 +70,10 @@ def server():
 
 @pytest.fixture
 def hosted(server, new_context, dist):
-    """A player of the game as Pages would serve it. The server comes first, so it stops last."""
-    context = new_context(offline=False, permissions=["clipboard-read", "clipboard-write"])
+    """A player of the game as Pages would serve it, without the cost of making an offline copy.
+
+    The server comes first, so it stops last.
+    """
+    clipboard = ["clipboard-read", "clipboard-write"]
+    context = new_context(offline=False, permissions=clipboard, service_workers="block")
     return Player(context.new_page(), server.publish("games/memory", dist))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match.rules.dealer import deal
+from tests.browser.support import wait_until
 
 _STORED = """async (name) => {
   const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
@@ -16,6 +17,9 @@ _STORED = """async (name) => {
   database.close();
   return Object.fromEntries(keys.map((key, index) => [key, values[index].text ?? null]));
 }"""
+# The page names its game in the history entry once it has read the store and opened the link.
+# A page that is still loading has nothing to wait for.
+_FOLLOWED = "history.state !== null || document.querySelector('[data-board]').ariaBusy === 'true'"
 
 
 class Player:
@@ -54,6 +58,7 @@ class Player:
             })""",
             link,
         )
+        wait_until(lambda: self.page.evaluate(_FOLLOWED), lambda: f"the page to open #{link}")
 
     def reload(self):
         self.page.reload()

@@ -68,24 +68,23 @@ FITS = """() => {
 }"""
 
 
-@pytest.mark.parametrize(
-    "size", [(320, 568), (568, 270), (412, 915), (800, 800), (1920, 1080)], ids=str
-)
-def test_everything_fits_without_scrolling(player, size):
-    player.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+def test_everything_fits_without_scrolling(player):
     player.open()
-    for pairs, columns in ((2, 2), (8, 4), (10, 4), (15, 5), (18, 6), (24, 6)):
-        for mode in ("solo", "recall", "two"):
-            player.follow(f"pairs={pairs}&deal=4294967295&mode={mode}")
+    for width, height in ((320, 568), (568, 270), (412, 915), (800, 800), (1920, 1080)):
+        player.page.set_viewport_size({"width": width, "height": height})
+        for pairs, columns in ((2, 2), (8, 4), (10, 4), (15, 5), (18, 6), (24, 6)):
+            for mode in ("solo", "recall", "two"):
+                player.follow(f"pairs={pairs}&deal=4294967295&mode={mode}")
+                fit, case = player.page.evaluate(FITS), (width, pairs, mode)
+                assert (fit["outside"], fit["scrolls"]) == ([], False), case
+                assert fit["columns"] == columns, case
+                assert fit["smallest"] >= (100 if pairs == 2 else 24), case
+        for mode in ("solo", "two", "gentle"):
+            player.follow(f"pairs=2&deal={width}&mode={mode}")
+            player.finish()
             fit = player.page.evaluate(FITS)
-            assert (fit["outside"], fit["scrolls"], fit["columns"]) == ([], False, columns)
-            assert fit["smallest"] >= (100 if pairs == 2 else 24)
-    for mode in ("solo", "two", "gentle"):
-        player.follow(f"pairs=2&deal=1&mode={mode}")
-        player.finish()
-        fit = player.page.evaluate(FITS)
-        assert (fit["outside"], fit["scrolls"]) == ([], False)
-        expect(player.button("Play again")).to_be_in_viewport(ratio=0.99)
+            assert (fit["outside"], fit["scrolls"]) == ([], False), (width, mode)
+            expect(player.button("Play again")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_short_last_row_is_centred(player):

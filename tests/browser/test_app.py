@@ -79,24 +79,25 @@ def test_after_one_visit_every_page_and_link_works_offline(request, server, host
     assert "Pyodide" in installed.page.goto(home + "notices.txt").text()
 
 
-def test_it_says_once_when_it_is_ready_and_then_makes_a_zip_offline(hosted, server):
-    page = hosted.page
+def test_it_says_once_when_it_is_ready_and_then_makes_a_zip_offline(new_context, server, dist):
+    page = new_context(offline=False).new_page()
+    player = Player(page, server.publish(SUB_PATH, dist))
     note, line = page.locator("#offline-note p"), page.locator("#offline-line")
     server.held = lambda path: "/page-odds-" in path
-    hosted.open("pairs=8&deal=1").flip(0)
-    hosted.button("Menu").click()
+    player.open("pairs=8&deal=1").flip(0)
+    player.button("Menu").click()
     expect(line).to_be_hidden()
     page.keyboard.press("Escape")
     expect(note).to_have_count(0)
-    place, spoken = hosted.cards.first.bounding_box(), hosted.spoken.text_content()
+    place, spoken = player.cards.first.bounding_box(), player.spoken.text_content()
 
     server.released.set()
     expect(note).to_have_text("Ready to play offline")
-    assert (hosted.cards.first.bounding_box(), hosted.spoken.text_content()) == (place, spoken)
-    go_offline(hosted, server)
+    assert (player.cards.first.bounding_box(), player.spoken.text_content()) == (place, spoken)
+    go_offline(player, server)
     expect(note).to_have_count(0)
 
-    hosted.open().button("Menu").click()
+    player.open().button("Menu").click()
     expect(line).to_be_visible()
     page.locator("#open-hand-out").click()
     with page.expect_download():
@@ -104,7 +105,7 @@ def test_it_says_once_when_it_is_ready_and_then_makes_a_zip_offline(hosted, serv
     page.keyboard.press("Escape")
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     assert note.count() == 0
-    hosted.button("Menu").click()
+    player.button("Menu").click()
     expect(line).to_be_hidden()
 
 

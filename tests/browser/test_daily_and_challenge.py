@@ -41,7 +41,8 @@ def test_a_shared_result_challenges_a_friend(hosted, new_context):
     expect(hosted.page.locator("#note")).to_contain_text("Copied")
     link = hosted.page.evaluate("navigator.clipboard.readText()").rpartition("#")[2]
 
-    friend = Player(new_context(offline=False).new_page(), hosted.address).open(link)
+    context = new_context(offline=False, service_workers="block")
+    friend = Player(context.new_page(), hosted.address).open(link)
     assert friend.link.keys() == {"pairs", "deal", "mode", "deck"}
     friend.reload()
     expect(friend.page.locator("#challenge-line")).to_have_text(f"To beat: 4 turns by {name}")

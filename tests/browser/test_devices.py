@@ -57,17 +57,18 @@ def test_only_the_home_screen_app_says_how_to_bring_decks_and_records(player, in
         player.button("Close").click()
 
 
-@pytest.mark.parametrize("refusal", ['throw new DOMException("", "SecurityError")', "return"])
-def test_the_address_catches_up_when_the_browser_allows(player, refusal):
+def test_the_address_catches_up_when_the_browser_allows(player):
     player.open("pairs=2&deal=1")
-    player.page.evaluate(f"() => {{ history.replaceState = () => {{ {refusal}; }}; }}")
-    for _ in range(2):
-        player.button("New deal").click()
-    player.flip(0)
-    expect(player.up).to_have_count(1)
-    player.page.evaluate("delete history.replaceState")
-    deal = player.page.locator("#deal-number").text_content()
-    expect(player.page).to_have_url(f"{player.address}#pairs=2&deal={deal}&mode=solo&deck=shapes")
+    for refusal in ('throw new DOMException("", "SecurityError")', "return"):
+        player.page.evaluate(f"() => {{ history.replaceState = () => {{ {refusal}; }}; }}")
+        for _ in range(2):
+            player.button("New deal").click()
+        player.flip(0)
+        expect(player.up).to_have_count(1)
+        player.page.evaluate("delete history.replaceState")
+        deal = player.page.locator("#deal-number").text_content()
+        link = f"pairs=2&deal={deal}&mode=solo&deck=shapes"
+        expect(player.page).to_have_url(f"{player.address}#{link}")
 
 
 def test_a_deal_can_be_typed_in_a_frame_without_forms(hosted, server):

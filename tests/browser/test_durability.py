@@ -176,8 +176,6 @@ def test_a_store_that_opens_late_is_read_and_not_written_over(player):
 @pytest.fixture
 def limit(hosted):
     """Sets the site's real quota, in bytes. None lifts it."""
-    # The offline copy would fill the quota by itself.
-    hosted.page.add_init_script("delete Navigator.prototype.serviceWorker")
     tools = hosted.page.context.new_cdp_session(hosted.page)
     origin = "/".join(hosted.address.split("/")[:3])
 

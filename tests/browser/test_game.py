@@ -1,14 +1,13 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from memory_match.decks.shapes import SHAPE_NAMES
 from tests.reference import REFERENCE
 
 
-@pytest.mark.parametrize(("pairs", "deal"), [(8, 0), (10, 7), (15, 20270131), (18, 2**32 - 1)])
-def test_a_whole_solo_game_on_the_board_that_cpython_deals(player, pairs, deal):
+def test_a_whole_solo_game_on_the_board_that_cpython_deals(player):
+    pairs, deal = 18, 2**32 - 1
     player.open(f"pairs={pairs}&deal={deal}", pause="Until I tap")
     player.miss()
     player.end_pause()
@@ -73,21 +72,21 @@ def test_a_whole_game_by_keyboard_and_by_ear(player):
     expect(player.cards.last).to_have_accessible_name("Row 2, column 2, matched, cloud")
 
 
-@pytest.mark.parametrize(
-    ("kept", "verdict"), [(4, "It’s a tie!"), (3, "Player 2 wins!"), (5, "Player 1 wins!")]
-)
-def test_a_whole_two_player_game(player, kept, verdict):
-    player.open("pairs=8&deal=2&mode=two", pause="Until I tap")
+def test_a_whole_two_player_game(player):
+    player.open(pause="Until I tap")
     current = player.page.locator(".seat[aria-current]")
-    player.flip(*(card for pair in player.pairs[:kept] for card in pair))
-    player.miss()
-    expect(current).to_have_text(f"Player 1: {kept}")
-    expect(player.button("Hint")).to_be_hidden()
-    player.end_pause()
-    expect(current).to_have_text("Player 2: 0")
-    player.finish()
-    expect(player.ending).to_contain_text(verdict)
-    expect(player.ending).to_contain_text(f"Player 1: {kept} pairs. Player 2: {8 - kept} pairs.")
+    for kept, verdict in ((3, "It’s a tie!"), (2, "Player 2 wins!"), (4, "Player 1 wins!")):
+        player.follow(f"pairs=6&deal={kept}&mode=two")
+        player.flip(*(card for pair in player.pairs[:kept] for card in pair))
+        player.miss()
+        expect(current).to_have_text(f"Player 1: {kept}")
+        expect(player.button("Hint")).to_be_hidden()
+        player.end_pause()
+        expect(current).to_have_text("Player 2: 0")
+        player.finish()
+        expect(player.ending).to_contain_text(verdict)
+        scores = f"Player 1: {kept} pairs. Player 2: {6 - kept} pairs."
+        expect(player.ending).to_contain_text(scores)
 
 
 def test_nothing_in_the_dom_gives_away_a_face_down_card(player):

@@ -45,7 +45,8 @@ def test_a_pasted_list_becomes_a_code_that_opens_the_chosen_game(hosted, new_con
     expect(field).to_have_value(address)
     assert hosted.link == playing
 
-    pupil = Player(new_context(offline=False).new_page(), address).open()
+    context = new_context(offline=False, service_workers="block")
+    pupil = Player(context.new_page(), address).open()
     assert {"pairs": "2", "deal": "42", "level": "easy"}.items() <= pupil.link.items()
     expect(pupil.page).to_have_title("Pets")
 

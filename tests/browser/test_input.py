@@ -1,5 +1,6 @@
 """One press does one thing."""
 
+from functools import partial
 from itertools import product
 
 import pytest
@@ -28,27 +29,24 @@ def hold(player, key):
     player.page.keyboard.up(key)
 
 
-@pytest.mark.parametrize(
-    "press",
-    [
-        pytest.param(lambda p: p.flip(9), id="a click on a card"),
-        pytest.param(lambda p: p.cards.nth(9).tap(), id="a touch on a card"),
-        pytest.param(lambda p: p.page.mouse.click(5, 300), id="a click beside the board"),
-        pytest.param(lambda p: p.button("Hint").click(), id="the hint button"),
-        pytest.param(lambda p: p.end_pause(), id="the continue button"),
-        *(
-            pytest.param(lambda p, key=key: hold(p, key), id=key)
-            for key in ("Enter", "Space", "h", "ArrowRight", "Escape")
-        ),
-    ],
-)
-def test_a_press_ends_the_pause_and_does_nothing_else(waiting, press):
-    waiting.miss()
-    waiting.cards.nth(9).focus()
-    press(waiting)
-    assert (set(waiting.states), waiting.turns.inner_text()) == ({"down"}, "1")
-    waiting.flip(5)
-    expect(waiting.up).to_have_count(1)
+def test_a_press_ends_the_pause_and_does_nothing_else(waiting):
+    presses = {
+        "a click on a card": partial(waiting.flip, 9),
+        "a touch on a card": waiting.cards.nth(9).tap,
+        "a click beside the board": partial(waiting.page.mouse.click, 5, 300),
+        "the hint button": waiting.button("Hint").click,
+        "the continue button": waiting.end_pause,
+    }
+    for key in ("Enter", "Space", "h", "ArrowRight", "Escape"):
+        presses[key] = partial(hold, waiting, key)
+    for deal, (name, press) in enumerate(presses.items(), 2):
+        waiting.follow(f"pairs=8&deal={deal}")
+        waiting.miss()
+        waiting.cards.nth(9).focus()
+        press()
+        assert (set(waiting.states), waiting.turns.inner_text()) == ({"down"}, "1"), name
+        waiting.flip(5)
+        expect(waiting.up, name).to_have_count(1)
 
 
 def test_tab_modifiers_and_controls_keep_their_meaning_in_the_pause(waiting):
@@ -79,26 +77,24 @@ def drum(player, target, taps):
         tools.send("Input.dispatchTouchEvent", event)
 
 
-DOUBLES = [lambda player, card: player.cards.nth(card).dblclick(), double_tap]
+def double_click(player, card):
+    player.cards.nth(card).dblclick()
 
 
-@pytest.mark.parametrize("double", DOUBLES, ids=["click", "tap"])
-def test_a_double_press_on_the_second_card_keeps_the_pause(waiting, double):
-    waiting.flip(0)
-    double(waiting, 1)
-    expect(waiting.up).to_have_count(2)
+def hold_enter(player, card):
+    player.cards.nth(card).focus()
+    hold(player, "Enter")
 
 
-def test_a_held_key_on_the_second_card_keeps_the_pause(waiting):
-    waiting.flip(0)
-    waiting.cards.nth(1).focus()
-    hold(waiting, "Enter")
-    expect(waiting.up).to_have_count(2)
+def test_a_double_press_or_a_held_key_on_the_second_card_keeps_the_pause(waiting):
+    for press in (double_click, hold_enter, double_tap):
+        waiting.button("Replay this deal").click()
+        waiting.flip(0)
+        press(waiting, 1)
+        expect(waiting.up, press.__name__).to_have_count(2)
 
 
-@pytest.mark.parametrize("double", DOUBLES, ids=["click", "tap"])
-@pytest.mark.motion
-def test_a_double_press_on_the_last_card_presses_nothing_in_the_ending(player, double):
+def test_a_double_press_on_the_last_card_presses_nothing_in_the_ending(player):
     player.page.set_viewport_size({"width": 390, "height": 540})
     player.open("pairs=12&deal=1&mode=gentle")
     boxes = [card.bounding_box() for card in player.cards.all()]
@@ -110,12 +106,16 @@ def test_a_double_press_on_the_last_card_presses_nothing_in_the_ending(player, d
         return 0 < x < button["width"] and 0 < y < button["height"]
 
     last = next(n for n, box in enumerate(boxes) if is_under_the_button(box))
-    player.open("pairs=12&deal=1&mode=gentle")
-    *others, (partner,) = sorted(([c for c in p if c != last] for p in player.pairs), key=len)[::-1]
-    player.flip(*(card for pair in others for card in pair), partner)
-    double(player, last)
-    expect(player.ending).to_be_visible()
-    assert player.link["deal"] == "1"
+    for deal, double in (("2", double_click), ("3", double_tap)):
+        player.follow(f"pairs=12&deal={deal}&mode=gentle")
+        (partner,), *others = sorted(([c for c in p if c != last] for p in player.pairs), key=len)
+        player.page.emulate_media(reduced_motion="reduce")
+        player.flip(*(card for pair in others for card in pair), partner)
+        # Only the ending needs its animation.
+        player.page.emulate_media(reduced_motion="no-preference")
+        double(player, last)
+        expect(player.ending, double.__name__).to_be_visible()
+        assert player.link["deal"] == deal
 
 
 def test_a_double_tap_on_play_again_flips_nothing_in_the_new_game(player):
@@ -135,17 +135,17 @@ def test_a_miss_turns_back_by_itself_after_about_a_second(player):
     expect(player.up).to_have_count(0)
 
 
-@pytest.mark.parametrize("between", ["Continue", "Replay this deal", "New deal"])
-def test_a_timer_belongs_to_its_own_miss(player, between):
+def test_a_timer_belongs_to_its_own_miss(player):
     clock = frozen(player)
-    player.miss()
-    clock.run_for(900)
-    player.button(between).click()
-    player.miss()
-    clock.run_for(900)
-    assert player.states.count("up") == 2
-    clock.run_for(300)
-    assert player.states.count("up") == 0
+    for between in ("Continue", "Replay this deal", "New deal"):
+        player.miss()
+        clock.run_for(900)
+        player.button(between).click()
+        player.miss()
+        clock.run_for(900)
+        assert player.states.count("up") == 2, between
+        clock.run_for(300)
+        assert player.states.count("up") == 0, between
 
 
 def test_time_stands_still_behind_a_dialog(player):

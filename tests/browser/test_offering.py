@@ -92,7 +92,7 @@ def test_a_package_opens_on_that_game_and_has_a_daily_of_its_own_deck(page, muse
 def test_one_deck_and_one_mode(server, new_context, tmp_path):
     show = Show(modes=["gentle"], ready_made=[], pages=["hand_out"])
     build(tmp_path / "site", Config(decks=[deck(tmp_path, "ships")], show=show))
-    page = new_context(offline=False).new_page()
+    page = new_context(offline=False, service_workers="block").new_page()
     player = Player(page, server.publish("ward", tmp_path / "site")).open()
     expect(page.locator("#play-daily")).to_be_hidden()
     player.button("New game").click()

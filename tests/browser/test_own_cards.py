@@ -74,7 +74,8 @@ def test_a_pasted_list_travels_in_a_link(hosted, new_context):
     link = hosted.page.evaluate("navigator.clipboard.readText()").partition("#")[2]
     boards = []
     for _ in range(2):
-        pupil = Player(new_context(offline=False).new_page(), hosted.address).open(link)
+        context = new_context(offline=False, service_workers="block")
+        pupil = Player(context.new_page(), hosted.address).open(link)
         pupil.pool = 3
         pupil.finish()
         boards.append(faces(pupil))
@@ -209,7 +210,8 @@ def test_a_resent_deck_offers_to_update_the_copy(hosted, new_context, tmp_path):
 
     make_deck(hosted.open(), "Pets\ndog,pero\ncat,gato")
     first_file = hosted.download("Save as file: Pets", tmp_path / "pets.json")
-    pupil = Player(new_context(offline=False).new_page(), hosted.address).open(send())
+    context = new_context(offline=False, service_workers="block")
+    pupil = Player(context.new_page(), hosted.address).open(send())
     hosted.button("Edit: Pets").click()
     field(hosted, 1, "second").fill("perro")
     save(hosted)

@@ -1,4 +1,7 @@
-"""A press reaches only what it was aimed at. The page's clock moves only when a test moves it."""
+"""A press reaches only what it was aimed at. The page's clock moves only when a test moves it.
+
+These check how the page uses the guard. Its timings and distances are tested in tests/page/.
+"""
 
 import re
 
@@ -6,8 +9,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-
-COMPUTER = "pairs=18&deal=1&mode=computer&level=easy"
 
 
 class Phone(Player):
@@ -19,6 +20,11 @@ class Phone(Player):
         self.page.evaluate("addEventListener('pointerdown', (event) => event.timeStamp, true)")
         self.wait = self.page.clock.run_for
         self.tools = self.page.context.new_cdp_session(self.page)
+
+    def deal_again(self, link):
+        """Begin another game, long enough after the last press for that not to matter."""
+        self.wait(2000)
+        self.follow(link)
 
     def touch(self, kind, *fingers):
         self.tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
@@ -44,49 +50,52 @@ def spot(target, across=0.5, down=0.5):
     return {"x": box["x"] + across * box["width"], "y": box["y"] + down * box["height"]}
 
 
-@pytest.mark.parametrize(("mode", "flipped"), [("two", 0), ("solo", 1)])
-def test_a_double_tap_that_ends_the_pause_flips_only_for_the_same_player(phone, mode, flipped):
-    phone.start(f"pairs=8&deal=1&mode={mode}")
-    phone.miss()
-    for _ in range(2):
-        phone.tap(spot(phone.cards.nth(9)))
-        phone.wait(150)
-    assert phone.states.count("up") == flipped
-    phone.wait(300)
-    phone.tap(spot(phone.cards.nth(9)))
-    assert phone.states.count("up") == 1
-
-
-def test_a_double_click_on_hint_that_ends_the_pause_costs_nothing(phone):
-    phone.start("pairs=8&deal=1")
+def test_a_double_press_that_ends_the_pause_flips_only_for_the_same_player_and_is_no_hint(phone):
+    phone.start("pairs=8&deal=2")
     phone.miss()
     phone.button("Hint").dblclick()
     assert (set(phone.states), phone.turns.inner_text()) == ({"down"}, "1")
+    for mode, flipped in (("two", 0), ("solo", 1)):
+        phone.deal_again(f"pairs=8&deal=1&mode={mode}")
+        phone.miss()
+        for _ in range(2):
+            phone.tap(spot(phone.cards.nth(9)))
+            phone.wait(150)
+        assert phone.states.count("up") == flipped, mode
+        phone.wait(300)
+        phone.tap(spot(phone.cards.nth(9)))
+        assert phone.states.count("up") == 1, mode
 
 
-@pytest.mark.parametrize("by", ["touch", "key"])
-def test_hurrying_the_computer_neither_flips_a_card_nor_leaves_it_dead(phone, by):
-    phone.start(COMPUTER, pause="Until I tap")
-    phone.miss()
+def test_hurrying_the_computer_neither_flips_a_card_nor_leaves_it_dead(phone):
+    phone.start("", pause="Until I tap")
     card = phone.cards.last
-    card.focus()
 
-    def press():
+    def press(by):
         phone.wait(300)
         phone.tap(spot(card)) if by == "touch" else phone.page.keyboard.press("Space")
 
-    press()
-    while "You" not in phone.to_play:
-        press()
-    for _ in range(3):
-        press()
-        assert "up" not in phone.states
-    press()
-    assert phone.states[-1] == "up"
+    for deal, by in enumerate(("touch", "key"), 1):
+        phone.deal_again(f"pairs=18&deal={deal}&mode=computer&level=easy")
+        phone.miss()
+        card.focus()
+        press(by)
+        while "You" not in phone.to_play:
+            press(by)
+        for _ in range(3):
+            press(by)
+            assert "up" not in phone.states, by
+        press(by)
+        assert phone.states[-1] == "up", by
 
 
-def test_overlapping_thumbs_both_count_but_a_resting_one_does_not(phone):
-    phone.start("pairs=8&deal=1")
+def test_quick_or_overlapping_thumbs_both_count_but_a_resting_one_does_not(phone):
+    phone.start("pairs=8&deal=2")
+    phone.tap(spot(phone.cards.nth(0), across=0.95))
+    phone.tap(spot(phone.cards.nth(1), across=0.05))
+    assert phone.states.count("down") == 14
+
+    phone.deal_again("pairs=8&deal=1")
     for pair, held in zip(phone.pairs, (50, 2000), strict=False):
         left, right = (spot(phone.cards.nth(card)) | {"id": card} for card in pair)
         phone.touch("touchStart", left)
@@ -95,13 +104,6 @@ def test_overlapping_thumbs_both_count_but_a_resting_one_does_not(phone):
         phone.touch("touchEnd", left)
         phone.touch("touchEnd")
     assert (phone.states.count("matched"), phone.states.count("up")) == (2, 1)
-
-
-def test_quick_taps_either_side_of_a_gap_are_two_taps(phone):
-    phone.start("pairs=8&deal=1")
-    phone.tap(spot(phone.cards.nth(0), across=0.95))
-    phone.tap(spot(phone.cards.nth(1), across=0.05))
-    assert phone.states.count("up") == 2
 
 
 def test_a_double_tap_does_not_go_through_a_dialog_as_it_opens_or_closes(phone):
@@ -137,16 +139,17 @@ def test_a_double_click_removes_one_row_of_the_editor(player):
     expect(fields.first).to_have_value("c")
 
 
-@pytest.mark.parametrize(("late", "down"), [(200, 1.4), (2000, 0.98)], ids=["below", "on its edge"])
-def test_a_late_tap_on_continue_presses_nothing_else(phone, late, down):
+def test_a_late_tap_below_continue_or_on_its_edge_presses_nothing_else(phone):
     phone.start("pairs=8&deal=1")
-    phone.miss()
-    aim = spot(phone.button("Continue"), across=0.1, down=down)
-    phone.wait(1100 + late)
-    phone.tap(aim)
-    assert (set(phone.states), phone.turns.inner_text()) == ({"down"}, "1")
-    phone.tap(spot(phone.button("New deal")))
-    expect(phone.turns).to_have_text("0")
+    for late, down in ((200, 1.4), (2000, 0.98)):
+        phone.miss()
+        aim = spot(phone.button("Continue"), across=0.1, down=down)
+        phone.wait(1100 + late)
+        phone.tap(aim)
+        assert (set(phone.states), phone.turns.inner_text()) == ({"down"}, "1"), late
+        phone.tap(spot(phone.button("New deal")))
+        expect(phone.turns).to_have_text("0")
+        phone.wait(2000)
 
 
 def test_a_tap_beside_the_board_has_a_listener_that_ios_counts(phone):

@@ -12,25 +12,14 @@ from tests.browser.test_card_text import deal, drawn, resize
 
 # Each text, and its characters from left to right when on one line. A run of Hebrew or Arabic
 # words is written as "w", and a bracket is given as it was typed, even if it is drawn mirrored.
+# tests/page/sums.test.ts tries many more kinds of sum.
 SUMS = {
     "פתור 2(x + 3) = 10": "2(x+3)=10w",
-    "פתור f(x) = 2x + 1": "f(x)=2x+1w",
-    "ערך |x| - 3 = 5": "|x|-3=5w",
     "حل 3(a - 1)(a + 1) = 0": "3(a-1)(a+1)=0w",
-    "חשב 2 sin(30°) + 1": "2sin(30°)+1w",
-    "احسب 2^(n+1) - 10⁻³": "2^(n+1)-10⁻³w",
     "תחום -3 < x ≤ 5.": ".-3<x≤5w",
-    "السرعة 5 m/s + 2 km/h": "5m/s+2km/hw",
     "נקודה (1, -2) בקטע [0, 1)": "[0,1)w(1,-2)w",
-    "חשב 2πr ± √(9 + 7)": "2πr±√(9+7)w",
-    "כמה זה 5! : 3 = ?": "5!:3=?w",
-    "כמה זה 2 1/2 + 1?": "?21/2+1w",
-    "טמפרטורה −5 °C": "−5°Cw",
     "שטח = 2[3 + 4]": "2[3+4]=w",
-    "2(x + 3) היא מכפלה": "w2(x+3)",
     "ב-3 + 4 (ראה 9 - 1)": ")9-1w(3+4-w",
-    "סדרה 1, 2, 3": "3,2,1w",
-    "תרגיל 1: 8 - 2": "8-2:1w",
     "احسب ٩ - ٤": "٤-٩w",
     "2س + 3 = 7": "7=3+w2",
     "Say 9 - 4 in עברית": "Say9-4inw",
