@@ -90,7 +90,7 @@ def describe(home: Deck, messages: Messages) -> str:
 
 
 def template_context(lineup: Lineup) -> dict[str, object]:
-    """What the board and the dialogs are drawn from, in any language."""
+    """The values that the board's and the dialogs' templates need, in every language."""
     offering = lineup.offering
     return {
         "offering": offering,
@@ -120,7 +120,7 @@ def template_context(lineup: Lineup) -> dict[str, object]:
 def _add_languages(
     pages: Pages, lineup: Lineup, context: dict[str, object]
 ) -> tuple[list[str], dict[str, FirstWords], list[Piece]]:
-    """Returns the keys of the page's own words, those words in each language, and the packs."""
+    """Add the packs. Returns the page's message keys, each language's words, and the pieces."""
     first = lineup.languages[0]
     play_area = templates.render(
         "game/play-area", first.tag, first.messages, logo="", site_title="", **context
@@ -135,7 +135,7 @@ def _add_languages(
 
 
 def _opening_link(offering: Offering) -> str:
-    """The first game on a device, and the one that --scorm sets."""
+    """A link to the first game on a new device, which a --scorm package also opens."""
     traits = MODES[offering.mode]
     parts = (
         f"pairs={offering.pairs}",

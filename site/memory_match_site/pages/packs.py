@@ -16,12 +16,12 @@ from memory_match_site.toolchain import runtime
 
 class Pack(TypedDict):
     content: str
-    """Its messages, and the dialogs written in it: gzipped JSON, in base64."""
+    """The language's messages and its rendered dialogs, as gzipped JSON in base64."""
     first_paint: FirstWords
 
 
 def make_pack(language: Language, keys: list[str], context: Mapping[str, object]) -> Pack:
-    """`keys` are those of the messages that the page itself shows."""
+    """`keys` names the messages that the page shows before the pack has loaded."""
 
     def make() -> bytes:
         dialogs = templates.render("game/all-dialogs", language.tag, language.messages, **context)
@@ -59,7 +59,7 @@ def _first_paint(language: Language, keys: Iterable[str]) -> FirstWords:
 
 
 def _seat_counts() -> dict[Role, int]:
-    """How far along the seats each role can be."""
+    """For each role, how many seat names it needs: the number of the last seat it can take."""
     return {
         role: seat + 1
         for mode in MODES

@@ -28,9 +28,10 @@ class FirstWords(TypedDict):
 
 
 class Heading(TypedDict):
-    """`site` stands in for a deck with no title. If it is `fixed`, it stays over every deck.
+    """`site` is the heading for a deck with no title, or for every deck if `fixed` is set.
 
-    The deck's title then goes below, unless it is `implied`: the site has no other deck of its own.
+    A fixed heading has the deck's title below it, unless that title is `implied`, which it is when
+    the site has no other deck of its own.
     """
 
     site: str
@@ -40,7 +41,7 @@ class Heading(TypedDict):
 
 
 class EngineData(TypedDict):
-    """What the engine starts from. `decks` has the text of each of the site's own, by name."""
+    """What the engine starts from. `decks` has the text of each of the site's decks, by name."""
 
     decks: dict[str, str]
     catalogue: Catalogue

@@ -3,12 +3,12 @@
 
 import type { Emscripten } from "../web/scripts/engine/python.ts";
 
-/** Their functions are what the engine calculates with. */
+/** The modules whose functions the engine calculates with. */
 const MODULES = ["builtins", "math", "unicodedata", "binascii", "_operator", "_functools"];
-/** Large, and of no use to the engine beyond what its rehearsal runs. */
+/** These are large, and the engine needs no more of them than the rehearsal runs. */
 const LEFT_OUT = {
   functions: ["compile", "eval", "exec", "input", "lookup"],
-  /** How their names begin. */
+  /** Prefixes of the types' names. */
   types: [
     ...["_contextvars.", "_io.", "ast.", "typing.", "unicodedata.", "weakref."],
     ...["collections.deque", "collections.OrderedDict", "datetime.datetime"],
@@ -17,13 +17,10 @@ const LEFT_OUT = {
 };
 /** The numbers are from CPython's `typeslots.h`. */
 const SLOTS = { count: 82, methods: 64, getters: 73 };
-/** Places and sizes in CPython's structures, in words of four bytes. */
+/** Offsets and sizes in CPython's structures, in words of four bytes. */
 const WORDS = { typeName: 3, moduleMethods: 8, method: 4, getter: 5 };
 
-/**
- * @param python The whole runtime.
- * @returns Indexes of functions.
- */
+/** Returns the indexes of the built-in functions. `python` must be the whole runtime. */
 export function builtInFunctions(python: Emscripten, exports: WebAssembly.Exports): number[] {
   const api = exports as Record<string, (...args: number[]) => number>;
   const word: (address: number, words: number) => number = (address, words) =>
@@ -48,8 +45,8 @@ export function builtInFunctions(python: Emscripten, exports: WebAssembly.Export
     const module = api.PyImport_ImportModule(python.stringToNewUTF8(name));
     return functions(word(api.PyModule_GetDef(module), WORDS.moduleMethods), WORDS.method);
   });
-  // A pointer to a function is a place in this table, and the function's name is its index.
-  // A slot may also point to data, which lies beyond the table's end.
+  // A function pointer is a position in this table, and the `name` of the function found there is
+  // its index in the module. A slot may also point to data, which lies beyond the table's end.
   const table = exports.__indirect_function_table as WebAssembly.Table;
   return [...ofTypes, ...ofModules]
     .filter((pointer) => pointer < table.length && table.get(pointer))
@@ -61,7 +58,7 @@ function allTypes(python: Emscripten, exports: WebAssembly.Exports) {
   const { PyType_Type, PyBaseObject_Type } = exports as Record<string, WebAssembly.Global>;
   const name = python.stringToNewUTF8("__subclasses__");
   const subclasses = api.PyObject_GetAttrString(PyType_Type.value, name);
-  const types: Set<number> = new Set([PyBaseObject_Type.value]);
+  const types = new Set<number>([PyBaseObject_Type.value]);
   for (const type of types) {
     const list = api.PyObject_CallOneArg(subclasses, type);
     for (let at = 0; at < api.PyList_Size(list); at++) types.add(api.PyList_GetItem(list, at));

@@ -38,7 +38,7 @@ const { metafile, outputFiles } = await esbuild.build({
 });
 const sources = new Map(outputFiles.map((file) => [basename(file.path), file.text]));
 
-// What game.ts itself imports with `import()` is only run later. Every start needs it.
+// Every start needs what game.ts itself imports with `import()`, which only delays running it.
 const first = withImports(["game.js", ...importsOf("game.js", "dynamic-import")]);
 const paths: Record<string, string> = {};
 for (const [chunk, { entryPoint }] of Object.entries(metafile.outputs)) {

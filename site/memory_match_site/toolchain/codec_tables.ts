@@ -1,12 +1,13 @@
-// Finds the tables of CPython's East Asian codecs, which would be an eighth of a first visit. Missing data
-// does not trap, so only data that nothing can read may be held back. These tables are private to
-// their modules, and the build holds back the one function through which each module is imported.
+// Finds the tables of CPython's East Asian codecs, which would be an eighth of a first visit's
+// download. Reading missing data does not trap, so the build may only hold back data that nothing
+// can read. These tables are private to their modules, and the build also holds back the one
+// function through which each module is imported.
 
 import type { Emscripten } from "../web/scripts/engine/python.ts";
 import type { Span } from "./wasm.ts";
 
 const MODULES = ["cn", "hk", "jp", "kr", "tw"].map((region) => `_codecs_${region}`);
-/** Its rows have another layout, and it is tiny. */
+/** This table is left in, because its rows have another layout and it is tiny. */
 const EXCEPTION = "jisx0213_pair";
 const ROWS = 256;
 const BYTES = { row: 8, character: 2 };
@@ -15,9 +16,8 @@ const BYTES = { row: 8, character: 2 };
 export const CODEC_ENTRIES = MODULES.map((name) => `PyInit_${name}`);
 
 /**
- * Each module offers its `struct dbcs_map`s in capsules. See CPython's `cjkcodecs.h`.
- * @param python The whole runtime.
- * @returns Addresses in memory.
+ * Returns where the tables lie in the memory of `python`, which must be the whole runtime. Each
+ * module offers its `struct dbcs_map`s in capsules. See CPython's `cjkcodecs.h`.
  */
 export function codecTables(python: Emscripten, exports: WebAssembly.Exports): Span[] {
   const api = exports as Record<string, (...args: number[]) => number>;
@@ -39,8 +39,8 @@ export function codecTables(python: Emscripten, exports: WebAssembly.Exports): S
 }
 
 /**
- * A row of an index has the address of its characters, and the first and last byte that they are
- * for.
+ * The span of one table. Each row of its index holds the address of the row's characters, and the
+ * first and last byte that the row covers.
  */
 function tableOf({ HEAPU8, HEAPU32 }: Emscripten, index: number) {
   const rows = Array.from({ length: ROWS }, (_, row) => index + row * BYTES.row)

@@ -24,10 +24,10 @@ function canShow(pattern: string) {
   const otherNumeralsOrCalendar =
     has(numfmt.TOKEN_DBNUM, numfmt.TOKEN_NATNUM, numfmt.TOKEN_CALENDAR) ||
     !locales.every((code) => WESTERN.test(code)) ||
-    // Eras, Buddhist years, East Asian weekdays and halves of the day, and Thai digits.
+    // These are eras, Buddhist years, East Asian weekdays and halves of the day, and Thai digits.
     parts.some((part) => /^[geba]/i.test(part)) ||
     /上午\/下午|^t[0#]/.test(pattern);
-  // numfmt has the names in many languages, but does not decline them as Excel does.
+  // numfmt has month and day names in many languages, but does not inflect them as Excel does.
   const foreignNames =
     (has(numfmt.TOKEN_AMPM) || parts.some((part) => /mmm|ddd/i.test(part))) &&
     !locales.every((code) => ENGLISH_OR_THE_COMPUTERS.test(code));
@@ -45,7 +45,8 @@ function shown(pattern: string, value: string | number, from1904: boolean) {
     const untagged = pattern.replace(LOCALE_TAG, (_, currency) => currency && `"${currency}"`);
     return numfmt.format(untagged, value, OPTIONS);
   } catch {
-    return null; // not a format, or a date out of range
+    // The pattern is not a format, or the date is out of range.
+    return null;
   }
 }
 

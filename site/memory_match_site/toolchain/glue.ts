@@ -3,12 +3,12 @@
 import type { CreateModule } from "../web/scripts/engine/python.ts";
 
 /**
- * The loader lists every export, each as often as any other. One that is named more often is used.
- * @param names Of all the exports.
- * @param scripts The loader, and all that calls it.
+ * Finds the exports that are never used. `scripts` is the source of the loader and of all that
+ * calls it. The loader lists every export the same number of times, so an export that is named more
+ * often than that is in use.
  */
 export function unusedExports(names: string[], scripts: string) {
-  const counts: Map<string, number> = new Map();
+  const counts = new Map<string, number>();
   for (const [word] of scripts.matchAll(/[\w$]+/g)) counts.set(word, (counts.get(word) ?? 0) + 1);
   const mentions = (name: string) => (counts.get(name) ?? 0) + (counts.get(`_${name}`) ?? 0);
   const usual = names.map(mentions).sort((a, b) => a - b)[names.length >> 1];
@@ -28,7 +28,9 @@ export function withoutExports(glue: string, unused: Set<string>) {
     .replace(/(?<=,)(_[\w$]+),/g, (all, variable) => (removed.has(variable) ? "" : all));
 }
 
-/** Under Node the loader needs a file's address, to find Node's own modules from. */
+/**
+ * Imports the loader from its text. Under Node it needs a file's URL to find Node's own modules.
+ */
 export async function importGlue(glue: string): Promise<CreateModule> {
   const placed = glue.replaceAll("import.meta.url", JSON.stringify(import.meta.url));
   return (await import(`data:text/javascript,${encodeURIComponent(placed)}`)).default;

@@ -35,7 +35,8 @@ const ran = [...module.bodies.keys()].filter((body) =>
   Reflect.get(exports[`ran ${body}`], "value"),
 );
 const builtIn = builtInFunctions(python, exports).map((index) => index - module.imported);
-// The callees have the error paths, and the variants for other widths of character and number.
+// Keep the callees too, since they hold the error paths and the variants for other widths of
+// character and number.
 const needed = withCallees(module, [...ran, ...builtIn.filter((body) => body >= 0)]);
 const codecs = module.exports.filter(({ name }) => CODEC_ENTRIES.includes(name));
 if (codecs.length !== CODEC_ENTRIES.length) throw new Error("A codec's module is not exported.");

@@ -46,7 +46,7 @@ def packages() -> Path:
 def run_typescript(
     modules: Path, script: Path, *arguments: str | Path, stdin: bytes | None = None
 ) -> bytes:
-    """It runs beside the packages, where tsx will not find a `tsconfig.json` of the user's."""
+    """Run a script beside the packages, where tsx will not find the user's `tsconfig.json`."""
     tsx = modules / "tsx" / "dist" / "cli.mjs"
     command = [_program("node"), tsx, script, *arguments]
     result = subprocess.run(

@@ -1,5 +1,5 @@
-// What players usually do, played at build time to see which parts of the runtime it needs.
-// Anything that it leaves out still works, after a wait for the rest of the runtime.
+// Plays what players usually do, at build time, to see which parts of the runtime that needs.
+// Anything that is left out here still works, after a wait for the rest of the runtime.
 
 // biome-ignore lint/suspicious/noExplicitAny: A request that is out of date fails the build itself.
 type Ask = (action: string, args?: object) => { answer: any; view: any };
@@ -39,7 +39,7 @@ export function rehearse(startEngine: (site: string) => (request: string) => str
   try {
     startEngine("{}");
   } catch {
-    // A fault in the engine is reported without the rest of the runtime.
+    // This fails on purpose, so that the lean runtime can report an error in the engine.
   }
   browse(openPage(), `Zoë: https://example.org/#${links.join(".\n#")}`);
 }
@@ -76,7 +76,7 @@ function play(ask: Ask, link: string) {
     const cards: { state: string }[] = view.cards;
     const down = cards.flatMap(({ state }, card) => (state === "down" ? [card] : []));
     const [up] = view.phase === "one_up" ? view.turn_cards : [];
-    // The first card down is tried against each of the others.
+    // Try the first face-down card against each of the others in turn.
     const card = view.marked ?? (up === undefined ? down[0] : down[view.score % down.length]);
     const helped = move > 12 && view.marked === null;
     if (view.locked) ({ view } = ask("tick", { ticket: view.ticket }));

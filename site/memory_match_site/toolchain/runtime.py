@@ -26,7 +26,7 @@ _TOOLS = (
     *node.PINS,
 )
 _PIECE_BYTES = 96_000
-"""A script's progress cannot be watched, so even on a slow link each must take only a moment."""
+"""A script reports no progress as it loads, so each piece must be quick even on a slow link."""
 _STRONGEST = 12
 
 
@@ -64,7 +64,7 @@ def add_runtime(folder: Folder, modules: Path) -> list[Piece]:
 
 
 def add_pieces(folder: Folder, part: str, text: str) -> Iterator[Piece]:
-    """`text` is what `gzipped` gives."""
+    """Split `text`, a result of `gzipped`, into scripts and add them to the folder."""
     length = _PIECE_BYTES * 4 // 3
     for start in range(0, len(text), length):
         script = f'document.currentScript.gives="{text[start : start + length]}";\n'.encode()
@@ -73,7 +73,7 @@ def add_pieces(folder: Folder, part: str, text: str) -> Iterator[Piece]:
 
 
 def _pack(modules: Path) -> bytes:
-    """Each part in base64, as JSON. `wasm` lacks what a rehearsal shows that play does not need."""
+    """Return JSON with each part in base64. `rest` has the code that is held back from `wasm`."""
     first, late = library(modules)
     progress.say("Rehearsing a few games, to see what a first visit needs")
     printed = node.run_typescript(modules, _SPLITTER, modules, REHEARSAL, stdin=first + late)
@@ -83,5 +83,5 @@ def _pack(modules: Path) -> bytes:
 
 
 def gzipped(content: bytes) -> str:
-    """In base64."""
+    """Compress `content` with gzip, and return it in base64."""
     return base64.b64encode(deflate.gzip_compress(content, _STRONGEST)).decode()

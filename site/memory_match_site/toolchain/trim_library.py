@@ -42,7 +42,7 @@ def run_imports(path: str) -> None:
 
 
 def without_lines(code: CodeType) -> CodeType:
-    """Line numbers are a sixth of the download. A traceback still names each function."""
+    """Drop line numbers, a sixth of the download. A traceback still names each function."""
     constants = (without_lines(c) if isinstance(c, CodeType) else c for c in code.co_consts)
     return code.replace(co_linetable=b"", co_consts=tuple(constants))
 

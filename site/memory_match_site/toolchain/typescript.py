@@ -13,7 +13,7 @@ _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", object
 
 
 class Writer:
-    """Make it once the types have been imported, since it looks up their names in the modules."""
+    """Create a writer after importing the types, as it looks up their names in the modules."""
 
     def __init__(self) -> None:
         self.declared: dict[str, str] = {}
@@ -38,7 +38,7 @@ class Writer:
         return f"{{ args: {args}; answer: {self.name(signature.return_annotation)} }}"
 
     def name(self, annotation: Annotation) -> str:
-        """How to write a type. One with a name of its own is declared as well."""
+        """Return a type's TypeScript. A type that has a name is also added to `declared`."""
         origin: object = get_origin(annotation)
         parts = get_args(annotation)
         if annotation in (None, NoneType):

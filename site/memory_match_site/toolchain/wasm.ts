@@ -1,9 +1,12 @@
-// Edits a WebAssembly module, to mark its functions or to hold some back. No index ever changes.
+// Edits a WebAssembly module, to record which functions run or to hold some back. No function's
+// index ever changes.
 
 export type Span = { start: number; end: number };
 /** What to put in a span's place. */
 type Edit = Span & { bytes: number[] };
-/** `head` is its size and count of items, which end at its own `end`. */
+/**
+ * `head` spans the section's size and item count. The items run from there to the section's `end`.
+ */
 type Section = Span & { head: Span; count: number };
 type Module = ReturnType<typeof parse>;
 
@@ -43,9 +46,7 @@ export function withCallees({ bodies }: Module, roots: number[]) {
   return reached;
 }
 
-/**
- * @returns The lean module, and the patch that `applyPatch` needs to give back the very same bytes.
- */
+/** Returns the lean module, and the patch with which `applyPatch` restores the original exactly. */
 export function split(
   module: Module,
   {
@@ -55,11 +56,11 @@ export function split(
     alarm,
   }: {
     keepsBody: (body: number) => boolean;
-    /** Asked only of functions. */
+    /** This is only asked about exported functions. */
     keepsExport: (name: string) => boolean;
     /** Addresses in memory that are to start as zeros. */
     blanked: Span[];
-    /** An import with no parameters. A missing body calls it, and traps. */
+    /** The name of an import with no parameters. A held-back function calls it, and then traps. */
     alarm: string;
   },
 ) {
@@ -107,7 +108,7 @@ export function parse(
   const decoder = new TextDecoder();
   const reader = new BinaryReader();
   reader.setData(new Uint8Array(wasm).buffer, 0, wasm.length);
-  // The reader tells only where a thing ends, so `start` is where the last one did.
+  // The reader only reports where an item ends, so `start` is where the previous item ended.
   let [start, imported, address] = [0, 0, 0];
   for (let before = 0; reader.read(); before = reader.position) {
     const { state, position: end } = reader;
@@ -145,8 +146,8 @@ export function parse(
 }
 
 /**
- * A section's edits, after one that sets its size and its count right.
- * @param added Items.
+ * Puts an edit that corrects a section's size and count before its other edits, which add `added`
+ * items.
  */
 function resized({ head, end, count }: Section, edits: Edit[], added: number): Edit[] {
   const growth = edits.reduce((sum, edit) => sum + edit.bytes.length - (edit.end - edit.start), 0);
@@ -155,7 +156,7 @@ function resized({ head, end, count }: Section, edits: Edit[], added: number): E
   return [{ ...head, bytes: [...leb(size), ...counted] }, ...edits];
 }
 
-/** @param edits In order. */
+/** The edits must be in order of position. */
 function apply(wasm: Uint8Array, edits: Edit[]) {
   const [edited, patch] = [[], []] as Uint8Array[][];
   let at = 0;

@@ -10,7 +10,7 @@ async function load() {
   const { messages, dialogs } = await unpack(LANGUAGE_PART).json();
   loadMessages(messages);
   document.body.insertAdjacentHTML("beforeend", dialogs);
-  // Only now, since a module looks for its elements as it is imported.
+  // This is imported only now, because each module looks for its elements as it is imported.
   const { start } = await import("./start/wiring.ts");
   await start(engine);
 }

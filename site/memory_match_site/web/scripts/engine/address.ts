@@ -16,12 +16,12 @@ const oddsLinks = document.querySelectorAll('a[href="odds.html"], a[href$="/odds
 let complaint = "";
 const linkListeners: (() => void)[] = [];
 
-/** @param listener Called once a link, and not a reload or a launch, opens a game. */
+/** Calls the listener whenever a link opens a game, but not when a reload or a launch does. */
 export function onLinkOpened(listener: () => void) {
   linkListeners.push(listener);
 }
 
-/** @returns Undefined if it was refused. */
+/** Resolves to undefined if the engine refuses the address. */
 export async function openAddress(): Promise<Opened | undefined> {
   const parts = [...new URLSearchParams(location.hash.slice(1))].filter(
     ([name]) => name !== "lang",
@@ -41,7 +41,8 @@ export async function openAddress(): Promise<Opened | undefined> {
 }
 
 export function paintAddress(_view: View, outcomes: OutcomeView[]) {
-  // Only then: an address that has just changed must not be written over before it is opened.
+  // Write the address only when a game opens, or a new address could be overwritten before it is
+  // read.
   if (!happened(outcomes, "opened")) return;
   withdrawComplaint();
   nameGame();
@@ -64,7 +65,7 @@ export function fullAddress(link: string) {
 }
 
 function nameGame() {
-  // A link's language outlasts a reload, but is no part of what the player shares.
+  // A link's language stays in the address to survive a reload, but is left out of shared links.
   const language = linkLanguage(location.hash.slice(1));
   const address = language ? `${view.link}&lang=${language}` : view.link;
   const back = new URLSearchParams({ back: `${address}&game=${view.id}` });

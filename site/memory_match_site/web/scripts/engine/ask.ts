@@ -20,7 +20,7 @@ import { lacksCodeFor, loadLateLibrary } from "./loading.ts";
 
 export type Painter = (view: View, outcomes: OutcomeView[]) => void;
 export type OnRefusal = (message: string, facts: Problem["facts"]) => void;
-/** A refusal is shown to the player unless `onRefusal` takes it, and there is then no answer. */
+/** A request's arguments. A refusal gives no answer, and is shown unless `onRefusal` handles it. */
 export type Given<Name extends keyof Actions> =
   Record<never, never> extends Actions[Name]["args"]
     ? [args?: Actions[Name]["args"], onRefusal?: OnRefusal]
@@ -32,7 +32,7 @@ type Answered<Name extends keyof Actions> = {
 
 /** The actions that bring in what other tabs have done. */
 const ELSEWHERE = ["refresh", "adopt_entries"];
-/** These are meant for the board as it is now, so they are never kept for later. */
+/** These actions are meant for the board as it is now, so they are never queued for later. */
 const MOVES = [
   "tap",
   "early_tap",
@@ -46,7 +46,7 @@ const MOVES = [
 export let view: View;
 const painters = new Set<Painter>();
 const watchers: { kinds: string[]; listener: () => void; ownToo: boolean }[] = [];
-/** The warnings that came with the game on screen, which go when it does. */
+/** The warnings that came with the game on screen. They are cleared when another game opens. */
 const warnings: string[] = [];
 
 /** Resolves once the engine has started. */
@@ -58,7 +58,7 @@ export async function connect(engine: LeanEngine) {
   });
 }
 
-/** @returns A function that stops these painters. */
+/** Adds painters, and returns a function that removes them. */
 export function onView(...added: Painter[]) {
   for (const painter of added) painters.add(painter);
   return () => {
@@ -67,14 +67,13 @@ export function onView(...added: Painter[]) {
 }
 
 /**
- * @param kinds Of stored entry, such as "records".
- * @param listener Called after another tab has changed one.
+ * Calls the listener after another tab changes a stored entry of these kinds, such as "records".
  */
 export function onChangeElsewhere(kinds: string[], listener: () => void) {
   watchers.push({ kinds, listener, ownToo: false });
 }
 
-/** As `onChangeElsewhere`, but for this tab's changes too. It is called after the paint. */
+/** Like `onChangeElsewhere`, but for this tab's changes too. The listener runs after the paint. */
 export function onChange(kinds: string[], listener: () => void) {
   const watcher = { kinds, listener: () => setTimeout(listener), ownToo: true };
   watchers.push(watcher);
@@ -82,9 +81,9 @@ export function onChange(kinds: string[], listener: () => void) {
 }
 
 /**
- * For play, which is painted at once and stored in the background. The status is "waiting" for the
- * request that makes the engine start again, and for a setting that is changed meanwhile: these
- * take effect once it has started. A move that is made meanwhile is "dropped".
+ * Sends a request that is painted at once and stored in the background, as play needs. The status
+ * is "waiting" for a request that makes the engine restart, and for a setting that is changed
+ * during the restart. Both take effect afterwards. A move made during the restart is "dropped".
  */
 export function ask<Name extends ImmediateAction>(
   action: Name,
@@ -102,7 +101,7 @@ export function ask<Name extends ImmediateAction>(
   return { status, outcomes: reply.outcomes };
 }
 
-/** For whatever has an answer, which may first need entries to be read. */
+/** Sends a request and resolves to its answer, first reading any stored entries that it needs. */
 export function askLater<Name extends keyof Actions>(
   action: Name,
   ...given: Given<Name>
@@ -114,8 +113,8 @@ export function askLater<Name extends keyof Actions>(
 }
 
 /**
- * For a change that the player will be told of. It is stored whole or refused whole, except where
- * there is no storage at all: it then lasts until the page is closed, and `stored` is false.
+ * Sends a change that the player will be told is saved. The change is stored whole or refused
+ * whole. If there is no storage at all, it lasts until the page is closed, and `stored` is false.
  */
 export function askAndStore<Name extends keyof Actions>(
   action: Name,
@@ -146,7 +145,7 @@ async function whenLoaded<T>(
   use: (reply: Reply) => T | Promise<T>,
 ) {
   if (lacksCodeFor(action)) await loadLateLibrary().catch(crash);
-  // The random bits stay the same, since what is needed may be named after them.
+  // Every attempt has the same context, as the key that is needed may be made from its random bits.
   const now = context();
   for (;;) {
     if (restarting && action !== "reopen") await restarting;
@@ -157,7 +156,7 @@ async function whenLoaded<T>(
   }
 }
 
-/** The page hears of it only if the game has changed meanwhile, as it may in another tab. */
+/** Reopens the game after a restart. It is repainted only if it has changed, as in another tab. */
 async function reopen() {
   if (!view) return;
   const parts = [...new URLSearchParams(view.link)];

@@ -1,5 +1,6 @@
-// The line to the engine. If a request needs a function that the lean runtime lacks, none of it is
-// kept. The engine starts again on the whole runtime, from what is stored, as after a reload.
+// The connection to the engine. If a request needs a function that the lean runtime lacks, nothing
+// that the request did is kept. The engine restarts on the whole runtime, from what is stored, as
+// it would after a reload.
 
 import type { Actions, Context, Needs, Reply, Request } from "../generated/protocol.ts";
 import { courseApi } from "../platform/scorm.ts";
@@ -17,12 +18,12 @@ let afterRestart: () => Promise<void>;
 /** Set while the engine is starting again. It stays set if that fails. */
 export let restarting: Promise<void> | undefined;
 
-/** @param listener Called when a restart begins, and when it ends. */
+/** Calls the listener when a restart begins, and when it ends. */
 export function onRestartChange(listener: () => void) {
   listeners.push(listener);
 }
 
-/** @param reopen Brings a new engine back to the game on screen. */
+/** `reopen` is called after a restart, to bring the new engine back to the game on screen. */
 export async function openConnection(engine: LeanEngine, reopen: () => Promise<void>) {
   afterRestart = reopen;
   call = await engine;
@@ -30,7 +31,7 @@ export async function openConnection(engine: LeanEngine, reopen: () => Promise<v
   if (!call || courseApi) await useWholeRuntime();
 }
 
-/** @returns Nothing, if it must be sent again once `restarting` is over. */
+/** Returns undefined if the request must be sent again once `restarting` is over. */
 export function send(
   action: keyof Actions,
   args: unknown,

@@ -1,4 +1,5 @@
-// A request may have to wait while the player carries on. These keep a late answer in its place.
+// The player may carry on while a request waits. These helpers keep an outdated answer from being
+// used.
 
 import type { Actions } from "../generated/protocol.ts";
 import { showProblem } from "../ui/dialogs.ts";
@@ -7,7 +8,7 @@ import { askLater, type Given, happened, onView, view } from "./ask.ts";
 /** Settles once the `onGameOpened` listeners are done. */
 export let gameSetUp: Promise<unknown> = Promise.resolve();
 
-/** @param listener Called after the painters, but before anything is drawn. */
+/** Calls the listener when a game opens: after the painters, but before the browser draws. */
 export function onGameOpened(listener: () => Promise<void>) {
   onView((_view, outcomes) => {
     if (!happened(outcomes, "opened")) return;
@@ -16,7 +17,7 @@ export function onGameOpened(listener: () => Promise<void>) {
   });
 }
 
-/** There is no answer if another game is on screen by then. */
+/** Asks about the game on screen. Resolves to undefined if another game has opened meanwhile. */
 export async function askAboutGame<Name extends keyof Actions>(
   action: Name,
   ...given: Given<Name>
@@ -27,8 +28,8 @@ export async function askAboutGame<Name extends keyof Actions>(
 }
 
 /**
- * For an answer that replaces what was asked about: asks again if `args` has changed meanwhile.
- * @param use Called in the same step as that check.
+ * Asks again whenever `args` has changed during the wait, for an answer that will replace what was
+ * asked about. `use` is called in the same step as that check, so nothing can change in between.
  */
 export async function askUntilCurrent<Name extends keyof Actions, T>(
   action: Name,

@@ -12,16 +12,18 @@ type Load = Promise<Uint8Array<ArrayBuffer>>;
 export const isLocal = onDisk || Boolean(navigator.serviceWorker?.controller);
 
 const AT_ONCE = { first: 2, most: 8 };
-/** Past this, pieces are crowding each other, and the progress shown would come in lumps. */
+/**
+ * A piece that takes longer than this is competing with others, and the progress bar would jump.
+ */
 const SLOW_MILLISECONDS = 1500;
 const RETRY_MILLISECONDS = 2000;
 const NOT_FOUND = 404;
 
 const { pieces } = pageData;
-/** Kept, since the whole runtime is made from the lean one. */
-const loads: Map<Piece, Load> = new Map();
+/** Loaded pieces are kept, because the whole runtime is made by patching the lean one. */
+const loads = new Map<Piece, Load>();
 
-/** Begin on these parts in order, or watch them if they are begun. */
+/** Downloads these parts in order, or reports the progress of any that are already downloading. */
 export function download(
   parts: string[],
   onProgress: (share: number) => void,
@@ -36,7 +38,7 @@ export function download(
       const load = loads.get(piece) ?? inTurn(piece);
       loads.set(piece, load);
       await load.catch((error) => {
-        // A later call may have better luck.
+        // Forget the failed load, so that a later call tries again.
         loads.delete(piece);
         throw error;
       });
@@ -46,8 +48,8 @@ export function download(
   );
 }
 
-/** @param part One that `download` has begun on. */
-export function unpack(part: string, type: string = "") {
+/** Decompresses a part as it arrives. `download` must already have been called for it. */
+export function unpack(part: string, type = "") {
   const waiting = pieces.filter((piece) => piece.part === part);
   const packed = new ReadableStream({
     async pull(controller) {
@@ -84,10 +86,7 @@ function pacer(loadPiece: typeof loadPatiently): (piece: Piece) => Load {
   };
 }
 
-/**
- * It tries for as long as the network is away or gives wrong replies, and fails if the file is
- * gone.
- */
+/** Keeps trying while the network is down or gives wrong replies, and fails if the file is gone. */
 async function loadPatiently(path: string): Promise<string> {
   for (;;) {
     try {
@@ -100,7 +99,7 @@ async function loadPatiently(path: string): Promise<string> {
   }
 }
 
-/** A script that fails does not say why, so the host is asked. */
+/** A script that fails to load does not say why, so ask the host whether the file exists. */
 async function isGone(path: string) {
   const response = await fetch(path, { cache: "reload" }).catch(() => undefined);
   response?.body?.cancel();

@@ -45,7 +45,9 @@ export async function loadFeature<Module>(
   }
 }
 
-/** In the top dialog, or else above the board. Either way, `clearNotice` takes it away. */
+/**
+ * Shows a message in the top dialog, or else above the board. `clearNotice` removes it from either.
+ */
 function tell(message: string, { problem = false } = {}) {
   const line = topMessageLine();
   if (!line) return offerReload(message);

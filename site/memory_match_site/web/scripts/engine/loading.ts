@@ -33,7 +33,7 @@ export async function loadLeanEngine() {
   const stalled = pageData.languages[lang].stalled;
   let patience = 0;
   const advance = (share: number) => {
-    // Drawing it would take longer than pieces on this device do.
+    // Pieces on this device load faster than the progress bar could be drawn.
     if (!isLocal) progress.value = share;
     clearNotice(stalled);
     clearTimeout(patience);
@@ -62,7 +62,9 @@ export async function loadLeanEngine() {
   }
 }
 
-/** @param waiting What to say if it takes a while. */
+/**
+ * Starts the engine on the whole runtime, and shows the message `waiting` if that takes a while.
+ */
 export async function loadWholeEngine(waiting: string) {
   const patience = setTimeout(() => offerReload(waiting), MILLISECONDS.noticed);
   progress.hidden = false;
@@ -77,13 +79,13 @@ export async function loadWholeEngine(waiting: string) {
   }
 }
 
-/** It is kept in memory, where neither a lost connection nor a new release can take it away. */
+/** Downloads the rest of the runtime into memory, safe from a lost connection or a new release. */
 export async function fetchRest() {
   // Scripts that are added sooner would keep the tab looking busy.
   if (document.readyState !== "complete") {
     await new Promise((loaded) => addEventListener("load", loaded));
   }
-  // A failure is the player's concern only once the rest is needed, and it is tried again then.
+  // A failure only matters once the rest is needed, and the download is tried again then.
   await download(["rest"], () => {}).catch(console.warn);
 }
 
@@ -113,7 +115,7 @@ async function start(wasm: Promise<WebAssembly.Module>, library: Promise<Uint8Ar
 }
 
 async function loadGlue() {
-  // Measurably quicker than the response's own `blob()`.
+  // Building the Blob from bytes is measurably quicker than the response's own `blob()`.
   const source = new Blob([await bytesOf("glue")], { type: "text/javascript" });
   const address = URL.createObjectURL(source);
   const { default: createModule } = await import(address);

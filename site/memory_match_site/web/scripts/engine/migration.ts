@@ -59,14 +59,14 @@ async function emptyDatabase() {
   database.close();
 }
 
-/** @returns The keys of the entries that are safely in the new store. */
+/** Resolves to the keys of the entries that are now safely in the new store. */
 async function adopt(entries: Record<string, string>): Promise<string[]> {
   if (!Object.keys(entries).length) return [];
   const adopted = await askLater("adopt_entries", { entries });
   return adopted && (await flush()) ? adopted.answer : [];
 }
 
-/** @param pictures Data URLs by id. */
+/** Keeps pictures, given as data URLs by id, in memory until their deck is stored. */
 function hold(pictures: Record<string, string> = {}) {
   for (const [id, address] of Object.entries(pictures)) {
     const picture = pictureFromData(address);

@@ -3,9 +3,8 @@
 const SIZES_BYTES = 12;
 
 /**
- * @param patch Over and over: how many bytes to keep, to drop and to insert, and then the bytes to
- * insert.
- * @returns Pyodide's own module, byte for byte.
+ * Returns Pyodide's own module, byte for byte. The patch is a series of records. Each has how many
+ * bytes to keep, to drop and to insert, and then the bytes to insert.
  */
 export function applyPatch(lean: Uint8Array<ArrayBuffer>, patch: Uint8Array<ArrayBuffer>) {
   const whole = new Uint8Array(lean.length + patch.length);

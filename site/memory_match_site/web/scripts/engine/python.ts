@@ -10,7 +10,7 @@ export interface Emscripten {
   ENV: Record<string, string>;
   HEAPU8: Uint8Array;
   HEAPU32: Uint32Array;
-  /** Whether it has ever reached a function that it lacks. */
+  /** Whether the runtime has ever reached a function that it lacks. */
   isIncomplete: () => boolean;
   _PyImport_FrozenModules: number;
   _Py_NoSiteFlag?: number;
@@ -36,7 +36,7 @@ export interface Emscripten {
 
 export type CreateModule = (settings: object) => Promise<Emscripten>;
 
-/** Only the bridge calls this import, so a function that the build held back can call it too. */
+/** An import that held-back functions call to raise the alarm. Only the unused bridge needs it. */
 export const ALARM = "Jsv_GetError_import";
 
 /** The lean runtime has reached a function that it lacks, and is of no more use. */
@@ -133,7 +133,7 @@ function skipOpenGl(module: WebAssembly.Module, imports: WebAssembly.Imports) {
 
 /** Make the engine, and return its entry point. No Python object but the engine outlives a call. */
 export function startEngine(python: Emscripten, site: string): (request: string) => string {
-  // Importing makes no garbage worth looking for.
+  // Imports leave little garbage, so collecting during them would only slow the start.
   python._PyGC_Disable();
   const api = withText(python, "memory_match.api.engine", (name) => python._PyImport_Import(name));
   const type = withText(python, "Engine", (name) => python._PyObject_GetAttr(api, name));

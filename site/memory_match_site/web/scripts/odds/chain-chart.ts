@@ -13,8 +13,8 @@ type Point = [x: number, y: number];
 /** Two kinds of step would run straight through another state, so they bow out of its way. */
 const BOWS: Record<string, Point> = { lucky: [-1, 0], two_new: [0.6, -0.8] };
 const REACH = 28;
-const ROOM_FOR_DECIMALS = 42;
-const ROOM_FOR_LABELS = 26;
+const MIN_SPACING_FOR_DECIMALS = 42;
+const MIN_SPACING_FOR_LABELS = 26;
 
 export const stateId = ({ remembered, unseen }: State) => `state-${remembered}-${unseen}`;
 
@@ -120,7 +120,7 @@ export class ChainChart {
       { class: `step ${direction}` },
       svg("path", { d: `M${start}Q${control} ${neck}` }),
       svg("polygon", { points: head.join(" ") }),
-      this.spacing >= ROOM_FOR_LABELS && this.label(step, direction),
+      this.spacing >= MIN_SPACING_FOR_LABELS && this.label(step, direction),
     );
   }
 
@@ -132,7 +132,7 @@ export class ChainChart {
     const position = beside
       ? { x: x + gap, y: y + 4 }
       : { x, y: direction === "in" ? y - gap : y + gap + 8, "text-anchor": "middle" };
-    const short = this.spacing < ROOM_FOR_DECIMALS && step.chance >= 0.1;
+    const short = this.spacing < MIN_SPACING_FOR_DECIMALS && step.chance >= 0.1;
     return svg("text", position, percent(step.chance, short ? 0 : 1));
   }
 }

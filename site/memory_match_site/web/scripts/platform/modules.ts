@@ -1,4 +1,4 @@
-// Runs the chunks that `toolchain/bundle.ts` makes, and is what their `import()` calls.
+// Runs the chunks that `toolchain/bundle.ts` makes, and implements their `import()`.
 
 import { loadScript } from "./scripts.ts";
 
@@ -12,8 +12,7 @@ type Chunks = Record<
 >;
 
 /**
- * @param chunks Those that every start needs.
- * @param paths The script that holds each of the others that `import()` can name.
+ * `chunks` are those that every start needs. `paths` gives the script that holds each other chunk.
  */
 export function runModules(entry: string, chunks: Chunks, paths: Record<string, string>) {
   const exported = new Map<string, unknown>();

@@ -1,9 +1,9 @@
 // Loads classic scripts, which work from disk where modules and fetch do not.
 
-/** A wrong reply may have been cached, so each new try for one of these has a new address. */
+/** The paths that have failed. A wrong reply may be cached, so each retry uses a new address. */
 const failed = new Set<string>();
 
-/** @returns What the script has put in `document.currentScript.gives`. */
+/** Resolves to what the script has put in `document.currentScript.gives`. */
 export async function loadScript<Given>(path: string): Promise<Given> {
   const src = failed.has(path) ? `${path}?${Date.now()}` : path;
   const script = Object.assign(document.createElement("script"), { src, gives: undefined });
@@ -12,7 +12,7 @@ export async function loadScript<Given>(path: string): Promise<Given> {
     document.head.append(script);
   });
   script.remove();
-  // A Wi-Fi sign-in page loads like any script, and so does a file that was cut short.
+  // Check what the script gave, because a Wi-Fi sign-in page or a truncated file also fires "load".
   if (script.gives !== undefined) return script.gives;
   failed.add(path);
   throw new Error(`Could not load ${path}.`);

@@ -8,7 +8,7 @@ import { byId, html, setAttributes } from "../ui/dom.ts";
 
 export const board = byId("board");
 const playArea = byId("play-area");
-const ROOMY_PAIRS = { words: 4, pictures: 8, onALaptop: 10 };
+const MAX_UNZOOMED_PAIRS = { words: 4, pictures: 8, onALaptop: 10 };
 const CHARACTERS = { phrase: 40, sentence: 90 };
 
 export function cardElements(): HTMLElement[] {
@@ -52,10 +52,10 @@ function seatPlate(name: string, seat: number) {
  */
 function zoomFor(pairs: number, { look, longest_text: longestText }: DeckView) {
   if (look === "symbols") return false;
-  if (look === "pictures") return pairs > ROOMY_PAIRS.pictures && "tall";
+  if (look === "pictures") return pairs > MAX_UNZOOMED_PAIRS.pictures && "tall";
   if (longestText > CHARACTERS.sentence) return "tall";
-  if (longestText > CHARACTERS.phrase || pairs > ROOMY_PAIRS.onALaptop) return "always";
-  return pairs > ROOMY_PAIRS.words && "small-screens";
+  if (longestText > CHARACTERS.phrase || pairs > MAX_UNZOOMED_PAIRS.onALaptop) return "always";
+  return pairs > MAX_UNZOOMED_PAIRS.words && "small-screens";
 }
 
 /** Makes blank cards. board.ts gives them their labels. */

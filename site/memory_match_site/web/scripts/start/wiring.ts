@@ -54,7 +54,7 @@ export async function start(engine: LeanEngine) {
     clearNotice();
     focusBoard();
   });
-  // A page's first number format takes several frames to load, so it does that during the download.
+  // A page's first number format takes several frames to load, so use one during the download.
   setTimeout(() => view || labelBlankCards());
   await loading;
   // An error from elsewhere, such as a browser extension, may have raised a false alarm.
@@ -91,13 +91,13 @@ export async function start(engine: LeanEngine) {
   }
   showReadiness();
   finishMigrating();
-  // The rest gets a head start, so that the service worker finds it in the browser's cache.
+  // Give the rest of the runtime a head start, so the service worker finds it in the HTTP cache.
   const late = new Promise((resolve) => setTimeout(resolve, HEAD_START_MILLISECONDS));
   await Promise.race([fetchRest(), late]);
   setUpOffline();
 }
 
-/** Once a game is on screen, get ready what its later taps will need. */
+/** Once a game is on screen, prepares the text sizes and pictures that its cards will need. */
 function prepare(_view: View, outcomes: OutcomeView[]) {
   if (!happened(outcomes, "opened")) return;
   forgetBoardText();
