@@ -48,7 +48,7 @@ def without_lines(code: CodeType) -> CodeType:
 
 
 def write_library(file: str, paths: dict[str, str]) -> None:
-    """In the form that `addModules` reads, in python.ts."""
+    """Write these modules in the form that `addModules` in python.ts reads."""
     # Imported only now, so that they are not among the modules kept.
     from pathlib import Path  # noqa: PLC0415
     from zipfile import ZipFile  # noqa: PLC0415

@@ -15,11 +15,10 @@ const NOTICED_MILLISECONDS = 400;
 let latest: symbol;
 
 /**
- * Use it as `(await loadFeature(import("./feature.ts")))?.open()`.
- *
- * @param python Whether the feature asks for any of the late actions, whose code then loads too.
- * @returns Nothing if the feature must not open: it did not load, a later press has taken this
- * one's place, or the player has gone on to another dialog or back to the game.
+ * Use it as `(await loadFeature(import("./feature.ts")))?.open()`. It resolves to undefined if the
+ * feature must not open: it did not load, a later press has replaced this one, or the player has
+ * gone on to another dialog or back to the game. `python` says whether the feature uses any of the
+ * late actions, whose code is then loaded too.
  */
 export async function loadFeature<Module>(
   loading: Promise<Module>,

@@ -49,8 +49,8 @@ const FROZEN_WORDS = 4;
 const NEWLINE = 10;
 
 /**
- * @param createModule The default export of `pyodide.asm.mjs`.
- * @param install Gives Python its modules, some of which it needs in order to start.
+ * `createModule` is the default export of `pyodide.asm.mjs`. `install` must give Python its
+ * modules, some of which it needs in order to start.
  */
 export async function startPython(
   createModule: CreateModule,
@@ -95,9 +95,9 @@ export async function startPython(
 }
 
 /**
- * Adds to CPython's table of frozen modules, which it imports from with no files to search.
- * @param library For each module, a line with its name, its size and 1 if it is a package, and then
- * its marshalled code.
+ * Adds to CPython's table of frozen modules, which it imports from with no files to search. For
+ * each module, `library` has a line with its name, its size and 1 if it is a package, and then its
+ * marshalled code.
  */
 export function addModules(python: Emscripten, library: Uint8Array) {
   const table: number[] = [];
@@ -160,7 +160,7 @@ function withText(python: Emscripten, text: string, use: (text: number) => numbe
   return checked(python, result);
 }
 
-/** @returns The address of the copy, in Python's memory. */
+/** Copies bytes into Python's memory, and returns their address. */
 function copyIn(python: Emscripten, bytes: Uint8Array) {
   const address = python._malloc(bytes.length);
   // Writing at address 0 would overwrite Python itself.
