@@ -178,7 +178,7 @@ def test_a_damaged_result_is_made_again(tmp_path, monkeypatch, capsys):
 @pytest.mark.usefixtures("own_cache")
 def test_an_import_that_the_runtime_lacks_fails_the_build(tmp_path, monkeypatch, capsys):
     engine = shutil.copytree(runtime.ENGINE, tmp_path / "engine")
-    (engine / "app" / "spreadsheet.py").write_text("import numpy\n")
+    (engine / "api" / "editor.py").write_text("import numpy\n")
     monkeypatch.setattr(runtime, "ENGINE", engine)
     assert "No module named 'numpy'" in failure(capsys, "build", "--out", tmp_path / "dist")
 

@@ -53,3 +53,8 @@ def test_the_tools_and_the_standard_modules_that_only_they_use_are_in_the_late_l
     for file in (b"analysis/opponent.py", b"api/review.py", b"fractions.py"):
         assert file in first
         assert file not in late
+
+
+def test_no_style_makes_each_added_element_restyle_the_whole_page(dist):
+    page = (dist / "index.html").read_text("utf-8")
+    assert re.findall(r"(?:html|:root):has\([^()]*\)[ >][^{]*", page) == []

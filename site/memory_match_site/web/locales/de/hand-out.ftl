@@ -21,7 +21,6 @@ hand-out-scan = Scannen und spielen
 hand-out-long-for-chat = Dieser Link ist für manche Chat-Apps zu lang. Verschicke ihn per E-Mail oder stelle ihn auf eine Kursseite.
 hand-out-qr-dense = Dieser QR-Code ist sehr fein. Zeige ihn groß und scanne ihn aus der Nähe oder nimm ein kleineres Set.
 hand-out-qr-too-long = Dieser Link ist zu lang für einen QR-Code. Ein kleineres Set würde passen.
-hand-out-qr-failed = Der QR-Code ließ sich nicht laden. Prüfe die Verbindung und öffne dieses Fenster noch einmal.
 hand-out-from-disk = Diese Kopie des Spiels wurde als lokale Datei geöffnet, darum gibt es keinen Link und keinen QR-Code.
 hand-out-has-media = Bilder und Aufnahmen passen nicht in einen Link oder QR-Code. Teile die ZIP-Datei unten oder die Datei des Sets aus.
 hand-out-too-long = Dieses Set ist zu groß für einen Link oder QR-Code. Teile die ZIP-Datei unten oder die Datei des Sets aus.

@@ -29,7 +29,6 @@ hand-out-scan = Scan to play
 hand-out-long-for-chat = This link is too long for some chat apps. Send it by email, or put it on a course page.
 hand-out-qr-dense = This QR code is very dense. Show it large and scan it from close by, or use a shorter deck.
 hand-out-qr-too-long = This link is too long for a QR code. A shorter deck would fit.
-hand-out-qr-failed = The QR code could not be loaded. Check your connection, then open this again.
 hand-out-from-disk = This copy of the game is opened from disk, so it has no link or QR code to give.
 hand-out-has-media = Pictures and recordings don’t fit in a link or a QR code. Hand out the zip below, or the deck’s file.
 hand-out-too-long = This deck is too long for a link or a QR code. Hand out the zip below, or the deck’s file.

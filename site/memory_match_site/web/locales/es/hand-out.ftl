@@ -22,7 +22,6 @@ hand-out-scan = Escanea para jugar
 hand-out-long-for-chat = Este enlace es demasiado largo para algunas apps de chat. Envíalo por correo o ponlo en la página del curso.
 hand-out-qr-dense = Este código QR es muy denso. Amplíalo y escanéalo de cerca, o usa una baraja más corta.
 hand-out-qr-too-long = Este enlace es demasiado largo para un código QR. Una baraja más corta sí cabría.
-hand-out-qr-failed = No se pudo cargar el código QR. Revisa la conexión y vuelve a abrir esta ventana.
 hand-out-from-disk = Esta copia del juego se abrió desde el disco, así que no tiene enlace ni código QR.
 hand-out-has-media = Las imágenes y las grabaciones no caben en un enlace ni en un código QR. Entrega el zip de abajo o el archivo de la baraja.
 hand-out-too-long = Esta baraja es demasiado larga para un enlace o un código QR. Entrega el zip de abajo o el archivo de la baraja.

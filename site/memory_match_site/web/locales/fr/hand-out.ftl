@@ -21,7 +21,6 @@ hand-out-scan = Scanne pour jouer
 hand-out-long-for-chat = Ce lien est trop long pour certaines messageries. Envoyez-le par e-mail, ou mettez-le sur une page de cours.
 hand-out-qr-dense = Ce code QR est très dense. Agrandissez-le et scannez-le de près, ou utilisez un paquet plus petit.
 hand-out-qr-too-long = Ce lien est trop long pour un code QR. Un paquet plus petit y tiendrait.
-hand-out-qr-failed = Le code QR n’a pas pu être chargé. Vérifiez votre connexion, puis rouvrez cette fenêtre.
 hand-out-from-disk = Cette copie du jeu est ouverte depuis le disque : elle n’a ni lien ni code QR à donner.
 hand-out-has-media = Les images et les enregistrements ne tiennent pas dans un lien ou un code QR. Distribuez le zip ci-dessous, ou le fichier du paquet.
 hand-out-too-long = Ce paquet est trop grand pour un lien ou un code QR. Distribuez le zip ci-dessous, ou le fichier du paquet.

@@ -17,7 +17,6 @@ hand-out-scan = Pindai untuk bermain
 hand-out-long-for-chat = Tautan ini terlalu panjang untuk sebagian aplikasi obrolan. Kirim lewat email, atau taruh di halaman kursus.
 hand-out-qr-dense = Kode QR ini sangat rapat. Perbesar dan pindai dari dekat, atau pakai set yang lebih kecil.
 hand-out-qr-too-long = Tautan ini terlalu panjang untuk kode QR. Set yang lebih kecil akan muat.
-hand-out-qr-failed = Kode QR gagal dimuat. Periksa koneksi, lalu buka ini lagi.
 hand-out-from-disk = Salinan permainan ini dibuka dari disk, jadi tidak punya tautan atau kode QR.
 hand-out-has-media = Gambar dan rekaman tidak muat dalam tautan atau kode QR. Bagikan zip di bawah, atau file setnya.
 hand-out-too-long = Set ini terlalu besar untuk tautan atau kode QR. Bagikan zip di bawah, atau file setnya.

@@ -22,7 +22,6 @@ hand-out-scan = Inquadra per giocare
 hand-out-long-for-chat = Questo link è troppo lungo per alcune app di chat. Invialo per email o mettilo nella pagina del corso.
 hand-out-qr-dense = Questo codice QR è molto fitto. Ingrandiscilo e inquadralo da vicino, oppure usa un mazzo più piccolo.
 hand-out-qr-too-long = Questo link è troppo lungo per un codice QR. Un mazzo più piccolo ci starebbe.
-hand-out-qr-failed = Impossibile caricare il codice QR. Controlla la connessione, poi riapri questa finestra.
 hand-out-from-disk = Questa copia del gioco è aperta dal disco, quindi non ha link né codice QR.
 hand-out-has-media = Immagini e registrazioni non stanno in un link o in un codice QR. Distribuisci lo zip qui sotto o il file del mazzo.
 hand-out-too-long = Questo mazzo è troppo grande per un link o un codice QR. Distribuisci lo zip qui sotto o il file del mazzo.

@@ -17,7 +17,6 @@ hand-out-scan = 스캔해서 시작해요
 hand-out-long-for-chat = 일부 채팅 앱에는 너무 긴 링크예요. 이메일로 보내거나 강좌 페이지에 올리세요.
 hand-out-qr-dense = QR 코드가 아주 촘촘해요. 크게 띄워 가까이에서 스캔하거나 더 작은 세트를 쓰세요.
 hand-out-qr-too-long = 링크가 너무 길어 QR 코드에 담을 수 없어요. 더 작은 세트는 담을 수 있어요.
-hand-out-qr-failed = QR 코드를 불러오지 못했어요. 연결을 확인하고 다시 여세요.
 hand-out-from-disk = 디스크에서 연 게임이라 나눠 줄 링크나 QR 코드가 없어요.
 hand-out-has-media = 그림과 녹음은 링크나 QR 코드에 담을 수 없어요. 아래의 zip 파일이나 세트 파일을 나눠 주세요.
 hand-out-too-long = 세트가 너무 커서 링크나 QR 코드에 담을 수 없어요. 아래의 zip 파일이나 세트 파일을 나눠 주세요.

@@ -21,7 +21,6 @@ hand-out-scan = Scan en speel
 hand-out-long-for-chat = Deze link is te lang voor sommige chat-apps. Stuur hem per e-mail of zet hem op een cursuspagina.
 hand-out-qr-dense = Deze QR-code is erg gedetailleerd. Toon hem groot en scan van dichtbij, of gebruik een kleinere set.
 hand-out-qr-too-long = Deze link is te lang voor een QR-code. Een kleinere set past wel.
-hand-out-qr-failed = De QR-code kon niet worden geladen. Controleer je verbinding en open dit opnieuw.
 hand-out-from-disk = Deze kopie van het spel is geopend als lokaal bestand, dus er is geen link of QR-code.
 hand-out-has-media = Plaatjes en opnamen passen niet in een link of QR-code. Deel de zip hieronder uit, of het bestand van de set.
 hand-out-too-long = Deze set is te groot voor een link of QR-code. Deel de zip hieronder uit, of het bestand van de set.

@@ -23,7 +23,6 @@ hand-out-scan = Zeskanuj i graj
 hand-out-long-for-chat = Ten link jest za długi dla niektórych komunikatorów. Wyślij go e-mailem lub umieść na stronie kursu.
 hand-out-qr-dense = Ten kod QR jest bardzo gęsty. Powiększ go i skanuj z bliska albo użyj mniejszej talii.
 hand-out-qr-too-long = Ten link jest za długi na kod QR. Mniejsza talia by się zmieściła.
-hand-out-qr-failed = Nie udało się wczytać kodu QR. Sprawdź połączenie i otwórz to okno ponownie.
 hand-out-from-disk = Ta kopia gry jest otwarta z dysku, więc nie ma linku ani kodu QR do rozdania.
 hand-out-has-media = Obrazki i nagrania nie mieszczą się w linku ani w kodzie QR. Rozdaj poniższy plik zip lub plik talii.
 hand-out-too-long = Ta talia jest za duża na link lub kod QR. Rozdaj poniższy plik zip lub plik talii.

@@ -22,7 +22,6 @@ hand-out-scan = Leia o código para jogar
 hand-out-long-for-chat = Este link é longo demais para alguns apps de mensagens. Envie-o por e-mail ou coloque-o na página do curso.
 hand-out-qr-dense = Este código QR é muito denso. Amplie-o e leia-o de perto, ou use um baralho menor.
 hand-out-qr-too-long = Este link é longo demais para um código QR. Um baralho menor caberia.
-hand-out-qr-failed = Não foi possível carregar o código QR. Verifique a internet e abra esta janela de novo.
 hand-out-from-disk = Esta cópia do jogo foi aberta a partir do disco, por isso não tem link nem código QR.
 hand-out-has-media = Imagens e gravações não cabem num link nem num código QR. Distribua o zip abaixo ou o arquivo do baralho.
 hand-out-too-long = Este baralho é grande demais para um link ou um código QR. Distribua o zip abaixo ou o arquivo do baralho.

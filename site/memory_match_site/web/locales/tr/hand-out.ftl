@@ -17,7 +17,6 @@ hand-out-scan = Okut ve oyna
 hand-out-long-for-chat = Bu bağlantı bazı sohbet uygulamaları için çok uzun. E-postayla gönderin ya da bir ders sayfasına koyun.
 hand-out-qr-dense = Bu QR kod çok yoğun. Büyük gösterip yakından okutun ya da daha küçük bir deste kullanın.
 hand-out-qr-too-long = Bu bağlantı QR kod için çok uzun. Daha küçük bir deste sığar.
-hand-out-qr-failed = QR kod yüklenemedi. İnternetinizi kontrol edip burayı yeniden açın.
 hand-out-from-disk = Oyunun bu kopyası diskten açıldığı için verilecek bir bağlantısı ya da QR kodu yok.
 hand-out-has-media = Resimler ve ses kayıtları bağlantıya ya da QR koda sığmaz. Aşağıdaki zipi ya da destenin dosyasını dağıtın.
 hand-out-too-long = Bu deste bağlantı ya da QR kod için çok büyük. Aşağıdaki zipi ya da destenin dosyasını dağıtın.

@@ -17,7 +17,6 @@ hand-out-scan = 扫码开始玩
 hand-out-long-for-chat = 这个链接对某些聊天应用来说太长了。请用电子邮件发送，或放到课程页面上。
 hand-out-qr-dense = 这个二维码很密。请放大后靠近扫描，或换用小一些的卡组。
 hand-out-qr-too-long = 链接太长，无法生成二维码。小一些的卡组就可以。
-hand-out-qr-failed = 二维码加载失败。请检查网络后重新打开。
 hand-out-from-disk = 这份游戏是从本地磁盘打开的，所以没有可分发的链接或二维码。
 hand-out-has-media = 链接和二维码装不下图片和录音。请分发下面的压缩包或卡组文件。
 hand-out-too-long = 卡组太大，链接和二维码装不下。请分发下面的压缩包或卡组文件。

@@ -52,5 +52,4 @@ function tell(message: string, { problem = false } = {}) {
   if (!line) return offerReload(message);
   showStatus({ message: "", problem });
   line.append(html("span", { "data-notice": true }, message, offerButton(reloadOffer())));
-  line.scrollIntoView({ block: "nearest" });
 }

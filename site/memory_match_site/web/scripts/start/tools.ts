@@ -15,7 +15,7 @@ export function setUpTools() {
     (await loadFeature(import("../records/records.tsx")))?.openRecords();
   });
   onClick("open-review", async () => {
-    (await loadFeature(import("../review/review.tsx")))?.openReview();
+    (await loadFeature(import("../review/review.tsx"), { python: false }))?.openReview();
   });
   onClick("open-class", async () => {
     (await loadFeature(import("../class/results.ts")))?.openClassResults();
