@@ -38,6 +38,13 @@ def wait_until(condition, what):
     return value
 
 
+def wait_for_service_worker(page):
+    wait_until(
+        lambda: page.evaluate("navigator.serviceWorker.controller !== null"),
+        lambda: "the service worker to take control",
+    )
+
+
 def assert_accessible(page):
     page.evaluate(AXE.read_text(encoding="utf-8"))
     violations = page.evaluate(_RUN_AXE)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from benchmark.chromium import find_chromium
 from tests.browser.player import Player
-from tests.browser.support import wait_until
+from tests.browser.support import wait_for_service_worker, wait_until
 from tests.sites import build_with_deck
 
 SUB_PATH = "games/memory"
@@ -36,10 +36,7 @@ def releases(tmp_path_factory):
 def installed(new_context, server, dist):
     context = new_context(offline=False, errors_expected=True)
     player = Player(context.new_page(), server.publish(SUB_PATH, dist)).open("pairs=8&deal=1")
-    wait_until(
-        lambda: player.page.evaluate("navigator.serviceWorker.controller !== null"),
-        lambda: "the service worker to take control",
-    )
+    wait_for_service_worker(player.page)
     player.page.evaluate(UPDATE)
     return player
 

@@ -9,7 +9,7 @@ from urllib.parse import urljoin, urlsplit
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.test_app import CONTROLLED
+from tests.browser.support import wait_for_service_worker
 
 DECK = '[[decks]]\npath = "cards.txt"\n'
 LEFT_BEHIND = """async () =>
@@ -39,7 +39,7 @@ def test_each_save_shows_at_once_where_the_app_was_installed(new_context, dist, 
     with serving(tmp_path, "--out", dist, "--port", 0) as address:
         player = Player(page, address).open("pairs=8&deal=1")
         player.flip(0)
-        page.evaluate(CONTROLLED)
+        wait_for_service_worker(page)
 
     save(settings, f'title = "One"\n{DECK}')
     with serving(tmp_path, "--watch", "--port", urlsplit(address).port):
