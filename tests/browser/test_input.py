@@ -183,3 +183,32 @@ def test_arrows_home_and_end_move_over_a_board_with_a_short_row(player):
         player.page.keyboard.press(key)
         expect(player.cards.nth(int(card))).to_be_focused()
         expect(player.page.locator("[data-card][tabindex='0']")).to_have_count(1)
+
+
+def test_back_closes_a_dialog_on_a_phone_and_keeps_the_game(player):
+    page = player.page
+    player.open("deal=1").follow("deal=2")
+    for button in ("Menu", "New game"):
+        player.button(button).click()
+        expect(player.dialog).to_be_visible()
+        page.evaluate("history.back()")
+        expect(player.dialog).to_have_count(0)
+        assert player.link["deal"] == "2"
+
+    player.button("Menu").click()
+    page.keyboard.press("Escape")
+    player.button("New deal").click()
+    player.flip(0)
+    latest = player.link
+    player.reload()
+    player.button("Menu").click()
+    expect(player.dialog).to_be_visible()
+    page.evaluate("history.back()")
+    expect(player.dialog).to_have_count(0)
+    assert (player.link, player.states[0]) == (latest, "up")
+
+    player.button("Menu").click()
+    page.keyboard.press("Escape")
+    expect(player.dialog).to_have_count(0)
+    page.evaluate("history.back()")
+    expect(page.locator("#deal-number")).to_have_text("1")

@@ -1,9 +1,12 @@
 // Keeps the address and the game on screen in step.
 
 import type { DeckFile, OutcomeView, View } from "../generated/protocol.ts";
-import { replaceAddress } from "../platform/history.ts";
+import { BackButton } from "../platform/back-button.ts";
+import { pushAddress, replaceAddress } from "../platform/history.ts";
 import { linkLanguage } from "../platform/language.ts";
 import { canReload } from "../platform/offline.ts";
+import { courseApi } from "../platform/scorm.ts";
+import { onModalChange, openModals } from "../ui/modals.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
 import { askLater, happened, view } from "./ask.ts";
 
@@ -13,6 +16,18 @@ export type Opened = { undecided: DeckFile | null };
 const framed = window.top !== window || Boolean(window.opener);
 /** The odds page is told which game to come back to. Some hosts rewrite its address. */
 const oddsLinks = document.querySelectorAll('a[href="odds.html"], a[href$="/odds"]');
+/** A keyboard has Escape. In a frame or a course, the history belongs to the page around the game. */
+const backClosesDialogs = matchMedia("(pointer: coarse)").matches && top === window && !courseApi;
+const backButton = backClosesDialogs
+  ? new BackButton({
+      current: () => ({ state: history.state, address: location.href }),
+      push: ({ state, address }) => pushAddress(state, address),
+      replace: ({ state, address }) => replaceAddress(state, address),
+      back: () => history.back(),
+      openDialogs: () => openModals().length,
+      closeTopDialog: () => openModals().at(-1)?.close(),
+    })
+  : undefined;
 let complaint = "";
 const linkListeners: (() => void)[] = [];
 
@@ -49,7 +64,14 @@ export function paintAddress(_view: View, outcomes: OutcomeView[]) {
 }
 
 export function followAddress(onOpened: (opened: Opened) => void) {
-  addEventListener("hashchange", async () => {
+  // A step back from a dialog can change the address for a moment, which opens no game.
+  let backFromDialog = false;
+  onModalChange(() => backButton?.followDialogs());
+  addEventListener("popstate", () => {
+    backFromDialog = backButton?.traversed() ?? false;
+  });
+  addEventListener("hashchange", async ({ newURL }) => {
+    if (backFromDialog && newURL !== location.href) return;
     const wanted = linkLanguage(location.hash.slice(1));
     const differs = wanted && wanted !== document.documentElement.lang;
     if (differs && (await canReload())) return location.reload();
@@ -70,7 +92,8 @@ function nameGame() {
   const address = language ? `${view.link}&lang=${language}` : view.link;
   const back = new URLSearchParams({ back: `${address}&game=${view.id}` });
   for (const link of oddsLinks) link.setAttribute("href", `odds.html#${back}`);
-  replaceAddress({ game: view.id }, `#${address}`);
+  replaceAddress({ ...history.state, game: view.id }, `#${address}`);
+  backButton?.noteAddress();
 }
 
 function withdrawComplaint() {

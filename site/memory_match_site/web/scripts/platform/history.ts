@@ -10,7 +10,7 @@ let retry = 0;
  * Never throws. If the browser refuses, the latest address is written as soon as the browser
  * allows. `state` must be plain JSON.
  */
-export function replaceAddress(state: object, address: string) {
+export function replaceAddress(state: object | null, address: string) {
   if (courseApi) return;
   clearTimeout(retry);
   if (tryToReplace(state, address)) return;
@@ -21,7 +21,16 @@ export function replaceAddress(state: object, address: string) {
   }, RETRY_MILLISECONDS);
 }
 
-function tryToReplace(state: object, address: string) {
+/** Never throws. If the browser refuses, there is simply no new entry. */
+export function pushAddress(state: object | null, address: string) {
+  try {
+    history.pushState(state, "", address);
+  } catch {
+    // Only Back's power to close this one dialog is lost.
+  }
+}
+
+function tryToReplace(state: object | null, address: string) {
   try {
     history.replaceState(state, "", address);
   } catch {

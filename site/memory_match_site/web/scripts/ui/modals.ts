@@ -19,7 +19,7 @@ export function showModal(dialog: HTMLDialogElement) {
 
 /** The open dialogs, with the top one last. */
 export function openModals() {
-  return [...document.querySelectorAll("dialog[open]")];
+  return [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];
 }
 
 /** Calls the listener whenever a dialog has opened or closed. */
