@@ -11,6 +11,7 @@ import { Histogram } from "../ui/charts/histogram.tsx";
 import { LineChart } from "../ui/charts/line.tsx";
 import { Icon } from "../ui/components/button.tsx";
 import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
+import { Item } from "../ui/components/item.tsx";
 import { Figures } from "../ui/components/table.tsx";
 import { decimal, fixed, percent, say } from "../ui/messages.ts";
 import { partsOf } from "./parts.ts";
@@ -98,14 +99,9 @@ type CostlyTurnProps = { turn: TurnView; faces: FaceView[]; onClick: () => void 
 
 function CostlyTurn({ turn, faces, onClick }: CostlyTurnProps) {
   const sentences = turn.mistakes.map((mistake) => mistakeSentence(mistake, turn, faces));
+  const title = say("review-turn-cost", { turn: turn.number, cost: fixed(turn.cost_tenths / 10) });
   return (
-    <button type="button" class="item" onClick={onClick}>
-      <span>
-        <b>{say("review-turn-cost", { turn: turn.number, cost: fixed(turn.cost_tenths / 10) })}</b>{" "}
-        <small>{sentences.join(" ")}</small>
-      </span>
-      <Icon name="next" />
-    </button>
+    <Item title={title} about={sentences.join(" ")} end={<Icon name="next" />} onClick={onClick} />
   );
 }
 

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { ElementId } from "../dom.ts";
 
-type IconName = ElementId extends infer Id
+export type IconName = ElementId extends infer Id
   ? Id extends `icon-${infer Name}`
     ? Name
     : never

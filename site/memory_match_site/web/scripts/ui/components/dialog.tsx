@@ -34,10 +34,12 @@ type Props = {
   wide?: boolean;
   /** Set this to close the dialog from within. */
   closed?: boolean;
+  /** The main action, which stays in view however the body scrolls. */
+  footer?: ComponentChildren;
   children: ComponentChildren;
 };
 
-export function Dialog({ id, title, wide, closed, children }: Props) {
+export function Dialog({ id, title, wide, closed, footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = `${id}-title`;
   useLayoutEffect(() => {
@@ -61,7 +63,14 @@ export function Dialog({ id, title, wide, closed, children }: Props) {
         />
       </div>
       <div class="dialog-body">{children}</div>
-      <Notice />
+      {footer ? (
+        <div class="dialog-foot">
+          <Notice />
+          <div class="buttons">{footer}</div>
+        </div>
+      ) : (
+        <Notice />
+      )}
     </dialog>
   );
 }

@@ -1,6 +1,7 @@
 // Controls with their labels.
 
 import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
 
 /** @param children One input, select or text area. */
 export function Field({ label, children }: { label: string; children: ComponentChildren }) {
@@ -40,5 +41,31 @@ export function Choice<Value extends string>({
         ))}
       </select>
     </Field>
+  );
+}
+
+/** One of a few, all in view, as radio buttons. */
+export function Options<Value extends string | number>({
+  label,
+  options,
+  value,
+  onChoose,
+}: ChoiceProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset class="options">
+      <legend>{label}</legend>
+      {options.map((option) => (
+        <label key={option.value}>
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChoose(option.value)}
+          />
+          {option.text}
+        </label>
+      ))}
+    </fieldset>
   );
 }
