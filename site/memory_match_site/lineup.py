@@ -83,6 +83,7 @@ def line_up(config: Config) -> Lineup:
         teams=config.start.teams,
         daily_deck=daily.name if "daily" in pages else "",
         daily_pairs=daily.pairs,
+        daily_themes=_daily_themes(config.daily, start),
     )
     return Lineup(decks, ready_made, named, start, mode, daily, pages, offering, languages)
 
@@ -153,6 +154,13 @@ def _board(
 def _daily_pairs(deck: Deck) -> int:
     """Size the daily puzzle. Words are harder than shapes, so they get the deck's usual board."""
     return STANDARD_PAIRS[-1] if deck.drawn else deck.default_pairs
+
+
+def _daily_themes(given: Daily, start: Board) -> bool:
+    """By default, the week has themes only on a site that has chosen no daily puzzle of its own."""
+    if given.themes is not None:
+        return given.themes
+    return given == Daily() and start.name == SHAPES.id
 
 
 def _pages(config: Config) -> list[Page]:

@@ -96,6 +96,11 @@ class Tab:
         kept = self.ask("import_deck", text=text, media=[], resolution=resolution)
         self.ask("follow_deck", deck=kept["id"])
 
+    def standing(self):
+        """How today's puzzle has gone."""
+        answer = self.ask("daily_standing")
+        return {key: answer[key] for key in ("score", "finished", "streak")}
+
     def reloaded(self):
         return self.device.open(self.view["link"], self.view["id"])
 

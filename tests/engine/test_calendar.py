@@ -16,11 +16,11 @@ def test_a_past_day_is_marked_as_played_later_and_mends_no_streak(device):
     tab = play(device, 20270101, date=20261231, misses=1)
     week = tab.ask("daily_week")
     assert week["late"] == 20261231
-    assert [tuple(day.values()) for day in week["days"][3:]] == [
-        (20261229, False, "open", None),
-        (20261230, False, "done", 18),
-        (20261231, False, "late", 19),
-        (20270101, True, "done", 20),
+    assert [tuple(day.values())[:5] for day in week["days"][3:]] == [
+        (20261229, False, "open", None, None),
+        (20261230, False, "done", 18, 3),
+        (20261231, False, "late", 19, 3),
+        (20270101, True, "done", 20, 3),
     ]
     assert tab.ask("daily_month")["streak"] == 1
     assert device.open("pairs=2").finish().ask("daily_week") is None

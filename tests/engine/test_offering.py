@@ -89,7 +89,7 @@ def test_the_daily_is_dealt_from_the_sites_deck(device):
         tab.ask("open_daily")
         assert game(tab) == ("Knots", 4, "solo", "")
         tab.finish()
-    assert tab.ask("daily_standing") == {"score": 4, "finished": True, "streak": 2}
+    assert tab.standing() == {"score": 4, "finished": True, "streak": 2}
     assert [day["state"] for day in tab.ask("daily_week")["days"][-3:]] == ["open", "done", "done"]
 
 

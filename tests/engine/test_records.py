@@ -120,7 +120,7 @@ def test_the_first_attempt_at_the_daily_deal_counts(device):
     tab.finish(misses=3)
     assert daily(device, 20270131).view["phase"] == "over"
     tab.ask("replay")
-    assert tab.finish().ask("daily_standing") == {"score": 21, "finished": True, "streak": 1}
+    assert tab.finish().standing() == {"score": 21, "finished": True, "streak": 1}
 
 
 def test_a_look_in_another_mode_is_the_first_attempt(device):
@@ -133,7 +133,7 @@ def test_a_daily_begun_before_midnight_counts_for_its_own_day(device):
     tab = daily(device, 20261231)
     tab.tap(0)
     device.date = 20270101
-    assert tab.finish().ask("daily_standing") == {"score": None, "finished": False, "streak": 1}
+    assert tab.finish().standing() == {"score": None, "finished": False, "streak": 1}
     assert daily(device, 20270101).finish().ask("daily_standing")["streak"] == 2
 
 
@@ -159,15 +159,15 @@ def test_a_daily_finished_a_day_early_counts_for_its_day_and_keeps_the_streak(de
     daily(device, 20261231).finish()
     device.date = 20270101
     early = device.open("pairs=18&deal=20270102").finish(misses=1)
-    assert early.ask("daily_standing") == {"score": None, "finished": False, "streak": 2}
+    assert early.standing() == {"score": None, "finished": False, "streak": 2}
     assert daily(device, 20270101).finish().ask("daily_standing")["streak"] == 4
     tab = daily(device, 20270102)
     assert (tab.view["id"], tab.ask("daily_standing")["score"]) == (early.view["id"], 19)
 
 
 def test_a_deal_played_long_before_its_date_is_no_daily_ending(device):
-    assert device.open("pairs=18&deal=20270615").finish().view["daily"] is None
-    tab = daily(device, 20270615)
+    assert device.open("pairs=18&deal=20270613").finish().view["daily"] is None
+    tab = daily(device, 20270613)
     assert (tab.view["moves"], tab.view["replay"]) == (0, True)
 
 
@@ -190,7 +190,7 @@ def test_nothing_claims_a_result_once_it_is_cleared(device):
 def test_a_daily_begun_early_from_a_friends_link_counts_on_its_day(device):
     device.date = 20270101
     device.open("pairs=18&deal=20270102").tap(0)
-    assert daily(device, 20270102).finish().ask("daily_standing") == {
+    assert daily(device, 20270102).finish().standing() == {
         "score": 18,
         "finished": True,
         "streak": 1,

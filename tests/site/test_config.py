@@ -35,9 +35,28 @@ def test_with_no_file_the_site_has_the_shapes_and_every_ready_made_deck():
     lineup = line_up(settings())
     assert (lineup.start.name, lineup.start.pairs, lineup.mode) == ("shapes", 8, "solo")
     assert len(lineup.named) == 2 + 2 * len(THEMES) + 2
-    daily = line_up(settings(command="--deck pets.csv")).daily
-    assert (daily.name, daily.pairs) == ("shapes", 18)
+    for offering in (lineup.offering, line_up(settings(command="--deck pets.csv")).offering):
+        assert (offering.daily_deck, offering.daily_pairs) == ("shapes", 18)
+        assert offering.daily_themes
     assert set(get_args(model.ReadyMade)) == {"shapes", "examples", *THEMES}
+
+
+@pytest.mark.parametrize(
+    ("text", "themes"),
+    [
+        ('title = "Ours"', True),
+        ('[show]\nready_made = ["shapes", "sea"]', True),
+        (PETS + '[start]\ndeck = "shapes"', True),
+        (PETS + "[daily]\nthemes = true", True),
+        (PETS, False),
+        ('[start]\ndeck = "sea-twins"', False),
+        ('[daily]\ndeck = "shapes"', False),
+        ("[daily]\npairs = 18", False),
+        ("[daily]\nthemes = false", False),
+    ],
+)
+def test_the_week_has_themes_unless_the_site_has_a_daily_of_its_own(text, themes):
+    assert line_up(settings(text)).offering.daily_themes is themes
 
 
 def test_a_site_opens_on_a_theme_in_a_language_of_its_own():

@@ -4,16 +4,25 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import Literal, TypedDict
 
+from memory_match.api.game_view import FaceView, face_view
 from memory_match.app import daily, opening
 from memory_match.app.session import Session
+from memory_match.decks.deck import Deck
+from memory_match.decks.shapes import SHAPES
 from memory_match.errors import Refusal
-from memory_match.storage.records import calendar_day
+from memory_match.storage.library import Library
+from memory_match.storage.records import Record, calendar_day
 
 DayState = Literal["done", "late", "open", "closed"]
 _WEEK = 7
 
 
 class DailyStanding(TypedDict):
+    """Today's puzzle, and how it has gone. `title` is its deck's, and is empty for the shapes."""
+
+    title: str
+    pairs: int
+    picture: FaceView | None
     score: int | None
     finished: bool
     streak: int
@@ -21,23 +30,30 @@ class DailyStanding(TypedDict):
 
 class CalendarDay(TypedDict):
     """The state `late` means that the puzzle was played on a later day, and `closed` that it cannot
-    be played. `score` is None if the only game was a replay.
+    be played. `score` and `stars` are None if the only game was a replay.
+
+    A closed day has no `title` or `picture`, so that its theme is a surprise.
     """
 
     date: int
     today: bool
     state: DayState
     score: int | None
+    stars: int | None
+    title: str
+    picture: FaceView | None
 
 
 class DailyWeek(TypedDict):
     """`days` ends with today.
 
-    `late` is the date of the puzzle on screen, if it was played after that day.
+    `late` is the date of the puzzle on screen, if it was played after that day. `emoji` stands
+    for that puzzle's deck, and is empty unless the deck is a theme's twins.
     """
 
     days: list[CalendarDay]
     late: int | None
+    emoji: str
 
 
 class DailyMonth(TypedDict):
@@ -68,7 +84,12 @@ def daily_standing(session: Session) -> DailyStanding:
     today = session.context.date
     records = session.device.records.dailies()
     counted = daily.first_attempt(records, today)
+    spec, library = daily.daily_spec(session.device, today), session.device.library
+    deck = library.get(spec.deck)
     return {
+        "title": deck.title,
+        "pairs": spec.pairs,
+        "picture": _picture(library, deck, today),
         "score": counted.score if counted else None,
         "finished": any(record.deal == today for record in records),
         "streak": daily.streak(records, today, session.context.utc_offset),
@@ -97,7 +118,13 @@ def daily_week(session: Session) -> DailyWeek | None:
         return None
     dates = [_number(last - timedelta(days)) for days in reversed(range(_WEEK))]
     late = _days(session, [day.date])[0]["state"] == "late"
-    return {"days": _days(session, dates), "late": day.date if late else None}
+    deck = session.active.deck
+    variant = session.device.library.themes.by_id.get(deck.id)
+    return {
+        "days": _days(session, dates),
+        "late": day.date if late else None,
+        "emoji": deck.pairs[0][0].text if variant and not variant.language else "",
+    }
 
 
 def daily_month(session: Session, *, month: int | None = None) -> DailyMonth:
@@ -124,20 +151,45 @@ def _first_day(month: int, today: int) -> date | None:
 
 
 def _days(session: Session, dates: Sequence[int]) -> list[CalendarDay]:
-    today, device = session.context.date, session.device
     months = {number // 100 for number in dates}
-    records = [record for month in months for record in device.records.of_month(month)]
-    days: list[CalendarDay] = []
-    for number in dates:
+    records = [record for month in months for record in session.device.records.of_month(month)]
+    return [_day(session, number, records) for number in dates]
+
+
+def _day(session: Session, number: int, records: Sequence[Record]) -> CalendarDay:
+    today, device = session.context.date, session.device
+    state: DayState = "closed"
+    deck, counted = None, None
+    if daily.has_come(number, today):
         played = daily.records_of_day(device, records, number, today)
-        state: DayState = "open"
-        if not daily.has_come(number, today):
-            state, played = "closed", []
-        elif played:
-            state = "done" if played[0].daily else "late"
-        score = next((record.score for record in played if not record.replay), None)
-        days.append({"date": number, "today": number == today, "state": state, "score": score})
-    return days
+        state = "open" if not played else "done" if played[0].daily else "late"
+        spec = played[0].spec if played else daily.daily_spec(device, number)
+        deck = device.library.find(spec.deck)
+        counted = next((record for record in played if not record.replay), None)
+    return {
+        "date": number,
+        "today": number == today,
+        "state": state,
+        "score": counted.score if counted else None,
+        "stars": _stars(counted) if counted else None,
+        "title": deck.title if deck else "",
+        "picture": _picture(device.library, deck, number) if deck else None,
+    }
+
+
+def _stars(record: Record) -> int:
+    from fractions import Fraction
+
+    from memory_match.analysis.stars import stars
+
+    return stars(Fraction(record.mistakes, 100), record.hints, record.pairs)
+
+
+def _picture(library: Library, deck: Deck, number: int) -> FaceView | None:
+    """A theme's first picture, or a shape that changes with the day. Other decks have none."""
+    if deck.id == SHAPES.id:
+        return face_view(deck, number % len(deck.pairs), 0)
+    return None if library.is_custom(deck) else face_view(deck, 0, 0)
 
 
 def _number(day: date) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from memory_match.analysis.perfect_recall import Reason, best_move
@@ -224,7 +225,8 @@ class ActiveGame:
             utc_offset=context.utc_offset,
             turns=game.turns,
             hints=game.hints,
-            mistakes=round(100 * self.review.parts.mistakes) if solo else 0,
+            # Rounding up keeps the cost on the same side of each limit for stars.
+            mistakes=ceil(100 * self.review.parts.mistakes) if solo else 0,
             points=() if solo else game.points,
             replay=saved.replay,
             daily=saved.daily,

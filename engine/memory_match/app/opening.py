@@ -95,10 +95,15 @@ def open_daily(session: Session, date: int) -> None:
         raise Refusal("daily_closed")
     device = session.device
     spec = daily_spec(device, date)
-    # The day may have been played before the site changed its daily deck or size.
+    # The day may have been played or begun on another board, before the site was rebuilt.
     records = device.records.of_month(date // 100)
     played = next(iter(records_of_day(device, records, date, session.context.date)), None)
-    for each in dict.fromkeys([spec, played.spec] if played else [spec]):
+    if played:
+        boards = [spec, played.spec]
+    else:
+        begun = (saved for saved, _ in session.unfinished(older=True) if saved.daily)
+        boards = [*(saved.spec for saved in begun if saved.spec.deal == date), spec]
+    for each in dict.fromkeys(boards):
         deck = device.library.find(each.deck)
         if not (deck and device.offers(deck.id)):
             continue

@@ -84,6 +84,10 @@ class Themes:
         variant = self.by_id.get(name) or self.by_id.get(digest(usual))
         return variant and self.deck(variant)
 
+    def twins(self, theme: str) -> Deck | None:
+        """A theme's pictures as twins, unless the site leaves that theme out."""
+        return self.deck(Variant(theme)) if theme in self._emoji else None
+
     def language_of(self, deck: Deck) -> str:
         """The language of a theme's words.
 

@@ -26,6 +26,8 @@ class Offering(NamedTuple):
     daily_deck: str = "shapes"
     """The deck of the daily puzzle. It is empty if the site has no daily puzzle."""
     daily_pairs: int = 18
+    daily_themes: bool = True
+    """Whether the week's themes take the place of that deck and size, on the days that have one."""
 
     def check_mode(self, mode: str) -> None:
         if mode not in self.modes:

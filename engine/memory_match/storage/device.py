@@ -6,11 +6,12 @@ from memory_match.decks.deck import Deck
 from memory_match.decks.shapes import SHAPES
 from memory_match.decks.themes import Themes
 from memory_match.errors import Refusal
+from memory_match.rules.daily import themed_day
 from memory_match.rules.offering import Offering
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.drafts import Drafts
 from memory_match.storage.library import Library, Summary
-from memory_match.storage.records import Records
+from memory_match.storage.records import Records, calendar_day
 from memory_match.storage.saves import Saves
 from memory_match.storage.seen import Seen
 from memory_match.storage.settings import StoredSettings
@@ -65,8 +66,15 @@ class Device:
 
     def daily_spec(self, date: int) -> GameSpec | None:
         """The puzzle of a day, as in 20270131, if this site has one."""
-        deck = self.library.daily
-        return deck and GameSpec(deck.id, self.offering.daily_pairs, date)
+        deck, day = self.library.daily, calendar_day(date)
+        if deck is None or day is None:
+            return None
+        themed = themed_day(day) if self.offering.daily_themes else None
+        if themed is None:
+            return GameSpec(deck.id, self.offering.daily_pairs, date)
+        # The site's daily deck stands in for a theme that the site leaves out.
+        deck = self.library.themes.twins(themed.theme) or deck
+        return GameSpec(deck.id, min(themed.pairs, deck.max_pairs), date)
 
     def is_daily(self, spec: GameSpec) -> bool:
         """Whether a game is the daily puzzle of the date that its deal number spells."""

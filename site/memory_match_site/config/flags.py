@@ -56,7 +56,7 @@ def settings(given: argparse.Namespace) -> Config:
     decks = [*given.earlier_decks, _deck(given)] if given.deck else []
     if path is None:
         title = "" if decks else _site_title(given.title)
-        return Config(title=title, decks=decks, daily=Daily(deck=SHAPES.id))
+        return Config(title=title, decks=decks, daily=Daily(deck=SHAPES.id, themes=True))
     config = read_config(path)
     if decks:
         # The flags replace the file's decks, so drop the settings that refer to those decks.

@@ -113,6 +113,7 @@ class Start(Table):
 class Daily(Table):
     deck: str = ""
     pairs: Pairs | None = None
+    themes: bool | None = None
 
 
 class Show(Table):

@@ -6,7 +6,9 @@ type Ask = (action: string, args?: object) => { answer: any; view: any };
 
 const WORDS = ["dog", "año", "Straße", "кошка", "كلب", "犬", "🐕", "2 × 6", "a <b>"];
 const MODES = ["solo", "gentle", "two", "teams", "recall", "computer"];
-const DAILIES = ["deal=20270115&pairs=18", "deal=20270101&pairs=18"];
+const TODAY = 20270215;
+/** Today, a Sunday, and a day from before the week had themes. */
+const DAILIES = [TODAY, 20270214, 20270101];
 const THEMED = ["deck=sea-twins", "deck=sea-words", "deck=shapes-words-fr&pairs=2"];
 const CHOICES = { separator: "", header: null, columns: [], html: false, continued: false };
 
@@ -28,9 +30,8 @@ export function rehearse(startEngine: (site: string) => (request: string) => str
   play(ask, "pairs=2&deal=20270101");
   ask("statistics");
   for (const mode of MODES) play(ask, `pairs=18&mode=${mode}&level=perfect`);
-  for (const link of ["mode=computer&level=easy", ...THEMED, ...DAILIES]) {
-    play(ask, link);
-  }
+  for (const link of ["mode=computer&level=easy", ...THEMED]) play(ask, link);
+  for (const date of DAILIES) play(ask, ask("open_daily", { date }).view.link);
   paste(ask);
   const links = [2, 3, 30, 150, 3000].map((size) => teach(ask, size));
   play(openPage(), links[0]);
@@ -49,7 +50,7 @@ function connect(engine: (request: string) => string, stored: Record<string, str
   return (action, args = {}) => {
     count += 1;
     const time = 1_800_000_000_000 + count;
-    const context = { time, date: 20270115, utc_offset: -60, random: 2 ** 52 + count * 7919 };
+    const context = { time, date: TODAY, utc_offset: -60, random: 2 ** 52 + count * 7919 };
     const read: Record<string, object> = {};
     for (;;) {
       const reply = JSON.parse(engine(JSON.stringify({ action, args, context, read })));

@@ -5,7 +5,6 @@ import { askAboutGame } from "../engine/current.ts";
 import type { Pause, UnfinishedGame } from "../generated/protocol.ts";
 import { boardName, dailyName, modeName } from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
-import { pageData } from "../platform/page-data.ts";
 import { closeDialog, openDialog } from "../ui/dialogs.ts";
 import { byId, find, html } from "../ui/dom.ts";
 import { dotted, say } from "../ui/messages.ts";
@@ -66,7 +65,7 @@ async function paintDaily() {
   const daily = await askLater("daily_standing");
   if (!daily) return;
   const { score, finished, streak } = daily.answer;
-  const board = boardName(pageData.engine.offering.daily_pairs);
+  const board = boardName(daily.answer.pairs);
   const unscored = finished ? say("menu-daily-replayed") : say("menu-daily-about", { board });
   find("#open-daily small").textContent = [
     score === null ? unscored : say("menu-daily-done", { turns: score }),
