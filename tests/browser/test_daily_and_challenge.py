@@ -22,8 +22,14 @@ def test_the_daily_is_one_tap_away_and_its_calendar_plays_past_days(player):
     assert_accessible(page)
     player.button("Calendar").click()
     expect(player.button("February 2")).to_be_disabled()
+    expect(player.button("February 1, not played, Animals")).to_contain_text("🦊")
     player.button("Previous month").click()
-    expect(player.button("January 31, done, 18 turns")).to_be_visible()
+    page.set_viewport_size({"width": 320, "height": 568})
+    done = player.button("January 31, done, 18 turns, 3 stars of three")
+    expect(done.locator("[href='#icon-star']")).to_have_count(3)
+    expect(done).to_be_in_viewport(ratio=1)
+    box = done.bounding_box()
+    assert min(box["width"], box["height"]) >= 44
     assert_accessible(page)
     player.button("January 30, not played").click()
     assert player.link["deal"] == "20270130"

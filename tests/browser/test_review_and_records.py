@@ -52,8 +52,7 @@ def test_a_shared_result_has_a_link_and_no_spoilers(hosted):
     expect(hosted.page.locator("#note")).to_contain_text("Copied")
     assert hosted.page.evaluate("navigator.clipboard.readText()").splitlines() == [
         "Memory Match · 4 pairs · Solo",
-        "7 turns (perfect recall averages 5.9) · 1 hint",
-        "⬜🟧💡🟩🟩🟩",
+        "★☆☆ 7 turns · 1 hint",
         f"{hosted.address}#pairs=4&deal=1&mode=solo&deck=shapes&moves=CZJoD4dPDfxVY",
     ]
 
@@ -93,14 +92,23 @@ def test_with_no_sheet_and_no_clipboard_the_text_is_shown(player):
 
 def test_the_daily_deal_follows_the_local_date_and_keeps_a_streak(new_context, dist):
     player = Player(new_context(timezone_id="Pacific/Auckland").new_page(), dist)
-    for hour, date, streak in ((10, "20270131", 1), (11, "20270201", 2)):
+    player.page.add_init_script(
+        "if (isSecureContext) navigator.clipboard.writeText = async (t) => (window.copied = t)"
+    )
+    days = (10, "20270131", "shapes", "18"), (11, "20270201", "animals-twins", "6")
+    for streak, (hour, date, deck, pairs) in enumerate(days, 1):
         player.page.clock.set_system_time(datetime(2027, 1, 31, hour, 30, tzinfo=UTC))
         player.open().menu("Daily puzzle")
-        assert player.link == {"pairs": "18", "deal": date, "mode": "solo", "deck": "shapes"}
+        assert player.link == {"pairs": pairs, "deal": date, "mode": "solo", "deck": deck}
+        player.pool = 24 if deck == "shapes" else 18
         player.finish()
         expect(player.ending).to_contain_text(f"{streak}-day streak")
+    player.button("Share").click()
+    expect(player.page.locator("#note")).to_contain_text("Copied")
+    lines = player.page.evaluate("copied").splitlines()
+    assert lines[:2] == ["Memory Match · Feb 1 · 🦊", "★★★ 6 turns · 2-day streak"]
     player.button("Menu").click()
-    expect(player.dialog).to_contain_text("Done today in 18 turns · 2-day streak")
+    expect(player.dialog).to_contain_text("Done today in 6 turns · 2-day streak")
 
 
 def test_a_daily_finished_after_midnight_says_whose_it_is_until_it_is_cleared(player):
@@ -125,7 +133,7 @@ def test_a_daily_finished_after_midnight_says_whose_it_is_until_it_is_cleared(pl
     player.page.keyboard.press("Escape")
     player.button("Share").click()
     copied = player.page.evaluate("copied")
-    assert copied.startswith("Memory Match daily 2027-01-31 · 6 × 6")
+    assert copied.startswith("Memory Match · Jan 31 · 6 × 6")
     assert "streak" not in copied
 
 

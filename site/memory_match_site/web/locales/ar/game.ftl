@@ -206,24 +206,10 @@ ending-streak =
        *[other] { $count } يوم
     }
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = لغز { $name } ليوم { $date } · { $board }
-share-solo =
-    { $turns ->
-        [zero] { $turns } دور
-        [one] دور واحد
-        [two] دوران
-        [few] { $turns } أدوار
-        [many] { $turns } دورًا
-       *[other] { $turns } دور
-    } (متوسط الذاكرة المثالية { $par })
 share-deal = توزيعة { $deal }
 share-me = أنا
 share-copied = تم النسخ. يمكنك لصقه في رسالة لإرساله.
 share-by-hand = يرجى نسخ هذا النص
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 menu-title = القائمة
 menu-daily = لغز اليوم
 menu-daily-about = لوحة اليوم ({ $board })، واحدة للجميع

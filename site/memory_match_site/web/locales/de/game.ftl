@@ -181,20 +181,10 @@ ending-streak =
     }
 
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name } Tagesrätsel { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } Zug (perfektes Gedächtnis: im Schnitt { $par })
-       *[other] { $turns } Züge (perfektes Gedächtnis: im Schnitt { $par })
-    }
 share-deal = Mischung Nr. { $deal }
 share-me = Ich
 share-copied = Kopiert. Füge es zum Senden in eine Nachricht ein.
 share-by-hand = Kopiere diesen Text
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 
 menu-title = Menü
 menu-daily = Tagesrätsel

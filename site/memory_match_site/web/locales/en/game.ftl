@@ -214,22 +214,11 @@ ending-streak =
     }
 
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name } daily { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } turn (perfect recall averages { $par })
-       *[other] { $turns } turns (perfect recall averages { $par })
-    }
 share-deal = Deal #{ $deal }
 # The player’s own name in a result against the computer.
 share-me = Me
 share-copied = Copied. To send it, paste it in a message.
 share-by-hand = Copy this text
-# A shared result shows each turn as one of these four symbols.
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 
 ## The menu
 

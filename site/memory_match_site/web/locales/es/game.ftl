@@ -184,21 +184,10 @@ ending-streak =
        *[other] { $count } días
     }
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name }, reto del { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } turno
-        [many] { $turns } turnos
-       *[other] { $turns } turnos
-    } (promedio de la memoria perfecta: { $par })
 share-deal = Reparto { $deal }
 share-me = Yo
 share-copied = Copiado. Para enviarlo, pégalo en un mensaje.
 share-by-hand = Copia este texto
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 menu-title = Menú
 menu-daily = Reto diario
 menu-daily-about = Hoy, { $board }, igual para todos

@@ -173,20 +173,10 @@ ending-streak =
        *[other] { $count } jours
     }
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name }, défi du { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } coup
-       *[other] { $turns } coups
-    } (mémoire parfaite : { $par } en moyenne)
 share-deal = Donne n° { $deal }
 share-me = Moi
 share-copied = Copié. Pour l’envoyer, colle-le dans un message.
 share-by-hand = Copie ce texte
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 menu-title = Menu
 menu-daily = Défi du jour
 menu-daily-about = { $board } aujourd’hui, le même pour tous

@@ -164,20 +164,10 @@ ending-daily-waiting = आज की पहेली अभी बाकी ह�
 ending-best = नया रिकॉर्ड!
 ending-streak = { $count } दिन का सिलसिला
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name } रोज़ की पहेली { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } चाल
-       *[other] { $turns } चालें
-    } (पक्की याददाश्त का औसत { $par })
 share-deal = बाज़ी #{ $deal }
 share-me = मैं
 share-copied = कॉपी हो गया। भेजने के लिए मैसेज में पेस्ट करें।
 share-by-hand = यह टेक्स्ट कॉपी करें
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 menu-title = मेन्यू
 menu-daily = रोज़ की पहेली
 menu-daily-about = आज की पहेली ({ $board }), सबके लिए एक जैसी

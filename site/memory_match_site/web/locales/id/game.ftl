@@ -125,16 +125,10 @@ ending-daily-waiting = Teka-teki hari ini masih menunggumu
 ending-best = Rekor baru!
 ending-streak = { $count } hari beruntun
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name } harian { $date } · { $board }
-share-solo = { $turns } langkah (ingatan sempurna: rata-rata { $par })
 share-deal = Susunan #{ $deal }
 share-me = Aku
 share-copied = Tersalin. Untuk mengirimnya, tempel di pesan.
 share-by-hand = Salin teks ini
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 menu-title = Menu
 # Short for “Teka-teki harian”, to fit the header.
 menu-daily = Harian

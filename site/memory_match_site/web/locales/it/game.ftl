@@ -184,21 +184,10 @@ ending-streak =
        *[other] { $count } giorni
     }
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name }, sfida del giorno { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } turno
-        [many] { $turns } turni
-       *[other] { $turns } turni
-    } (media della memoria perfetta: { $par })
 share-deal = Tavolo { $deal }
 share-me = Io
 share-copied = Copiato. Per inviarlo, incollalo in un messaggio.
 share-by-hand = Copia questo testo
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 menu-title = Menu
 menu-daily = Sfida di oggi
 menu-daily-about = Oggi { $board }, uguale per tutti

@@ -181,20 +181,10 @@ ending-streak =
     }
 
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name } dagpuzzel { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } beurt (perfect geheugen: gemiddeld { $par })
-       *[other] { $turns } beurten (perfect geheugen: gemiddeld { $par })
-    }
 share-deal = Verdeling nr. { $deal }
 share-me = Ik
 share-copied = Gekopieerd. Plak het in een bericht om het te versturen.
 share-by-hand = Kopieer deze tekst
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 
 menu-title = Menu
 menu-daily = Dagpuzzel

@@ -197,22 +197,10 @@ ending-streak =
        *[other] { $count } dni
     }
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name }, zadanie dnia { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } ruch
-        [few] { $turns } ruchy
-        [many] { $turns } ruchów
-       *[other] { $turns } ruchu
-    } (pamięć doskonała: średnio { $par })
 share-deal = Układ nr { $deal }
 share-me = Ja
 share-copied = Skopiowano. Wklej do wiadomości, żeby wysłać.
 share-by-hand = Skopiuj ten tekst
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 menu-title = Menu
 menu-daily = Zadanie dnia
 menu-daily-about = Dziś { $board }, to samo dla wszystkich

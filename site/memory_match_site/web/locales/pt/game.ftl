@@ -192,21 +192,10 @@ ending-streak =
        *[other] { $count } dias
     }
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name }, desafio de { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } jogada
-        [many] { $turns } jogadas
-       *[other] { $turns } jogadas
-    } (média da memória perfeita: { $par })
 share-deal = Sorteio { $deal }
 share-me = Eu
 share-copied = Copiado. Para enviar, cole numa mensagem.
 share-by-hand = Copie este texto
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 menu-title = Menu
 menu-daily = Desafio do dia
 menu-daily-about = Hoje, { $board }, igual para todos

@@ -198,22 +198,10 @@ ending-streak =
        *[other] { $count } дня
     } подряд
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name }, игра дня { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } ход
-        [few] { $turns } хода
-        [many] { $turns } ходов
-       *[other] { $turns } хода
-    } (с идеальной памятью — в среднем { $par })
 share-deal = Расклад №{ $deal }
 share-me = Я
 share-copied = Скопировано. Чтобы отправить, вставь в сообщение.
 share-by-hand = Скопируй этот текст
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 menu-title = Меню
 menu-daily = Игра дня
 menu-daily-about = Одна на всех, сегодня { $board }

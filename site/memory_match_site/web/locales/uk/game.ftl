@@ -198,22 +198,10 @@ ending-streak =
        *[other] { $count } дня
     } поспіль
 share-heading = { $name } · { $board } · { $mode }
-share-daily-heading = { $name }, гра дня { $date } · { $board }
-share-solo =
-    { $turns ->
-        [one] { $turns } хід
-        [few] { $turns } ходи
-        [many] { $turns } ходів
-       *[other] { $turns } ходу
-    } (з ідеальною пам’яттю — у середньому { $par })
 share-deal = Розклад №{ $deal }
 share-me = Я
 share-copied = Скопійовано. Щоб надіслати, встав у повідомлення.
 share-by-hand = Скопіюй цей текст
-share-match = 🟩
-share-miss = ⬜
-share-mistake = 🟧
-share-hint = 💡
 menu-title = Меню
 menu-daily = Гра дня
 menu-daily-about = Одна для всіх, сьогодні { $board }

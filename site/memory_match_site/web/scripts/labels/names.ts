@@ -22,10 +22,14 @@ export function seatNames({ mode, team_names }: View) {
   );
 }
 
+/** Noon, local time, on a date that is written like 20270131. */
+export function localDay(date: number) {
+  return new Date(Math.floor(date / 10000), (Math.floor(date / 100) % 100) - 1, date % 100, 12);
+}
+
 /** Formats a date that is written like 20270131. */
 export function dayName(date: number, style: Intl.DateTimeFormatOptions = { dateStyle: "medium" }) {
-  const day = new Date(Math.floor(date / 10000), (Math.floor(date / 100) % 100) - 1, date % 100);
-  return day.toLocaleDateString(locale, style);
+  return localDay(date).toLocaleDateString(locale, style);
 }
 
 /** Names a daily deal, with its date unless it is today's. */

@@ -2,9 +2,10 @@
 
 import { fullAddress } from "../engine/address.ts";
 import { askLater } from "../engine/ask.ts";
-import type { TurnView, View } from "../generated/protocol.ts";
+import type { View } from "../generated/protocol.ts";
 import {
   boardName,
+  dayName,
   gameTitle,
   hintsUsed,
   modeName,
@@ -14,32 +15,34 @@ import {
 import { offers } from "../platform/offering.ts";
 import { onDisk } from "../platform/offline.ts";
 import { byId } from "../ui/dom.ts";
-import { decimal, say } from "../ui/messages.ts";
+import { dotted, say } from "../ui/messages.ts";
 
-const TURNS_A_LINE = 12;
-const MAX_LINES = 4;
+const MAX_STARS = 3;
 
 export function dealText(view: View) {
   return hasLink(view) ? whereToPlay(view) : `${heading(view)}\n${whereToPlay(view)}`;
 }
 
+/** Two short lines, which say which game it was and how it went, and then a link. */
 export async function resultText(view: View, streak: number) {
-  const review = view.ending?.review;
+  const solo = Boolean(view.ending?.review);
   const names = seatNames(view).map((name, seat) =>
     view.mode.seats[seat] === "you" ? say("share-me") : name,
   );
-  const outcome = review
-    ? say("share-solo", { turns: view.score, par: decimal(review.tenths.par / 10) })
-    : pointsSentence(view, names);
-  const marks = [
-    review && hintsUsed(view.hints),
+  const summary = dotted([
+    solo ? starsAndTurns(view) : pointsSentence(view, names),
+    solo && view.hints > 0 && hintsUsed(view.hints),
     view.replay && say("deal-replay-mark"),
-    view.daily?.late && say("daily-key-late"),
-    streak && say("ending-streak", { count: streak }),
-  ];
-  const summary = [outcome, ...marks].filter(Boolean).join(" · ");
-  const lines = await resultLines(view);
-  return [heading(view), summary, ...squares(review?.turns ?? []), ...lines].join("\n");
+    Boolean(view.daily?.late) && say("daily-key-late"),
+    streak > 0 && say("ending-streak", { count: streak }),
+  ]);
+  const emoji = view.daily ? (await askLater("daily_week"))?.answer?.emoji : "";
+  return [heading(view, emoji), summary, ...(await resultLines(view))].join("\n");
+}
+
+function starsAndTurns({ ending, score }: View) {
+  const turns = say("daily-turns", { turns: score });
+  return ending?.stars ? `${"★".repeat(ending.stars).padEnd(MAX_STARS, "☆")} ${turns}` : turns;
 }
 
 /**
@@ -54,10 +57,13 @@ async function resultLines(view: View) {
   return [`${say("challenge-code")} #${link}`, whereToPlay(view)];
 }
 
-function heading(view: View) {
-  const name = gameTitle(view.deck.title);
-  const date = String(view.deal).replace(/(....)(..)(..)/, "$1-$2-$3");
-  if (view.daily) return say("share-daily-heading", { name, date, board: boardName(view.pairs) });
+/** `emoji` stands in for the deck and the size of a daily puzzle that has a theme. */
+function heading(view: View, emoji = "") {
+  const name = gameTitle(emoji ? "" : view.deck.title);
+  if (view.daily) {
+    const day = dayName(view.daily.date, { month: "short", day: "numeric" });
+    return dotted([name, day, emoji || boardName(view.pairs)]);
+  }
   return say("share-heading", {
     name,
     board: boardName(view.pairs),
@@ -72,18 +78,4 @@ function whereToPlay(view: View) {
 /** Whether a link would open this game for someone else. */
 function hasLink({ link_travels }: View) {
   return link_travels && !onDisk;
-}
-
-function squares(turns: TurnView[]) {
-  if (turns.length > TURNS_A_LINE * MAX_LINES) return [];
-  const marks = turns.map(square);
-  const lines = [];
-  while (marks.length) lines.push(marks.splice(0, TURNS_A_LINE).join(""));
-  return lines;
-}
-
-function square({ verdict, matched, mistakes }: TurnView) {
-  if (verdict === "hinted") return say("share-hint");
-  if (matched) return say("share-match");
-  return say(mistakes.length ? "share-mistake" : "share-miss");
 }

@@ -1,9 +1,11 @@
 // Starts the engine, then wires each feature to forward input to it and paint what it says.
 
+import { h, render } from "preact";
 import { setUpAids } from "../aids/aids.ts";
 import { setUpChallenge } from "../challenge/challenge.ts";
 import { openPackage, opensPackage } from "../course/course.ts";
-import { setUpDaily } from "../daily/daily.ts";
+import { openCalendar, setUpDaily } from "../daily/daily.ts";
+import { DailyEnding } from "../daily/ending.tsx";
 import { offerToKeep } from "../decks/versions.ts";
 import { followAddress, openAddress, paintAddress } from "../engine/address.ts";
 import { ask, connect, happened, onView, view } from "../engine/ask.ts";
@@ -66,6 +68,7 @@ export async function start(engine: LeanEngine) {
   setUpGentle();
   setUpFeel();
   if (offers("daily")) setUpDaily();
+  byId("menu-calendar").addEventListener("click", openCalendar);
   setUpChallenge();
   setUpSound();
   setUpAids();
@@ -83,6 +86,7 @@ export async function start(engine: LeanEngine) {
   listenForPlay();
   setUpTimer();
   setUpEnding();
+  render(h(DailyEnding, {}), byId("ending-daily"));
   setUpDeal();
   setUpNewGame();
   setUpTools();

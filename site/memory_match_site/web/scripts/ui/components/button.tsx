@@ -32,11 +32,24 @@ export function Button({ look, onClick, children }: ButtonProps) {
   );
 }
 
-type RoundProps = { icon: IconName; label: string; onClick: () => unknown };
+type RoundProps = {
+  icon: IconName;
+  label: string;
+  /** Greys the button out, but lets it keep the keyboard's focus. */
+  unavailable?: boolean;
+  onClick: () => unknown;
+};
 
-export function RoundButton({ icon, label, onClick }: RoundProps) {
+export function RoundButton({ icon, label, unavailable, onClick }: RoundProps) {
   return (
-    <button type="button" class="button round" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class="button round"
+      aria-label={label}
+      title={label}
+      aria-disabled={unavailable || undefined}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );
