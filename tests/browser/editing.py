@@ -1,4 +1,4 @@
-"""Steps in the deck editor."""
+"""Steps in New game, Cards and the deck editor."""
 
 import json
 import re
@@ -6,6 +6,35 @@ from random import Random
 
 from PIL import Image
 from playwright.sync_api import expect
+
+
+def open_row(player, row):
+    """Open the full choice of "cards", "way" or "size" in New game."""
+    player.page.locator(f"#choose-{row}").click()
+    expect(player.page.locator("dialog[open]")).to_have_count(2)
+
+
+def tile(player, caption):
+    return player.dialog.locator(".tile", has=player.page.get_by_text(caption, exact=True))
+
+
+def choose_tile(player, caption):
+    """Choose a deck or a size, which leads to New game."""
+    tile(player, caption).click()
+    expect(player.dialog).to_have_id("new-game")
+
+
+def do_with_deck(player, title, action):
+    player.button(f"More: {title}").click()
+    player.page.locator("#deck-actions").get_by_role("button", name=action, exact=True).click()
+    expect(player.page.locator("#deck-actions")).to_have_count(0)
+
+
+def deck_file(player, title, path):
+    with player.page.expect_download() as download:
+        do_with_deck(player, title, "Save as file")
+    download.value.save_as(path)
+    return path
 
 
 def open_editor(player):

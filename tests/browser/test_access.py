@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.editing import choose_tile
 from tests.browser.player import Player
 from tests.browser.support import assert_accessible
 
@@ -46,7 +47,9 @@ def test_axe_finds_nothing_on_any_screen(new_context, dist, options):
     page.get_by_label("Row 1, first card", exact=True).fill("dog")
     player.button("Save deck").click()
     check_and_close()
-    player.button(re.compile("^Play: Animal")).click()
+    player.dialog.get_by_label("Picture and word").check()
+    choose_tile(player, "Animals")
+    player.button("Play").click()
     player.flip(0)
     assert_accessible(page)
 

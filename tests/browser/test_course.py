@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from memory_match.rules.dealer import deal
+from tests.browser.editing import choose_tile, open_row
 from tests.browser.player import Player
 from tests.sites import build_with_deck
 
@@ -95,7 +96,8 @@ def test_two_pupils_share_a_computer_and_one_finishes_on_another(server, new_con
     ben = Pupil(shared, server, "ben")
     expect(ben.matched).to_have_count(0)
     ben.button("New game").click()
-    ben.page.locator("#new-game").get_by_label("Shapes").check()
+    open_row(ben, "cards")
+    choose_tile(ben, "Shapes")
     ben.button("Play").click()
     expect(ben.notice).to_contain_text("just for practice")
     ben.button("Play your course’s game").click()

@@ -11,6 +11,7 @@ from playwright.sync_api import Error, expect
 from benchmark.chromium import find_chromium
 from tests.browser.editing import (
     add_twins,
+    do_with_deck,
     field,
     make_deck,
     noisy_photos,
@@ -19,6 +20,7 @@ from tests.browser.editing import (
     play_newest,
     save,
     stored_titles,
+    tile,
 )
 from tests.browser.player import Player
 
@@ -75,7 +77,7 @@ def test_killing_the_browser_loses_nothing(playwright, dist, tmp_path):
     add_twins(player, noisy_photos(tmp_path, "ab"))
     expect(player.status).to_contain_text("Added 2")
     save(player)
-    player.button("Edit: My cards").click()
+    do_with_deck(player, "My cards", "Edit")
     player.choose("Add photos", noisy_photos(tmp_path, "c"))
     expect(player.status).to_contain_text("Added 1")
     save(player)
@@ -151,7 +153,7 @@ def test_a_dropped_connection_is_opened_again_to_write_and_to_read(player):
     player.reload()
     player.page.evaluate("dropConnections()")
     player.menu("Cards")
-    player.button("Edit: Pets").click()
+    do_with_deck(player, "Pets", "Edit")
     expect(field(player, 2, "second")).to_have_value("2")
     expect(player.notice).to_be_hidden()
 
@@ -170,7 +172,7 @@ def test_a_store_that_opens_late_is_read_and_not_written_over(player):
     assert before.items() <= after.items()
     assert sum(key.startswith("records:") for key in after) == 1
     player.menu("Cards")
-    expect(player.button("Play: Pets")).to_be_visible()
+    expect(tile(player, "Pets")).to_be_visible()
 
 
 @pytest.fixture

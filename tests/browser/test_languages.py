@@ -27,14 +27,14 @@ CLIPPED = """() => {
     const { data, parentElement: parent } = walker.currentNode;
     if (!data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
     // These scroll sideways, are the player's own cards, or are only for screen readers.
-    if (parent.closest("#deck-picks, .scrolls, .card, svg, option, textarea")) continue;
+    if (parent.closest(".scrolls, .card, svg, option, textarea")) continue;
     const range = new Range();
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
     for (let box = parent; box; box = box.parentElement) {
       if (box.clientWidth === 1) break;
       const cuts = getComputedStyle(box).overflowX !== "visible";
-      const bounds = cuts || box.matches("html, button, .pick, .seat");
+      const bounds = cuts || box.matches("html, button, .mode, .options label, .seat");
       const { left, right } = box.getBoundingClientRect();
       if (bounds && (text.left < left - 1 || text.right > right + 1)) {
         clipped.push(data);
@@ -151,7 +151,6 @@ def screens(player, tag):
     for dialog, button in {
         "review": "open-review",
         "menu": "open-menu",
-        "new-game": "open-new-game",
         "rules": "open-rules",
         "language": "open-language",
         "calendar": "menu-calendar",
@@ -159,11 +158,19 @@ def screens(player, tag):
         "hand-out": "open-hand-out",
         "class": "open-class",
         "deal": "open-deal",
-        "decks": "open-cards",
-        "editor": "make-deck",
     }.items():
         page.locator(f"#{button}").dispatch_event("click")
         expect(page.locator(f"#{dialog}")).to_be_visible()
         page.evaluate("document.querySelectorAll('[open] details').forEach((d) => (d.open = true))")
         yield dialog, page.evaluate(CLIPPED)
         page.keyboard.press("Escape")
+    for dialog, button in {
+        "new-game": "#open-new-game",
+        "ways": "#choose-way",
+        "sizes": "#choose-size",
+        "decks": "#choose-cards",
+        "editor": ".deck-tools button",
+    }.items():
+        page.locator(button).first.dispatch_event("click")
+        expect(page.locator(f"#{dialog}")).to_be_visible()
+        yield dialog, page.evaluate(CLIPPED)

@@ -135,7 +135,7 @@ def test_ten_thousand_pairs_are_edited_a_page_at_a_time(editor, tmp_path):
 
 
 def longest_text_shown(player):
-    return player.page.locator("#editor :is(textarea, input), #deck-list h3").evaluate_all(
+    return player.page.locator("#editor :is(textarea, input), #decks .caption").evaluate_all(
         "all => Math.max(...all.map((each) => (each.value ?? each.textContent).length))"
     )
 

@@ -1,15 +1,25 @@
-"""The New game sheet."""
+"""New game and Cards."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.editing import add_twins, noisy_photos, save
+from tests.browser.editing import (
+    add_twins,
+    choose_tile,
+    do_with_deck,
+    noisy_photos,
+    open_row,
+    paste,
+    save,
+    tile,
+)
 from tests.browser.support import assert_accessible
 
 SMALLEST_TARGET = """(sheet) => Math.min(...[...sheet.querySelectorAll("input, button")]
   .map((each) => each.getBoundingClientRect())
   .flatMap(({ width, height }) => (width ? [width, height] : [])))"""
+SCROLLS = "(box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth"
 
 
 def open_sheet(player):
@@ -18,85 +28,129 @@ def open_sheet(player):
 
 
 def radio(player, name):
-    return player.dialog.get_by_role("radio", name=name, exact=name[0].isdigit())
+    return player.dialog.get_by_role("radio", name=name)
+
+
+def values(player):
+    return player.page.locator(".picture-row b")
 
 
 def play(player):
-    player.button("Play").click()
+    player.page.locator("#new-game .primary").click()
     expect(player.dialog).to_have_count(0)
     return {key: value for key, value in player.link.items() if key != "deal"}
 
 
-def test_a_small_phone_chooses_a_game_and_finds_its_choices_again(player):
-    player.page.set_viewport_size({"width": 320, "height": 568})
-    open_sheet(player.open())
-    choices = ("Vehicles", "Picture and word", "10 pairs", "Computer", "strong")
-    for name in choices:
-        radio(player, name).tap()
-    expect(player.button("Play")).to_be_in_viewport(ratio=1)
+def assert_usable(player):
     assert player.dialog.evaluate(SMALLEST_TARGET) >= 44
     assert_accessible(player.page)
+
+
+def test_a_small_phone_chooses_a_game_and_finds_its_choices_again(player):
+    page = player.page
+    page.set_viewport_size({"width": 320, "height": 568})
+    open_sheet(player.open())
+    before = player.link, player.stored()
+    open_row(player, "cards")
+    radio(player, "Picture and word").tap()
+    choose_tile(player, "Vehicles")
+    open_row(player, "way")
+    expect(player.dialog.locator(".mode b")).to_have_text(
+        ["Solo", "Gentle", "Players or teams", "Computer"]
+    )
+    for name in ("Computer", "Strong", "Long"):
+        radio(player, name).tap()
+    assert_usable(player)
+    player.button("Done").tap()
+    open_row(player, "size")
+    choose_tile(player, "10 pairs")
+    assert (player.link, player.stored()) == before
     link = {"deck": "vehicles-words", "pairs": "10", "mode": "computer", "level": "strong"}
     assert play(player) == link
 
     player.reload()
     open_sheet(player)
-    for name in choices:
-        expect(radio(player, name)).to_be_checked()
-    expect(radio(player, "Vehicles")).to_be_in_viewport()
+    expect(values(player)).to_have_text(["Vehicles", "Computer", "10 pairs"])
+    expect(player.dialog).to_contain_text("Picture and word · English")
+    expect(player.dialog).to_contain_text("Strong · Pause: Long")
+    assert_usable(player)
+    for width, height in ((320, 568), (390, 800), (667, 375)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert not player.dialog.evaluate(SCROLLS), (width, height)
 
 
-def test_sizes_follow_the_deck_and_the_mode_and_enter_plays(player):
+def test_sizes_follow_the_deck_and_the_mode(player):
     open_sheet(player.open("pairs=18"))
-    radio(player, "Seaside").check()
-    expect(radio(player, "12 pairs")).to_be_checked()
-    expect(radio(player, "15 pairs")).to_have_count(0)
-    radio(player, "Shapes").check()
-    expect(radio(player, "18 pairs")).to_be_checked()
+    for deck, size in (("Seaside", "12 pairs"), ("Shapes", "18 pairs")):
+        open_row(player, "cards")
+        choose_tile(player, deck)
+        expect(values(player)).to_have_text([deck, "Solo", size])
+    open_row(player, "way")
     radio(player, "Solo").press("ArrowDown")
-    expect(radio(player, "Gentle")).to_be_checked()
-    expect(radio(player, "4 pairs")).to_be_checked()
+    radio(player, "Always face up").check()
+    player.page.keyboard.press("Escape")
+    expect(values(player)).to_have_text(["Shapes", "Gentle", "4 pairs"])
 
+    open_row(player, "size")
     player.button("All sizes").click()
-    expect(player.dialog.locator("#size-picks").get_by_role("radio")).to_have_count(23)
-    radio(player, "4 pairs").press("ArrowRight")
-    player.page.keyboard.press("Enter")
-    expect(player.dialog).to_have_count(0)
-    assert (player.link["pairs"], player.link["mode"]) == ("5", "gentle")
+    expect(player.dialog.locator(".tile")).to_have_count(23)
+    choose_tile(player, "5 pairs")
+    assert play(player) == {"pairs": "5", "mode": "gentle", "deck": "shapes"}
+    expect(player.page.locator("[data-card][data-face]")).to_have_count(10)
+
+    for mode, title in (("recall", "See-through"), ("two", "Players or teams")):
+        player.follow(f"pairs=4&mode={mode}")
+        open_sheet(player)
+        expect(values(player)).to_have_text(["Shapes", title, "4 pairs"])
+        link = play(player)
+    assert (link["mode"], link["teams"]) == ("teams", "2")
 
 
-def test_a_deck_made_from_the_sheet_is_offered_with_its_photo(player, tmp_path):
-    open_sheet(player.open())
+def test_own_decks_come_first_in_a_natural_order_and_a_new_one_is_at_hand(player, tmp_path):
+    open_sheet(player.open("mode=gentle"))
+    open_row(player, "cards")
     player.button("Make your own").click()
-    player.page.locator("#deck-name").fill("<b>Family</b>")
+    player.page.locator("#deck-name").fill("<b>Week 2")
     add_twins(player, noisy_photos(tmp_path, ["Ann", "Bob", "Cy"]))
     expect(player.dialog.locator(".rows img")).to_have_count(3)
     save(player)
+    player.button("Make your own").click()
+    paste(player, "a,1\nb,2")
+    player.page.locator("#deck-name").fill("<b>Week 10")
+    save(player)
+    expect(player.dialog.locator("[aria-current]")).to_be_focused()
+    expect(player.dialog.locator(".caption")).to_contain_text(["Week 2", "Week 10", "Shapes"])
+    player.button("Play: <b>Week 10").click()
+    expect(player.dialog).to_have_count(0)
+    assert (player.link["pairs"], player.link["mode"]) == ("2", "gentle")
 
+    player.follow("pairs=8")
     player.reload()
-    open_sheet(player)
-    expect(player.dialog.locator(".cover img")).to_have_count(2)
-    radio(player, "<b>Family</b>").check()
+    player.menu("Cards")
+    expect(tile(player, "<b>Week 2").locator("img")).to_have_count(2)
+    do_with_deck(player, "Farm", "Edit a copy")
+    expect(player.page.locator("#deck-name")).to_have_value(re.compile("Farm"))
+    player.page.keyboard.press("Escape")
+    choose_tile(player, "<b>Week 2")
     assert play(player)["pairs"] == "3"
 
 
 def test_a_german_child_chooses_the_french_for_the_animals(player):
     player.page.set_viewport_size({"width": 320, "height": 568})
     open_sheet(player.open("lang=de"))
-    language = player.page.locator("#words-language")
+    open_row(player, "cards")
+    language = player.dialog.get_by_role("combobox")
     expect(language).to_be_hidden()
-    radio(player, "Tiere").tap()
-    player.page.locator("[name=theme-kind][value=words]").tap()
+    player.dialog.get_by_role("radio").last.tap()
     expect(language).to_have_value("de")
     language.select_option(label="Français")
-    expect(player.page.locator("#deck-picks :checked + * [data-text=renard]")).to_be_visible()
-    assert player.dialog.evaluate(SMALLEST_TARGET) >= 44
-    assert_accessible(player.page)
-    player.page.locator("#start-game").click()
-    expect(player.dialog).to_have_count(0)
-    assert player.link["deck"] == "animals-words-fr"
-    expect(player.page.locator("#title")).to_have_text(re.compile("Tiere.* · Français"))
+    expect(tile(player, "Tiere").locator("[data-text=renard]")).to_be_visible()
+    assert_usable(player)
+    choose_tile(player, "Tiere")
+    expect(player.dialog).to_contain_text("Französisch")
+    assert play(player)["deck"] == "animals-words-fr"
+    expect(player.page.locator("#title")).to_have_text(re.compile("Tiere.*Français"))
 
-    player.reload()
     open_sheet(player)
+    open_row(player, "cards")
     expect(language).to_have_value("fr")

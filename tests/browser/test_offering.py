@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from memory_match_site.builder import build
 from memory_match_site.config.model import Config, Daily, DeckConfig, Show, Start
+from tests.browser.editing import choose_tile, open_row
 from tests.browser.player import Player
 
 
@@ -65,9 +66,13 @@ def test_a_site_keeps_its_title_and_shows_only_what_it_offers(page, museum):
     page.keyboard.press("Escape")
 
     player.button("New game").click()
-    expect(player.dialog.locator(".caption")).to_have_text(["Ships", "Knots", "Shapes"])
-    expect(player.dialog.get_by_role("button")).to_have_text(["Play", "", "All sizes"])
-    player.dialog.get_by_label("Shapes").check()
+    open_row(player, "way")
+    expect(player.dialog.locator(".mode b")).to_have_text(["Solo", "Two players"])
+    player.button("Done").click()
+    open_row(player, "cards")
+    expect(player.dialog.locator(".caption")).to_have_text(["Knots", "Ships", "Shapes"])
+    expect(player.dialog.locator("button:not(.tile)")).to_have_count(1)
+    choose_tile(player, "Shapes")
     player.button("Play").click()
     expect(page).to_have_title("Harbour Museum")
     expect(page.locator("h1")).to_have_text("Harbour Museum")
@@ -96,8 +101,9 @@ def test_one_deck_and_one_mode(server, new_context, tmp_path):
     player = Player(page, server.publish("ward", tmp_path / "site")).open()
     expect(page.locator("#play-daily")).to_be_hidden()
     player.button("New game").click()
-    expect(player.dialog.locator("legend:visible")).to_have_text(["How many pairs?"])
-    player.dialog.get_by_label("2 pairs", exact=True).check()
+    expect(player.dialog.locator(".picture-row small")).to_have_text(["Way to play", "Size"])
+    open_row(player, "size")
+    choose_tile(player, "2 pairs")
     player.button("Play").click()
     expect(player.cards).to_have_count(4)
     player.pool = 6

@@ -14,6 +14,8 @@ from memory_match.decks.serialize import to_link
 from memory_match_site import SOURCES
 from tests.browser.editing import (
     add_twins,
+    deck_file,
+    do_with_deck,
     faces,
     field,
     make_deck,
@@ -23,9 +25,10 @@ from tests.browser.editing import (
     play_newest,
     save,
     stored_titles,
+    tile,
 )
 from tests.browser.player import Player
-from tests.browser.support import assert_accessible, frame_without_forms
+from tests.browser.support import assert_accessible, frame_without_forms, wait_until
 from tests.sites import build_with_deck
 
 DROP_CARDS = """() => new Promise((done) => {
@@ -95,29 +98,31 @@ def test_editing_replaces_a_deck_and_deleting_asks_first(player):
         player.button("Save as file").click()
     assert download.value.suggested_filename == "My cards.deck.json"
     player.button("Close").click()
-    player.button("Edit: My cards").click()
+    do_with_deck(player, "My cards", "Edit")
     field(player, 1, "second").fill("one")
     save(player)
     (deck,) = (text for key, text in player.stored().items() if key.startswith("cards:"))
     assert json.loads(deck)["pairs"] == [["a", "one"], ["b", "2"]]
-    player.button("Delete: My cards").click()
+    do_with_deck(player, "My cards", "Delete")
     player.button("Delete").click()
-    expect(player.dialog.get_by_role("heading", name="My cards")).to_have_count(0)
+    expect(player.status).to_contain_text("Deleted")
+    expect(tile(player, "My cards")).to_have_count(0)
 
 
 def test_a_refusal_is_shown_in_the_dialog_that_asked(hosted):
-    make_deck(hosted.open(), "a,1\nb,2")
+    # The deck is too large to be read for its cover, so its cards are first read for Hand out.
+    make_deck(hosted.open(), "\n".join(f"a{row},b{row}" for row in range(101)))
     hosted.reload()
     hosted.menu("Cards")
-    expect(hosted.button("Hand out: My cards")).to_be_visible()
+    expect(tile(hosted, "My cards")).to_be_visible()
     hosted.page.evaluate(DROP_CARDS)
-    hosted.button("Hand out: My cards").click()
+    do_with_deck(hosted, "My cards", "Hand out")
     expect(hosted.status).to_contain_text("not on this device")
 
 
 def test_make_your_own_never_replaces_a_deck_and_the_list_shows_each_draft(player):
     make_deck(player.open(), "Spanish\na,1\nb,2")
-    player.button("Edit: Spanish").click()
+    do_with_deck(player, "Spanish", "Edit")
     player.page.get_by_label("Deck name").fill("Español")
     player.page.keyboard.press("Escape")
     expect(player.dialog.locator(".draft")).to_contain_text("Unsaved changes")
@@ -138,10 +143,10 @@ def test_the_paste_box_belongs_to_its_draft_and_is_never_saved_unseen(player):
     player.page.locator("#paste-field").fill("French\nc,3\nd,4")
     player.button("Paste a list").click()
     player.page.keyboard.press("Escape")
-    player.button("Edit: Spanish").click()
+    do_with_deck(player, "Spanish", "Edit")
     expect(field(player, 1, "first")).to_have_value("a")
     save(player)
-    expect(player.dialog.locator("li", has_text="Spanish").first).to_contain_text("2 pairs")
+    expect(tile(player, "Spanish")).to_contain_text("2 pairs")
     player.reload()
     open_editor(player)
     expect(player.page.locator("#paste-field")).to_have_value("French\nc,3\nd,4")
@@ -188,7 +193,7 @@ def test_photos_that_are_still_being_read_reach_a_draft_that_was_closed_and_reop
 
 def test_the_same_card_twice_asks_before_it_deletes_translations(player):
     make_deck(player.open(), "Pets\ndog,perro\ncat,gato")
-    player.button("Edit: Pets").click()
+    do_with_deck(player, "Pets", "Edit")
     player.page.get_by_label("The same card twice").check()
     player.button("Save deck").click()
     expect(player.dialog).to_contain_text("deletes 2 second cards")
@@ -209,10 +214,10 @@ def test_a_resent_deck_offers_to_update_the_copy(hosted, new_context, tmp_path):
         return next(text for key, text in pupil.stored().items() if key.startswith("cards:"))
 
     make_deck(hosted.open(), "Pets\ndog,pero\ncat,gato")
-    first_file = hosted.download("Save as file: Pets", tmp_path / "pets.json")
+    first_file = deck_file(hosted, "Pets", tmp_path / "pets.json")
     context = new_context(offline=False, service_workers="block")
     pupil = Player(context.new_page(), hosted.address).open(send())
-    hosted.button("Edit: Pets").click()
+    do_with_deck(hosted, "Pets", "Edit")
     field(hosted, 1, "second").fill("perro")
     save(hosted)
     resent = send()
@@ -231,11 +236,14 @@ def test_a_resent_deck_offers_to_update_the_copy(hosted, new_context, tmp_path):
     pupil.button("Update my copy").click()
     expect(pupil.notice).to_contain_text("Replaced")
     pupil.menu("Cards")
-    pupil.button("Previous version: Pets").dblclick()
+    pupil.button("More: Pets").click()
+    pupil.button("Previous version").dblclick()
     expect(pupil.status).to_contain_text("is back")
     expect(pupil.notice).to_be_hidden()
     assert "perro" not in stored_cards()
-    pupil.button("Previous version: Pets").press("Enter")
+    pupil.button("More: Pets").press("Enter")
+    pupil.button("Previous version").press("Enter")
+    wait_until(lambda: "perro" in stored_cards(), lambda: "the newer version")
     pupil.choose("Import a deck", first_file)
     expect(pupil.dialog).to_contain_text("older than your deck “Pets”")
     expect(pupil.dialog).to_contain_text("Yours: Pets · 2 pairs")
@@ -285,9 +293,7 @@ def test_photos_are_cleaned_kept_and_carried_in_a_file(player, photos, tmp_path,
     player.page.get_by_label("Row 1, first card, description").fill("Granny")
     assert_accessible(player.page)
     save(player)
-    with player.page.expect_download() as download:
-        player.button("Save as file: My cards").click()
-    download.value.save_as(tmp_path / "deck.json")
+    player.download("Save as file", tmp_path / "deck.json")
     deck = json.loads((tmp_path / "deck.json").read_text("utf-8"))
     gran = base64.b64decode(deck["pictures"][deck["pairs"][0][0]["picture"]].partition(",")[2])
     assert Image.open(io.BytesIO(gran)).size == (320, 640)
@@ -308,7 +314,7 @@ def test_photos_are_cleaned_kept_and_carried_in_a_file(player, photos, tmp_path,
     assert player.link["deck"] == other.link["deck"]
     assert len(player.stored("pictures")) == 3
     player.menu("Cards")
-    player.button("Delete: My cards").click()
+    do_with_deck(player, "My cards", "Delete")
     player.button("Delete").click()
     expect(player.status).to_contain_text("Deleted")
     assert player.stored("pictures") == {}

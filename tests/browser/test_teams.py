@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.editing import open_row
+
 _BACK = "(card) => getComputedStyle(card, '::before').content"
 _OVERFLOW = """() => {
   const page = document.documentElement;
@@ -15,9 +17,19 @@ def test_named_teams_play_to_a_shared_win(player):
     page = player.open("pairs=4&deal=1", pause="Until I tap").page
     current = page.locator("[data-seat][aria-current=true]")
     player.button("New game").click()
-    player.dialog.get_by_role("radio", name="Teams").check()
+    open_row(player, "way")
+    player.dialog.get_by_role("radio", name="Players or teams").check()
     player.dialog.get_by_role("radio", name="3", exact=True).check()
-    player.dialog.get_by_label("Name for the Circles").fill("<b>Owls")
+    circles, triangles = (page.get_by_label(f"Name for the {x}") for x in ("Circles", "Triangles"))
+    circles.fill("triangles")
+    expect(player.dialog).to_contain_text("Two are called “Triangles”.")
+    page.keyboard.press("Escape")
+    player.button("Play").click()
+    expect(player.status).to_contain_text("Two are called")
+    open_row(player, "way")
+    circles.fill("<b>Owls")
+    player.button("Done").click()
+    expect(page.locator("#choose-way")).to_contain_text("<b>Owls, Diamonds, and Triangles")
     player.button("Play").click()
     expect(page.locator("[data-seat]")).to_contain_text(["<b>Owls", "Diamonds", "Triangles"])
     assert (player.link["teams"], "Owls" in page.url) == ("3", False)
@@ -30,8 +42,13 @@ def test_named_teams_play_to_a_shared_win(player):
     expect(player.spoken).to_contain_text("Your turn, Diamonds.")
 
     player.menu("Team names")
-    player.dialog.get_by_label("Name for the Circles").fill("Foxes")
+    triangles.fill("Fox")
+    circles.fill("")
+    circles.press_sequentially("Foxes")
+    triangles.fill("FOXES")
+    expect(triangles).to_have_attribute("aria-invalid", "true")
     page.keyboard.press("Escape")
+    expect(page.locator("[data-seat]")).to_contain_text(["Foxes", "Diamonds", "Triangles"])
     assert "Foxes" in player.cards.nth(first[0]).get_attribute("aria-label")
     player.reload()
     player.finish()

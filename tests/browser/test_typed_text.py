@@ -6,7 +6,7 @@ import re
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tests.browser.editing import open_editor
+from tests.browser.editing import open_editor, open_row
 from tests.browser.player import Player
 from tests.browser.test_card_text import deal, drawn, resize
 
@@ -86,7 +86,7 @@ def test_sums_keep_their_order_in_the_sentences_of_an_arabic_page(new_context, d
 
     page.keyboard.press("Escape")
     page.locator("#open-new-game").click()
-    expect(player.dialog.locator("[name=game-pairs]").first).to_be_attached()
+    open_row(player, "size")
     assert re.findall("[٠-٩]", player.dialog.text_content()) == []
 
 
@@ -95,13 +95,18 @@ def test_no_dot_or_mark_is_cut_from_a_name_or_a_title(player):
     page = player.page
     deal(player, ["a", "b"], screen=(375, 667), title="علي ปู่ญี่ कृ Ễ")
     player.button("New game").click()
-    player.dialog.get_by_role("radio", name="Teams").check()
+    open_row(player, "way")
+    player.dialog.get_by_role("radio", name="Players or teams").check()
     player.dialog.get_by_role("radio", name="6", exact=True).check()
     for field, name in zip(player.dialog.locator("[data-team] input").all(), names, strict=True):
         field.fill(name)
+    player.button("Done").click()
+    assert not is_cut_off(page, page.locator("#choose-cards b"))
+    open_row(player, "cards")
     caption = player.dialog.locator(".caption", has_text="علي")
     caption.scroll_into_view_if_needed()
     assert not is_cut_off(page, caption)
+    page.keyboard.press("Escape")
     player.button("Play").click()
     expect(page.locator(".seat .name")).to_have_text(names)
     for screen in ((375, 667), (1024, 768)):

@@ -217,6 +217,8 @@ def test_a_stored_deck_with_no_fair_board_can_be_finished_and_edited_but_not_dea
     assert len(tab.ask("new_draft", deck=tab.view["deck"]["id"])["rows"]) == 2
     tab.ask("new_deal")
     assert (tab.refusal, tab.facts) == ("deck_no_fair_board", {"card": "Sie", "other": "sie"})
+    tab.ask("choose_deck", deck=tab.ask("choose_deck")["id"])
+    assert tab.refusal == "deck_no_fair_board"
     other = device.open()
     other.pool = 6
     other.finish()

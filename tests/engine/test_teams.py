@@ -134,3 +134,38 @@ def test_a_game_stored_without_names_keeps_those_that_it_was_shown_with(device):
     tab = device.open("deal=1")
     tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=["Ana", "Ben", "Cy"])
     assert device.open().view["team_names"] == ["Owls", "", "Zoë"]
+
+
+@pytest.mark.parametrize(
+    ("names", "name"),
+    [
+        (["Ana", "Ben", " aNA "], "aNA"),
+        (["Straße", "STRASSE"], "STRASSE"),
+        (["Zoë", "Zoe\u0308"], "Zoë"),
+        (["diamonds", ""], "Diamonds"),
+        (["x" * 24 + "a", "x" * 24 + "b"], "x" * 24),
+    ],
+)
+def test_names_must_differ_and_a_refusal_changes_nothing(device, names, name):
+    tab = device.open()
+    tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=["Owls", "Bats"])
+    given = {"names": names, "unnamed": ["Circles", "Diamonds", "Triangles"]}
+    game = {"deck": "shapes", "pairs": 6, "mode": "teams", "settings": {"pause": "long"}}
+    before = dict(device.storage)
+    for action, more in (("check_team_names", {}), ("name_teams", {}), ("new_game", game)):
+        tab.ask(action, **given, **more)
+        assert (tab.refusal, tab.facts["name"]) == ("same_name", name)
+    assert device.storage == before
+
+
+def test_a_name_may_be_that_of_a_symbol_that_no_seat_shows(device):
+    tab, names = device.open(), ["Diamonds", "Circles"]
+    tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=names, unnamed=names[::-1])
+    assert tab.view["team_names"] == names
+
+
+def test_a_seat_that_is_not_playing_gives_up_a_name_that_is_taken(device):
+    tab = device.open()
+    tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=["Ana", "Ben", "Cy"])
+    tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=["cy", "Ben"])
+    assert device.open("mode=teams&teams=3&deal=1").view["team_names"] == ["cy", "Ben", ""]

@@ -1,4 +1,4 @@
-"""The emoji themes, and what the New game sheet is told of each deck."""
+"""The emoji themes, and what Cards and New game are told of each deck."""
 
 import hashlib
 
@@ -143,3 +143,11 @@ def test_only_a_small_own_deck_is_read_for_its_cover(device):
     assert [face["text"] for face in decks[small]["cover"]] == ["dog", "perro"]
     assert (decks[large]["cover"], decks[large]["max_pairs"]) == ([], 24)
     assert f"cards:{large}" not in tab.read
+
+
+def test_a_chosen_theme_has_its_plain_title_and_the_language_of_its_words(themed):
+    tab = themed.open("deck=sea-words-fr")
+    chosen = tab.ask("choose_deck")
+    assert (chosen["title"], chosen["theme"], chosen["languages"]) == ("Seaside", True, ["fr"])
+    chosen = tab.ask("choose_deck", deck=save(tab, draft()))
+    assert (chosen["title"], chosen["theme"], chosen["languages"]) == ("Pets", False, ["en", "es"])

@@ -18,7 +18,10 @@ _BY_MODULE = {
     "deck_files": (
         "export_deck", "check_deck_file", "check_deck_export", "read_deck_file", "import_deck",
     ),
-    "decks": ("list_decks", "play_deck", "follow_deck", "remove_deck", "restore_previous_deck"),
+    "decks": (
+        "list_decks", "choose_deck", "play_deck", "follow_deck", "remove_deck",
+        "restore_previous_deck",
+    ),
     "editor": (
         "new_draft", "read_draft", "move_draft", "add_photos", "add_sounds", "check_pair_limit",
         "check_picture", "check_sound", "losses", "save_deck", "export_draft",
@@ -29,7 +32,7 @@ _BY_MODULE = {
     "play": (
         "new_game", "open_address", "reopen", "enter_deal", "new_deal", "replay", "undo_replay",
         "resume", "unfinished_games", "game_to_offer", "tap", "early_tap", "tick", "hint",
-        "best_move", "refresh", "name_teams", "learning_aids", "dealt_pairs",
+        "best_move", "refresh", "name_teams", "check_team_names", "learning_aids", "dealt_pairs",
     ),
     "prepare": ("prepare",),
     "records": (

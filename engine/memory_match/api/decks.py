@@ -50,7 +50,23 @@ class DeckList(TypedDict):
     themes: list[ListedTheme]
     shapes: ListedTheme | None
     words_language: str
+    words_languages: list[str]
     drafts: list[ListedDraft]
+
+
+class ChosenDeck(TypedDict):
+    """The deck of a game that is being set up.
+
+    A theme's `title` is the same with and without words. `languages` are those of the deck's words.
+    """
+
+    id: str
+    title: str
+    count: int
+    max_pairs: int
+    theme: bool
+    languages: list[str]
+    cover: list[FaceView]
 
 
 def list_decks(session: Session, *, covers: bool = False, words_language: str = "") -> DeckList:
@@ -76,6 +92,7 @@ def list_decks(session: Session, *, covers: bool = False, words_language: str = 
         "themes": [theme for name, theme in themes.items() if name != SHAPES.id],
         "shapes": themes.get(SHAPES.id),
         "words_language": language,
+        "words_languages": library.themes.languages,
         "drafts": [
             {
                 "key": draft["key"],
@@ -86,6 +103,29 @@ def list_decks(session: Session, *, covers: bool = False, words_language: str = 
             }
             for draft in session.device.drafts.latest()
         ],
+    }
+
+
+def choose_deck(session: Session, *, deck: str | None = None) -> ChosenDeck:
+    """Describe a deck for a new game, or refuse it if it can fill no fair board.
+
+    The default is the deck on screen, or the site's own deck if that one is not stored here.
+    """
+    library = session.device.library
+    if deck is None:
+        chosen = library.find(session.active.deck.id) or library.home
+    else:
+        chosen = library.get(deck)
+        chosen.check_playable()
+    variant = library.themes.by_id.get(chosen.id)
+    return {
+        "id": chosen.id,
+        "title": (_twins(library.themes, variant.theme) if variant else chosen).title,
+        "count": len(chosen.pairs),
+        "max_pairs": chosen.max_pairs,
+        "theme": not library.is_custom(chosen),
+        "languages": list(dict.fromkeys(filter(None, chosen.languages))),
+        "cover": _cover(chosen),
     }
 
 
@@ -124,10 +164,17 @@ def _words_language(session: Session, asked: str) -> str:
     return next((tag for tag in wishes if tag in themes.languages), ENGLISH)
 
 
+def _twins(themes: Themes, name: str) -> Deck:
+    return SHAPES if name == SHAPES.id else themes.deck(Variant(name))
+
+
+def _cover(deck: Deck) -> list[FaceView]:
+    return [face_view(deck, 0, side) for side in (0, 1)]
+
+
 def _listed_theme(themes: Themes, name: str, language: str) -> ListedTheme:
-    twins = SHAPES if name == SHAPES.id else themes.deck(Variant(name))
     words = themes.deck(Variant(name, language))
-    return {"twins": _listed_built_in(twins), "words": _listed_built_in(words)}
+    return {"twins": _listed_built_in(_twins(themes, name)), "words": _listed_built_in(words)}
 
 
 def _listed_built_in(deck: Deck) -> ListedDeck:
@@ -146,5 +193,5 @@ def _listed(deck: Summary, cards: Deck | None, *, own: bool, editable: bool) -> 
         # A summary that was stored before boards were made fair may give too large a size, so
         # prefer the deck's own figure.
         "max_pairs": (cards or deck).max_pairs,
-        "cover": [face_view(cards, 0, side) for side in (0, 1)] if cards else [],
+        "cover": _cover(cards) if cards else [],
     }

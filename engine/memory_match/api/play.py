@@ -7,13 +7,14 @@ from typing import TypedDict
 from memory_match.analysis.perfect_recall import Reason
 from memory_match.api.deck_files import DeckFile, deck_file
 from memory_match.api.game_view import DailyView, FaceView, daily_view, face_view
+from memory_match.api.settings import SettingsChange
 from memory_match.app import opening
 from memory_match.app.challenge import earlier_result
 from memory_match.app.daily import day_of
 from memory_match.app.launch import open_latest
 from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
-from memory_match.app.teams import rename_teams
+from memory_match.app.teams import check_names_differ, rename_teams
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.modes import DEFAULT_LEVEL, MAX_TEAMS, MODES, TEAM_COUNTS, Level, ModeName
 from memory_match.rules.spec import OptionalLevel, level_for
@@ -53,21 +54,36 @@ def new_game(
     mode: ModeName,
     level: Level = DEFAULT_LEVEL,
     names: list[str] | None = None,
+    unnamed: list[str] | None = None,
+    settings: SettingsChange | None = None,
 ) -> None:
-    """In a mode with teams, there is one team for each of `names`. A name may be empty."""
+    """In a mode with teams, there is one team for each of `names`. A name may be empty.
+
+    `settings` were chosen with the game, so they change only if it starts.
+    """
     chosen = session.device.library.get(deck)
+    if settings:
+        session.device.settings.update(**settings)
     if names is None or not MODES[mode].teams:
         session.new_deal(chosen, pairs, mode, level_for(mode, level))
     elif len(names) in TEAM_COUNTS:
         session.new_deal(chosen, pairs, mode, level_for(mode, level), len(names))
-        name_teams(session, names=names)
+        name_teams(session, names=names, unnamed=unnamed)
     else:
         raise Refusal("bad_request")
 
 
-def name_teams(session: Session, *, names: list[str]) -> None:
+def check_team_names(
+    session: Session, *, names: list[str], unnamed: list[str] | None = None
+) -> None:
+    """`unnamed` is what the page, in its language, calls each seat that has no name."""
     if len(names) > MAX_TEAMS:
         raise Refusal("bad_request")
+    check_names_differ(names, unnamed or ())
+
+
+def name_teams(session: Session, *, names: list[str], unnamed: list[str] | None = None) -> None:
+    check_team_names(session, names=names, unnamed=unnamed)
     rename_teams(session.device, session.active, names)
 
 

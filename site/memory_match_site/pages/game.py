@@ -11,7 +11,6 @@ from memory_match.decks.deck import Deck
 from memory_match.decks.importing.cells import ALTERNATE_LINES
 from memory_match.decks.importing.separators import NAMED
 from memory_match.decks.shapes import SHAPES
-from memory_match.decks.themes import Themes
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.modes import DEFAULT_MODE, LEVELS, MODES, TEAM_COUNTS
@@ -64,8 +63,12 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
         "grids": _GRIDS,
         "pars": _PARS,
         "standardPairs": STANDARD_PAIRS,
+        "choosesCards": offering.editor or len(lineup.named) > 1,
         "modes": list(map(mode_view, offering.modes)),
+        "levels": LEVELS,
         "defaultLevel": offering.level,
+        "teamCounts": list(TEAM_COUNTS),
+        "maxName": MAX_NAME,
         "picturePixels": deck.PICTURE_PIXELS,
         "soundRate": deck.SOUND_RATE,
         "soundSeconds": deck.MAX_SOUND_SECONDS,
@@ -95,11 +98,6 @@ def template_context(lineup: Lineup) -> dict[str, object]:
     return {
         "offering": offering,
         "pages": lineup.pages,
-        "has_themes": bool(lineup.catalogue["themes"]),
-        "words_languages": {
-            tag: lineup.catalogue["languages"][tag]["name"]
-            for tag in Themes(lineup.catalogue).languages
-        },
         "languages": {each.tag: each.plain["language-name"] for each in lineup.languages},
         "modes": list(map(mode_view, offering.modes)),
         "opening_mode": mode_view(offering.mode),
@@ -108,7 +106,6 @@ def template_context(lineup: Lineup) -> dict[str, object]:
         "standard_pairs": STANDARD_PAIRS,
         "levels": LEVELS,
         "team_counts": TEAM_COUNTS,
-        "max_name": MAX_NAME,
         "separators": (*NAMED, ALTERNATE_LINES),
         "pauses": PAUSES,
         "boards": figures.board_figures(),

@@ -67,8 +67,12 @@ class PageData(TypedDict):
     grids: dict[int, tuple[int, int]]
     pars: dict[int, int]
     standardPairs: tuple[int, ...]
+    choosesCards: bool
     modes: list[ModeView]
+    levels: tuple[Level, ...]
     defaultLevel: Level
+    teamCounts: list[int]
+    maxName: int
     picturePixels: int
     soundRate: int
     soundSeconds: int

@@ -124,6 +124,7 @@ function browse(ask: Ask, chat: string) {
     ask(action);
   }
   ask("list_decks", { covers: true });
+  ask("choose_deck");
   ask("enter_deal", { typed: "#12 345" });
   ask("change_settings", { changes: { muted: true } });
   ask("name_teams", { names: WORDS.slice(0, 6) });

@@ -37,7 +37,7 @@ def photos(tmp_path):
 
 def add_photos(visitor, photos):
     visitor.menu("cards")
-    visitor.driver.click("#make-deck")
+    visitor.driver.click(".deck-tools button")
     visitor.driver.click("[value=twins]")
     visitor.driver.choose_files("#photo-files", *photos)
 
@@ -46,7 +46,8 @@ def reload_and_play_the_photos(visitor):
     driver = visitor.driver
     visitor.reload()
     visitor.menu("cards")
-    driver.click("[aria-label='Play: My cards']")
+    driver.click("#decks .tile")
+    driver.click("#new-game .primary")
     wait_until(lambda: visitor.link["deck"] != "shapes", lambda: "the deck to open")
     visitor.pool = 3
     visitor.finish()
@@ -90,10 +91,11 @@ def test_a_photo_deck_is_kept_and_travels_in_a_file(driver, on_disk, on_site, ph
     on_disk.wait_to_be_told("Saved")
     reload_and_play_the_photos(on_disk)
     on_disk.menu("cards")
-    file = driver.download("[aria-label='Save as file: My cards']")
+    driver.click("[aria-label='More: My cards']")
+    file = driver.download("#deck-actions .item:has([href='#icon-install'])")
 
     on_site.open().menu("cards")
-    driver.choose_files("#deck-file", file)
+    driver.choose_files("#decks [type=file]", file)
     on_site.wait_to_be_told("Imported")
     reload_and_play_the_photos(on_site)
 

@@ -1,11 +1,8 @@
 new-game-title = لعبة جديدة
 new-game-play = لنلعب
-new-game-cards = بأي بطاقات نلعب؟
 new-game-kind = كيف تتطابق الصور
 new-game-twins = صورتان متماثلتان
 new-game-words = صورة وكلمة
-new-game-make = إنشاء بطاقاتك
-new-game-manage = تعديل أو استيراد
 new-game-size = كم زوجًا؟
 new-game-all-sizes = كل الأحجام
 new-game-mode = كيف نلعب؟

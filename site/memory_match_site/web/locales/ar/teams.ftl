@@ -1,6 +1,5 @@
 mode-teams = فرق
 new-game-about-teams = من فريقين إلى ستة، بأسماء.
-teams-count = عدد الفرق
 teams-names = أسماء الفرق
 teams-name-field = اسم فريق { $team }
 teams-done = تم

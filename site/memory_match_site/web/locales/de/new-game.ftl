@@ -1,11 +1,8 @@
 new-game-title = Neues Spiel
 new-game-play = Spielen
-new-game-cards = Such dir Karten aus
 new-game-kind = Was ein Paar bildet
 new-game-twins = Zwillinge
 new-game-words = Bild und Wort
-new-game-make = Selbst gestalten
-new-game-manage = Sets verwalten
 new-game-size = Wie viele Paare?
 new-game-all-sizes = Alle Größen
 new-game-mode = Wie möchtest du spielen?

@@ -1,6 +1,5 @@
 mode-teams = Teams
 new-game-about-teams = Zwei bis sechs, mit Namen.
-teams-count = Anzahl der Teams
 teams-names = Teamnamen
 teams-name-field = Name für die { $team }
 teams-done = Fertig

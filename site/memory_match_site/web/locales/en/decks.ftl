@@ -12,25 +12,22 @@ decks-playing = playing now
 decks-play = Play
 # Each -label is its button’s name for screen readers, and must contain the button’s text.
 decks-play-label = Play: { $title }
+# A button on a deck’s tile, which opens Edit, Hand out, Delete and the like.
+decks-more-label = More: { $title }
 decks-edit = Edit
-decks-edit-label = Edit: { $title }
 decks-copy = Edit a copy
-decks-copy-label = Edit a copy: { $title }
 # A verb: to give the deck to a class.
 decks-hand-out = Hand out
 decks-hand-out-label = Hand out: { $title }
 decks-export = Save as file
-decks-export-label = Save as file: { $title }
 decks-remove = Delete
-decks-remove-label = Delete: { $title }
 decks-confirm-remove = Delete “{ $title }” from this device? This can’t be undone.
 decks-removed = Deleted “{ $title }”.
 decks-saved = Saved “{ $title }”. Browsers sometimes clear what they store, so keep a copy: choose Save as file.
 decks-not-saved = “{ $title }” could not be stored, because this browser’s storage is blocked. It plays until you close this page. To keep it, choose Save as file.
-decks-saved-beside = “{ $title }” was changed after you began this edit, so both versions are kept. Yours is at the top.
+decks-saved-beside = “{ $title }” was changed after you began this edit, so both versions are kept. Yours is marked.
 decks-draft = Unsaved draft
 decks-unsaved-changes = Unsaved changes
-decks-continue = Continue
 decks-continue-label = Continue: { $title }
 decks-discarded = Discarded your changes.
 decks-link-newer = This link has a newer version of “{ $title }”.
@@ -44,7 +41,6 @@ decks-version-arrived = This one: { $about }
 decks-updated = Replaced your copy of “{ $title }”.
 # A button that brings back the version of a deck that a link or a file replaced.
 decks-previous = Previous version
-decks-previous-label = Previous version: { $title }
 decks-restored = The previous version of “{ $title }” is back.
 decks-update = Update my copy
 decks-use-older = Use this version

@@ -2,16 +2,24 @@
 
 new-game-title = New game
 new-game-play = Play
-new-game-cards = Pick your cards
+# The labels above the chosen way to play and the chosen size of board.
+new-game-way = Way to play
+new-game-board = Size
+# The heading above the game’s own decks.
+new-game-ready-made = Ready-made
+# One way to play, for two to six people or teams.
+new-game-together = Players or teams
+# The label of a choice from 2 to 6.
+new-game-how-many = How many players or teams?
 new-game-kind = How the pictures pair up
 new-game-twins = Twins
 new-game-words = Picture and word
-new-game-make = Make your own
-new-game-manage = Edit or import
 new-game-size = How many pairs?
 new-game-all-sizes = All sizes
 new-game-mode = How will you play?
 new-game-computer = Computer
+# $pause is one of the pause- messages, such as “Long”.
+new-game-pause = Pause: { $pause }
 new-game-level = How well the computer remembers
 
 ## One line about each mode.

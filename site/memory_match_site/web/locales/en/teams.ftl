@@ -2,7 +2,6 @@
 
 mode-teams = Teams
 new-game-about-teams = Two to six, with names.
-teams-count = Number of teams
 teams-names = Team names
 # The label of a text field. $team is one of the names in seat-team.
 teams-name-field = Name for the { $team }
@@ -30,4 +29,5 @@ menu-numbered = Numbered cards
 # For screen readers: the number on a card’s back.
 board-number = Card { $number }
 
+refusal-same-name = Two are called “{ $name }”. Give each a different name.
 refusal-link-teams = That link asks for “{ $value }” teams. A game has { $min } to { $max }.

@@ -1,11 +1,8 @@
 new-game-title = Nuevo juego
 new-game-play = Jugar
-new-game-cards = Elige tus cartas
 new-game-kind = Cómo se forman las parejas
 new-game-twins = Iguales
 new-game-words = Dibujo y palabra
-new-game-make = Crear cartas
-new-game-manage = Editar o importar
 new-game-size = ¿Cuántas parejas?
 new-game-all-sizes = Todos los tamaños
 new-game-mode = ¿Cómo quieres jugar?

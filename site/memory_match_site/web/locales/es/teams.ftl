@@ -1,6 +1,5 @@
 mode-teams = Equipos
 new-game-about-teams = De dos a seis, con nombre.
-teams-count = Número de equipos
 teams-names = Nombres de los equipos
 teams-name-field = Nombre del equipo { $team }
 teams-done = Listo

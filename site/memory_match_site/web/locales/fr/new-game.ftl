@@ -1,11 +1,8 @@
 new-game-title = Autre partie
 new-game-play = Jouer
-new-game-cards = Choisis tes cartes
 new-game-kind = Comment former les paires
 new-game-twins = Mêmes images
 new-game-words = Image et mot
-new-game-make = Créer un paquet
-new-game-manage = Modifier, importer
 new-game-size = Combien de paires ?
 new-game-all-sizes = Toutes les tailles
 new-game-mode = Comment veux-tu jouer ?

@@ -1,6 +1,5 @@
 mode-teams = Équipes
 new-game-about-teams = De deux à six, avec des noms.
-teams-count = Nombre d’équipes
 teams-names = Noms des équipes
 teams-name-field = Nom de l’équipe des { $team }
 teams-done = Terminé

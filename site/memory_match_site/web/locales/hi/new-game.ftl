@@ -1,11 +1,8 @@
 new-game-title = नया खेल
 new-game-play = खेलें
-new-game-cards = अपने कार्ड चुनें
 new-game-kind = तस्वीरों की जोड़ी कैसे बने
 new-game-twins = एक जैसी तस्वीरें
 new-game-words = तस्वीर और शब्द
-new-game-make = खुद बनाएँ
-new-game-manage = बदलें या इंपोर्ट करें
 new-game-size = कितनी जोड़ियाँ?
 new-game-all-sizes = सभी साइज़
 new-game-mode = कैसे खेलना है?

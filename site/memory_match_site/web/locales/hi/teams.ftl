@@ -1,6 +1,5 @@
 mode-teams = टीमें
 new-game-about-teams = दो से छह, नामों के साथ।
-teams-count = कितनी टीमें
 teams-names = टीमों के नाम
 teams-name-field = { $team } टीम का नाम
 teams-done = हो गया

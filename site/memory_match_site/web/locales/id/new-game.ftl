@@ -1,11 +1,8 @@
 new-game-title = Main baru
 new-game-play = Main
-new-game-cards = Pilih kartumu
 new-game-kind = Cara gambar berpasangan
 new-game-twins = Kembar
 new-game-words = Gambar dan kata
-new-game-make = Buat sendiri
-new-game-manage = Edit atau impor
 new-game-size = Berapa pasang?
 new-game-all-sizes = Semua ukuran
 new-game-mode = Mau main yang mana?

@@ -1,6 +1,5 @@
 mode-teams = Tim
 new-game-about-teams = Dua sampai enam, dengan nama.
-teams-count = Jumlah tim
 teams-names = Nama tim
 teams-name-field = Nama untuk tim { $team }
 teams-done = Selesai

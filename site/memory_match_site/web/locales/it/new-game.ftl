@@ -1,11 +1,8 @@
 new-game-title = Nuovo gioco
 new-game-play = Gioca
-new-game-cards = Scegli le carte
 new-game-kind = Come si formano le coppie
 new-game-twins = Uguali
 new-game-words = Figura e parola
-new-game-make = Crea un mazzo
-new-game-manage = Modifica o importa
 new-game-size = Quante coppie?
 new-game-all-sizes = Tutte le dimensioni
 new-game-mode = Come vuoi giocare?

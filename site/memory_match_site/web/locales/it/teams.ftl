@@ -1,6 +1,5 @@
 mode-teams = Squadre
 new-game-about-teams = Da due a sei, con i nomi.
-teams-count = Numero di squadre
 teams-names = Nomi delle squadre
 teams-name-field = Nome della squadra { $team }
 teams-done = Fatto

@@ -1,11 +1,8 @@
 new-game-title = 新ゲーム
 new-game-play = あそぶ
-new-game-cards = カードをえらぼう
 new-game-kind = ペアのしゅるい
 new-game-twins = 同じ絵
 new-game-words = 絵とことば
-new-game-make = 自分で作る
-new-game-manage = へんしゅう・よみこみ
 new-game-size = なんペアにする？
 new-game-all-sizes = ぜんぶのサイズ
 new-game-mode = どうやって あそぶ？

@@ -1,6 +1,5 @@
 mode-teams = チーム
 new-game-about-teams = 2～6チーム。名前も じゆう。
-teams-count = チームの数
 teams-names = チームの名前
 teams-name-field = { $team }の名前
 teams-done = けってい

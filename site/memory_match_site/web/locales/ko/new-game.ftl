@@ -1,11 +1,8 @@
 new-game-title = 새 게임
 new-game-play = 시작
-new-game-cards = 카드를 골라요
 new-game-kind = 짝을 짓는 방법
 new-game-twins = 같은 그림
 new-game-words = 그림과 낱말
-new-game-make = 직접 만들기
-new-game-manage = 편집·가져오기
 new-game-size = 몇 쌍으로 할까요?
 new-game-all-sizes = 모든 크기
 new-game-mode = 어떻게 할까요?

@@ -1,6 +1,5 @@
 mode-teams = 팀
 new-game-about-teams = 2~6팀이 이름을 정해서 해요.
-teams-count = 팀 수
 teams-names = 팀 이름
 teams-name-field = { $team }의 이름
 teams-done = 완료

@@ -1,11 +1,8 @@
 new-game-title = Nieuw spel
 new-game-play = Spelen
-new-game-cards = Kies je kaarten
 new-game-kind = Wat een paar vormt
 new-game-twins = Tweelingen
 new-game-words = Plaatje en woord
-new-game-make = Zelf maken
-new-game-manage = Sets beheren
 new-game-size = Hoeveel paren?
 new-game-all-sizes = Alle maten
 new-game-mode = Hoe wil je spelen?

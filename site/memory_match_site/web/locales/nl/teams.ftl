@@ -1,6 +1,5 @@
 mode-teams = Teams
 new-game-about-teams = Twee tot zes, met namen.
-teams-count = Aantal teams
 teams-names = Teamnamen
 teams-name-field = Naam voor de { $team }
 teams-done = Klaar

@@ -1,11 +1,8 @@
 new-game-title = Nowa gra
 new-game-play = Graj
-new-game-cards = Wybierz karty
 new-game-kind = Co tworzy parę
 new-game-twins = Takie same
 new-game-words = Obrazek i słowo
-new-game-make = Zrób własne
-new-game-manage = Edytuj lub importuj
 new-game-size = Ile par?
 new-game-all-sizes = Wszystkie rozmiary
 new-game-mode = Jak chcesz grać?

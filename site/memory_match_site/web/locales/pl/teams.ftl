@@ -1,6 +1,5 @@
 mode-teams = Drużyny
 new-game-about-teams = Od dwóch do sześciu, z nazwami.
-teams-count = Liczba drużyn
 teams-names = Nazwy drużyn
 teams-name-field = Nazwa dla drużyny „{ $team }”
 teams-done = Gotowe

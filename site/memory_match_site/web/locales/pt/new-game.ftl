@@ -1,11 +1,8 @@
 new-game-title = Novo jogo
 new-game-play = Jogar
-new-game-cards = Escolha as cartas
 new-game-kind = Como se formam os pares
 new-game-twins = Iguais
 new-game-words = Figura e palavra
-new-game-make = Criar cartas
-new-game-manage = Editar ou importar
 new-game-size = Quantos pares?
 new-game-all-sizes = Todos os tamanhos
 new-game-mode = Como você quer jogar?

@@ -1,6 +1,5 @@
 mode-teams = Equipes
 new-game-about-teams = De duas a seis, com nomes.
-teams-count = Número de equipes
 teams-names = Nomes das equipes
 teams-name-field = Nome da equipe { $team }
 teams-done = Pronto

@@ -1,11 +1,8 @@
 new-game-title = Новая игра
 new-game-play = Играть
-new-game-cards = Выбери карточки
 new-game-kind = Какими будут пары
 new-game-twins = Близнецы
 new-game-words = Картинка и слово
-new-game-make = Создать свои
-new-game-manage = Изменить или импортировать
 new-game-size = Сколько пар?
 new-game-all-sizes = Все размеры
 new-game-mode = Как будешь играть?

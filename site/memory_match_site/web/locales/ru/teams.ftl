@@ -1,6 +1,5 @@
 mode-teams = Команды
 new-game-about-teams = От двух до шести, с названиями.
-teams-count = Число команд
 teams-names = Названия команд
 teams-name-field = Название команды «{ $team }»
 teams-done = Готово

@@ -1,11 +1,8 @@
 new-game-title = Yeni oyun
 new-game-play = Oyna
-new-game-cards = Kartlarını seç
 new-game-kind = Resimler nasıl eşleşsin?
 new-game-twins = Aynı resim
 new-game-words = Resim ve kelime
-new-game-make = Kendin yap
-new-game-manage = Düzenle ya da içe aktar
 new-game-size = Kaç çift?
 new-game-all-sizes = Tüm boyutlar
 new-game-mode = Nasıl oynayacaksın?

@@ -1,6 +1,5 @@
 mode-teams = Takımlar
 new-game-about-teams = Adlarıyla, iki ila altı takım.
-teams-count = Takım sayısı
 teams-names = Takım adları
 teams-name-field = { $team } takımının adı
 teams-done = Tamam

@@ -1,11 +1,8 @@
 new-game-title = Нова гра
 new-game-play = Грати
-new-game-cards = Вибери картки
 new-game-kind = Якими будуть пари
 new-game-twins = Близнюки
 new-game-words = Малюнок і слово
-new-game-make = Створити свої
-new-game-manage = Змінити чи імпортувати
 new-game-size = Скільки пар?
 new-game-all-sizes = Усі розміри
 new-game-mode = Як гратимеш?

@@ -1,6 +1,5 @@
 mode-teams = Команди
 new-game-about-teams = Від двох до шести, з назвами.
-teams-count = Кількість команд
 teams-names = Назви команд
 teams-name-field = Назва команди «{ $team }»
 teams-done = Готово

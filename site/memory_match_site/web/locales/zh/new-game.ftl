@@ -1,11 +1,8 @@
 new-game-title = 新游戏
 new-game-play = 开始
-new-game-cards = 选一套卡片
 new-game-kind = 图片怎么配对
 new-game-twins = 相同图片
 new-game-words = 图片配词语
-new-game-make = 自己做
-new-game-manage = 编辑或导入
 new-game-size = 要玩几对？
 new-game-all-sizes = 全部选项
 new-game-mode = 想怎么玩？

@@ -2,14 +2,21 @@
 
 import { view } from "../engine/ask.ts";
 import { loadFeature } from "../engine/features.ts";
+import { openTeamNames } from "../teams/names.tsx";
+import { closeDialog } from "../ui/dialogs.ts";
 import { byId, type IdOf } from "../ui/dom.ts";
-
-const decks = () => loadFeature(import("../decks/list.ts"));
+import { openCards } from "./choosing.ts";
+import { handOut } from "./hand-out.ts";
 
 export function setUpTools() {
-  onClick("open-cards", async () => (await decks())?.openDecks("menu", handOut));
-  onClick("new-game-manage", async () => (await decks())?.openDecks("new-game", handOut));
-  onClick("new-game-make", async () => (await decks())?.openNewDeck("new-game", handOut));
+  onClick("open-cards", () => {
+    closeDialog("menu");
+    openCards();
+  });
+  onClick("open-team-names", () => {
+    closeDialog("menu");
+    openTeamNames();
+  });
   onClick("open-hand-out", () => handOut(view.deck.id));
   onClick("open-records", async () => {
     (await loadFeature(import("../records/records.tsx")))?.openRecords();
@@ -19,15 +26,6 @@ export function setUpTools() {
   });
   onClick("open-class", async () => {
     (await loadFeature(import("../class/results.ts")))?.openClassResults();
-  });
-}
-
-async function handOut(deck: string) {
-  const sheet = await loadFeature(import("../hand-out/sheet.ts"));
-  await sheet?.openHandOut(deck, {
-    downloadPackage: async (game, report) =>
-      (await loadFeature(import("../course/package.ts")))?.downloadPackage(game, report),
-    saveAsFile: async () => (await loadFeature(import("../decks/files.ts")))?.exportDeck(deck),
   });
 }
 

@@ -18,7 +18,6 @@ import type { OutcomeView, View } from "../generated/protocol.ts";
 import { setUpGentle } from "../gentle/gentle.ts";
 import { setUpMenu } from "../menu/menu.ts";
 import { setUpOffline } from "../menu/offline-note.ts";
-import { setUpNewGame } from "../new-game/sheet.ts";
 import { offers } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
 import { read } from "../platform/storage.ts";
@@ -38,10 +37,10 @@ import { setUpTeams } from "../teams/teams.ts";
 import { forgetBoardText, planBoardText } from "../text/fit-text.ts";
 import { setUpDialogs } from "../ui/dialogs.ts";
 import { byId } from "../ui/dom.ts";
-import { showHomeScreenHints } from "../ui/home-screen.ts";
 import { say } from "../ui/messages.ts";
 import { clearNotice } from "../ui/notice.ts";
 import { guardPresses } from "../ui/presses.ts";
+import { openNewGame } from "./choosing.ts";
 import { setUpTools } from "./tools.ts";
 
 const HEAD_START_MILLISECONDS = 5000;
@@ -51,7 +50,6 @@ export async function start(engine: LeanEngine) {
   guardPresses();
   setUpDialogs();
   setUpMenu();
-  showHomeScreenHints();
   byId("dismiss").addEventListener("click", () => {
     clearNotice();
     focusBoard();
@@ -88,7 +86,7 @@ export async function start(engine: LeanEngine) {
   setUpEnding();
   render(h(DailyEnding, {}), byId("ending-daily"));
   setUpDeal();
-  setUpNewGame();
+  byId("open-new-game").addEventListener("click", () => openNewGame());
   setUpTools();
   for (const control of document.querySelectorAll("[data-needs-engine]")) {
     control.removeAttribute("disabled");

@@ -4,9 +4,3 @@
  * Only Apple's browsers have `standalone`. Apps installed from other browsers share their storage.
  */
 export const hasOwnStorage = "standalone" in navigator && navigator.standalone === true;
-
-export function showHomeScreenHints() {
-  for (const hint of document.querySelectorAll("[data-home-screen]")) {
-    hint.toggleAttribute("hidden", !hasOwnStorage);
-  }
-}

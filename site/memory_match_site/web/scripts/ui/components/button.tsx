@@ -20,13 +20,23 @@ export function Icon({ name }: { name: IconName }) {
 
 type ButtonProps = {
   look?: "primary" | "plain" | "danger" | "offer";
+  /** The name for screen readers, where the text alone would not say what the button acts on. */
+  label?: string;
+  /** Dims the button but leaves it in the tab order. `onClick` is still called. */
+  unavailable?: boolean;
   onClick: () => unknown;
   children: ComponentChildren;
 };
 
-export function Button({ look, onClick, children }: ButtonProps) {
+export function Button({ look, label, unavailable, onClick, children }: ButtonProps) {
   return (
-    <button type="button" class={look ? `button ${look}` : "button"} onClick={onClick}>
+    <button
+      type="button"
+      class={look ? `button ${look}` : "button"}
+      aria-label={label}
+      aria-disabled={unavailable || undefined}
+      onClick={onClick}
+    >
       {children}
     </button>
   );

@@ -63,14 +63,10 @@ export function Dialog({ id, title, wide, closed, footer, children }: Props) {
         />
       </div>
       <div class="dialog-body">{children}</div>
-      {footer ? (
-        <div class="dialog-foot">
-          <Notice />
-          <div class="buttons">{footer}</div>
-        </div>
-      ) : (
+      <div class="dialog-foot">
         <Notice />
-      )}
+        {footer && <div class="buttons">{footer}</div>}
+      </div>
     </dialog>
   );
 }

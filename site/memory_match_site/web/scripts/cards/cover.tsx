@@ -1,0 +1,50 @@
+// A deck's first pair, fanned out.
+
+import type { FaceView } from "../generated/protocol.ts";
+import { loadMedia, mediaAddress } from "../platform/media.ts";
+import { withSumsIsolated } from "../ui/sums.ts";
+
+/** Wait for this before drawing the covers of these decks. */
+export function loadCovers(decks: { cover: FaceView[] }[]) {
+  return loadMedia(decks.flatMap(({ cover }) => cover.flatMap((face) => face.picture || [])));
+}
+
+/** With no faces, it shows two cards' backs. */
+export function Cover({ faces }: { faces: FaceView[] }) {
+  return (
+    <span class="cover" aria-hidden="true">
+      <CoverCard face={faces[0]} />
+      <CoverCard face={faces[1]} />
+    </span>
+  );
+}
+
+function CoverCard({ face }: { face?: FaceView }) {
+  if (!face) return <span class="back" />;
+  if (face.kind === "shape") {
+    return (
+      <span>
+        <svg aria-hidden="true">
+          <use href={`#shape-${face.text}`} />
+        </svg>
+      </span>
+    );
+  }
+  const address = face.picture && mediaAddress(face.picture);
+  if (address) {
+    return (
+      <span>
+        <img src={address} alt="" />
+      </span>
+    );
+  }
+  // The style sheet draws the text, because at this size it is decoration and not meant to be read.
+  return (
+    <span
+      class={[...face.text].length === 1 ? "sign" : "word"}
+      data-text={withSumsIsolated(face.text)}
+      lang={face.language || undefined}
+      style={{ "--letters": Math.max(...face.text.split(/\s/).map((word) => word.length)) }}
+    />
+  );
+}

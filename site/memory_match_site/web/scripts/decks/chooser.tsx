@@ -1,0 +1,245 @@
+// Cards: the one place to choose a deck, and the way to make, import and look after one's own.
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { loadCovers } from "../cards/cover.tsx";
+import { askLater, onChange } from "../engine/ask.ts";
+import { loadFeature } from "../engine/features.ts";
+import type { ChosenDeck, DeckList, ListedDeck, SavedDeck } from "../generated/protocol.ts";
+import { offers } from "../platform/offering.ts";
+import { pageData } from "../platform/page-data.ts";
+import { Button, FileButton, Icon } from "../ui/components/button.tsx";
+import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
+import { Choice, Options } from "../ui/components/field.tsx";
+import { closeDialog, isOpen, type Status, showStatus } from "../ui/dialogs.ts";
+import { hasOwnStorage } from "../ui/home-screen.ts";
+import { dateAndTime, locale, say } from "../ui/messages.ts";
+import { importFile, newsOf, removeDeck, saveAsFile } from "./changes.ts";
+import { shortened } from "./long-text.ts";
+import { chooseAction, type DeckAction } from "./more.tsx";
+import { inNaturalOrder } from "./order.ts";
+import { DeckTile, DraftTile } from "./tiles.tsx";
+import { restorePrevious } from "./versions.ts";
+
+type Opener = {
+  /** The id of the deck to mark as chosen. */
+  current: string;
+  /** Starts a game with a deck that was just saved, and is truthy if it could. */
+  play: (deck: string) => Promise<unknown>;
+  handOut: (deck: string) => unknown;
+};
+
+/** Resolves once Cards has closed, to the deck that was chosen, if any. */
+export async function chooseDeck(opener: Opener) {
+  const first = await listDecks("");
+  let chosen: ChosenDeck | undefined;
+  if (first) await showDialog(<Cards {...opener} first={first} onChoose={(d) => (chosen = d)} />);
+  return chosen;
+}
+
+async function listDecks(words_language: string) {
+  const list = (await askLater("list_decks", { covers: true, words_language }))?.answer;
+  if (list) await loadCovers(list.decks);
+  return list;
+}
+
+type Props = Opener & { first: DeckList; onChoose: (deck: ChosenDeck) => void };
+
+function Cards({ current, play, handOut, first, onChoose }: Props) {
+  const [list, setList] = useState(first);
+  const [kind, setKind] = useState<"twins" | "words">(
+    themesOf(first).some(({ words }) => words.id === current) ? "words" : "twins",
+  );
+  /** The deck that was just saved, imported or put back. */
+  const [fresh, setFresh] = useState<{ id: string }>();
+  const [closed, setClosed] = useState(false);
+  const language = useRef(first.words_language);
+  const tools = useRef<HTMLDivElement>(null);
+
+  async function refresh() {
+    const asked = language.current;
+    const latest = await listDecks(asked);
+    if (latest && asked === language.current) setList(latest);
+  }
+  useEffect(() => onChange(["deck", "draft"], () => isOpen("editor") || refresh()), []);
+
+  async function choose({ id }: ListedDeck) {
+    const deck = (await askLater("choose_deck", { deck: id }))?.answer;
+    if (!deck) return;
+    await loadCovers([deck]);
+    onChoose(deck);
+    setClosed(true);
+  }
+
+  async function showFresh(id: string, news: Status) {
+    await refresh();
+    closeDialog("editor");
+    setFresh({ id });
+    showStatus(news);
+  }
+
+  async function saved(deck: SavedDeck, stored: boolean, imported = false) {
+    await askLater("follow_deck", { deck: deck.id });
+    // This is not awaited, because some browsers ask the player, who may never answer.
+    navigator.storage?.persist?.().catch(() => {});
+    await showFresh(deck.id, newsOf(deck, stored, imported));
+  }
+
+  async function editor() {
+    return (await loadFeature(import("./editing.ts")))?.editorFor({ saved, closed: refresh });
+  }
+
+  async function importDeck(file: File) {
+    const imported = await importFile(file);
+    if (imported) await saved(imported.answer, imported.stored, true);
+  }
+
+  const actions: Record<DeckAction, (deck: ListedDeck) => unknown> = {
+    edit: async ({ id }) => (await editor())?.edit(id),
+    copy: async ({ id }) => (await editor())?.copy(id),
+    handOut: ({ id }) => handOut(id),
+    saveAsFile: ({ id }) => saveAsFile(id),
+    previous: async ({ id }) => {
+      const message = await restorePrevious(id);
+      if (message) await showFresh(id, { message });
+    },
+    remove: async (deck) => {
+      if (!(await removeDeck(deck))) return;
+      await refresh();
+      tools.current?.querySelector("button")?.focus({ preventScroll: true });
+      showStatus({ message: say("decks-removed", { title: deck.title }) });
+    },
+  };
+
+  const freshDeck = list.decks.find(({ id }) => id === fresh?.id);
+  const deckTile = (deck: ListedDeck, title: string, about?: string) => (
+    <DeckTile
+      key={deck.id}
+      deck={deck}
+      title={title || say("decks-shapes")}
+      about={about}
+      marked={deck.id === (freshDeck?.id ?? current)}
+      attention={deck === freshDeck ? fresh : undefined}
+      onChoose={() => choose(deck)}
+      onMore={async () => {
+        const action = await chooseAction(deck);
+        if (action) actions[action](deck);
+      }}
+    />
+  );
+
+  const isCustom = ({ id, own }: ListedDeck) => own || list.featured.includes(id);
+  const custom = list.decks.filter(isCustom);
+  const repeated = repeatedTitles(custom);
+  const customTiles = [
+    ...custom.map((deck) => {
+      // Two versions of a deck are told apart by when they were edited.
+      const dated = deck.edited > 0 && repeated.has(deck.title);
+      const about = dated ? dateAndTime(deck.edited) : say("common-pairs", { count: deck.count });
+      return { title: deck.title, tile: deckTile(deck, deck.title, about) };
+    }),
+    ...list.drafts.map((draft) => {
+      const title = shortened(draft.title) || say("editor-default-name");
+      const resume = async () => (await editor())?.resume(draft.key);
+      const tile = <DraftTile key={draft.key} draft={draft} title={title} onContinue={resume} />;
+      return { title, tile };
+    }),
+  ];
+  // The shapes are among the decks, and also among the themes if they can be played with words.
+  const others = list.decks.filter((deck) => !isCustom(deck) && deck.id !== list.shapes?.twins.id);
+  const readyMadeTiles = [
+    ...others.filter(({ title }) => !title).map((deck) => deckTile(deck, "")),
+    ...themesOf(list).map((theme) => deckTile(theme[kind], theme.twins.title)),
+    ...others.filter(({ title }) => title).map((deck) => deckTile(deck, deck.title)),
+  ];
+
+  const footer = freshDeck && (
+    <NextSteps
+      deck={freshDeck}
+      onHandOut={() => handOut(freshDeck.id)}
+      onPlay={async () => setClosed(Boolean(await play(freshDeck.id)))}
+    />
+  );
+  return (
+    <Dialog id="decks" title={say("decks-title")} closed={closed} footer={footer}>
+      {offers("editor") && (
+        <div ref={tools} class="buttons deck-tools">
+          <Button onClick={async () => (await editor())?.edit(null)}>
+            <Icon name="more" />
+            {say("decks-make")}
+          </Button>
+          <FileButton accept=".json,application/json" onFile={importDeck}>
+            {say("decks-import")}
+          </FileButton>
+        </div>
+      )}
+      {offers("editor") && hasOwnStorage && <p class="quiet">{say("decks-home-screen")}</p>}
+      {customTiles.length > 0 && (
+        <ul class="tiles">{inNaturalOrder(customTiles, locale).map(({ tile }) => tile)}</ul>
+      )}
+      {readyMadeTiles.length > 0 && (
+        <Section title={say("new-game-ready-made")}>
+          {themesOf(list).length > 0 && (
+            <div class="theme-choices">
+              <Options
+                label={say("new-game-kind")}
+                options={[
+                  { value: "twins", text: say("new-game-twins") },
+                  { value: "words", text: say("new-game-words") },
+                ]}
+                value={kind}
+                onChoose={setKind}
+              />
+              {kind === "words" && list.words_languages.length > 1 && (
+                <Choice
+                  label={say("new-game-words-language")}
+                  options={languageOptions(list.words_languages)}
+                  value={language.current}
+                  onChoose={(tag) => {
+                    language.current = tag;
+                    refresh();
+                  }}
+                />
+              )}
+            </div>
+          )}
+          <ul class="tiles">{readyMadeTiles}</ul>
+        </Section>
+      )}
+      {offers("editor") && <p class="quiet">{say("decks-private")}</p>}
+    </Dialog>
+  );
+}
+
+type StepsProps = { deck: ListedDeck; onHandOut: () => unknown; onPlay: () => unknown };
+
+function NextSteps({ deck: { title }, onHandOut, onPlay }: StepsProps) {
+  return (
+    <>
+      {offers("hand_out") && (
+        <Button label={say("decks-hand-out-label", { title })} onClick={onHandOut}>
+          {say("decks-hand-out")}
+        </Button>
+      )}
+      <Button look="primary" label={say("decks-play-label", { title })} onClick={onPlay}>
+        {say("decks-play")}
+      </Button>
+    </>
+  );
+}
+
+/** The decks that can be played both as twins and as pictures with words. */
+function themesOf({ shapes, themes }: DeckList) {
+  return shapes ? [shapes, ...themes] : themes;
+}
+
+function repeatedTitles(decks: ListedDeck[]) {
+  const [seen, repeated] = [new Set<string>(), new Set<string>()];
+  for (const { title } of decks) (seen.has(title) ? repeated : seen).add(title);
+  return repeated;
+}
+
+function languageOptions(tags: string[]) {
+  const { languages } = pageData.engine.catalogue;
+  const named = tags.map((value) => ({ value, title: languages[value].name }));
+  return inNaturalOrder(named, locale).map(({ value, title }) => ({ value, text: title }));
+}

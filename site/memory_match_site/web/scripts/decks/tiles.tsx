@@ -1,0 +1,70 @@
+// The tiles in Cards: a deck with its cover, or a draft.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Cover } from "../cards/cover.tsx";
+import type { ListedDeck, ListedDraft } from "../generated/protocol.ts";
+import { RoundButton } from "../ui/components/button.tsx";
+import { dateAndTime, say } from "../ui/messages.ts";
+import { withSumsIsolated } from "../ui/sums.ts";
+import { actionsFor } from "./more.tsx";
+
+type DeckProps = {
+  deck: ListedDeck;
+  title: string;
+  about?: string;
+  marked: boolean;
+  /** Whenever this is set or changes, the tile comes into view and takes the focus. */
+  attention?: object;
+  onChoose: () => unknown;
+  onMore: () => unknown;
+};
+
+export function DeckTile({ deck, title, about, marked, attention, onChoose, onMore }: DeckProps) {
+  const tile = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (!attention) return;
+    tile.current?.focus({ preventScroll: true });
+    tile.current?.scrollIntoView({ block: "center" });
+  }, [attention]);
+  return (
+    <li>
+      <button
+        ref={tile}
+        type="button"
+        class="tile"
+        aria-current={marked || undefined}
+        onClick={onChoose}
+      >
+        <Cover faces={deck.cover} />
+        <Caption title={title} /> {about && <small>{about}</small>}
+      </button>
+      {actionsFor(deck).length > 0 && (
+        <RoundButton icon="dots" label={say("decks-more-label", { title })} onClick={onMore} />
+      )}
+    </li>
+  );
+}
+
+type DraftProps = { draft: ListedDraft; title: string; onContinue: () => unknown };
+
+export function DraftTile({ draft, title, onContinue }: DraftProps) {
+  const label = say("decks-continue-label", { title });
+  return (
+    <li>
+      <button type="button" class="tile draft" aria-label={label} onClick={onContinue}>
+        <Cover faces={[]} />
+        <Caption title={title} />
+        <small>{say(draft.deck ? "decks-unsaved-changes" : "decks-draft")}</small>
+        {draft.updated > 0 && <small>{dateAndTime(draft.updated)}</small>}
+      </button>
+    </li>
+  );
+}
+
+function Caption({ title }: { title: string }) {
+  return (
+    <span class="caption" dir="auto">
+      {withSumsIsolated(title)}
+    </span>
+  );
+}

@@ -1,0 +1,156 @@
+// New game: the cards, the way to play and the size. Nothing changes until Play.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Cover, loadCovers } from "../cards/cover.tsx";
+import { gridOf } from "../cards/grid.ts";
+import { namesToSend } from "../choices/team-fields.tsx";
+import { askLater, type OnRefusal, view } from "../engine/ask.ts";
+import type { ChosenDeck, ModeName } from "../generated/protocol.ts";
+import { pageData } from "../platform/page-data.ts";
+import { Button, Icon } from "../ui/components/button.tsx";
+import { Dialog, showDialog } from "../ui/components/dialog.tsx";
+import { dotted, isolated, locale, say } from "../ui/messages.ts";
+import { LittleBoard, Sizes } from "./sizes.tsx";
+import { currentWay, describeWay, listedModes, modeTitle, playingNames } from "./way.ts";
+import { Ways } from "./ways.tsx";
+
+const GENTLE_START = 4;
+
+export type Preset = { mode?: ModeName; deck?: ChosenDeck };
+/** Opens Cards. `play` starts the game at once with another deck, and is truthy if it could. */
+type ChooseDeck = (
+  current: string,
+  play: (deck: string) => Promise<unknown>,
+) => Promise<ChosenDeck | undefined>;
+
+export async function showNewGame(preset: Preset, chooseDeck: ChooseDeck) {
+  const deck = preset.deck ?? (await described(null));
+  if (deck) await showDialog(<NewGame first={deck} mode={preset.mode} chooseDeck={chooseDeck} />);
+}
+
+/** The deck with this id, or for null, the one on screen. */
+async function described(id: string | null, onRefusal?: OnRefusal) {
+  const deck = (await askLater("choose_deck", { deck: id }, onRefusal))?.answer;
+  if (deck) await loadCovers([deck]);
+  return deck;
+}
+
+type Props = { first: ChosenDeck; mode?: ModeName; chooseDeck: ChooseDeck };
+
+function NewGame({ first, mode, chooseDeck }: Props) {
+  const [deck, setDeck] = useState(first);
+  const [way, setWay] = useState(() => currentWay(mode));
+  const [modes] = useState(() => listedModes(way.mode));
+  const [size, setSize] = useState<number>();
+  const [closed, setClosed] = useState(false);
+
+  const { gentle, teams, has_computer } = way.mode;
+  const usual = gentle && !view.mode.gentle ? Math.min(view.pairs, GENTLE_START) : view.pairs;
+  // The size that was asked for comes back as soon as the chosen deck has enough pairs.
+  const wanted = size ?? usual;
+  const pairs = Math.min(wanted, deck.max_pairs);
+
+  async function play(id: string) {
+    const started = await askLater("new_game", {
+      deck: id,
+      pairs: wanted,
+      mode: way.mode.name,
+      level: way.level,
+      settings: way.settings,
+      ...namesToSend(playingNames(way)),
+    });
+    if (started) setClosed(true);
+    return started;
+  }
+
+  async function openCards() {
+    // If no deck was chosen there, this one may still have been edited or deleted.
+    const chosen =
+      (await chooseDeck(deck.id, play)) ??
+      (await described(deck.id, () => {})) ??
+      (await described(null));
+    if (chosen) setDeck(chosen);
+  }
+
+  const openWays = () => showDialog(<Ways modes={modes} first={way} onChange={setWay} />);
+  const openSizes = () =>
+    showDialog(<Sizes chosen={pairs} most={deck.max_pairs} gentle={gentle} onChoose={setSize} />);
+  const footer = (
+    <Button look="primary" onClick={() => play(deck.id)}>
+      {say("new-game-play")}
+    </Button>
+  );
+  return (
+    <Dialog id="new-game" title={say("new-game-title")} closed={closed} footer={footer}>
+      {pageData.choosesCards && (
+        <Row
+          id="choose-cards"
+          label={say("decks-title")}
+          value={isolated(deck.title || say("decks-shapes"))}
+          about={describeDeck(deck)}
+          onClick={openCards}
+        >
+          <Cover faces={deck.cover} />
+        </Row>
+      )}
+      {(modes.length > 1 || gentle || teams || has_computer) && (
+        <Row
+          id="choose-way"
+          label={say("new-game-way")}
+          value={modeTitle(way.mode)}
+          about={describeWay(way)}
+          onClick={openWays}
+        >
+          <Icon name={`mode-${way.mode.name}`} />
+        </Row>
+      )}
+      {pairs in pageData.grids && (
+        <Row
+          id="choose-size"
+          label={say("new-game-board")}
+          value={say("common-pairs", { count: pairs })}
+          about={describeSize(pairs)}
+          onClick={openSizes}
+        >
+          <LittleBoard pairs={pairs} />
+        </Row>
+      )}
+    </Dialog>
+  );
+}
+
+type RowProps = {
+  id: string;
+  label: string;
+  value: string;
+  about: string;
+  onClick: () => unknown;
+  /** The picture. */
+  children: ComponentChildren;
+};
+
+function Row({ id, label, value, about, onClick, children }: RowProps) {
+  return (
+    <button type="button" id={id} class="picture-row" aria-haspopup="dialog" onClick={onClick}>
+      <span class="picture">{children}</span>
+      <span class="words">
+        <small>{label}</small> <b>{value}</b> <span>{about}</span>
+      </span>
+      <Icon name="next" />
+    </button>
+  );
+}
+
+function describeDeck({ theme, languages, count }: ChosenDeck) {
+  const names = new Intl.DisplayNames(locale, { type: "language" });
+  const spoken = languages.map((tag) => names.of(tag.split("-")[0]) ?? tag);
+  if (!theme) return dotted([say("common-pairs", { count }), ...spoken]);
+  return dotted([say(spoken.length ? "new-game-words" : "new-game-twins"), ...spoken]);
+}
+
+/** A board with a short last row is not described as a grid. */
+function describeSize(pairs: number) {
+  const [columns, rows] = gridOf(pairs);
+  return columns * rows === 2 * pairs ? say("common-grid", { columns, rows }) : "";
+}

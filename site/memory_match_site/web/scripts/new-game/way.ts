@@ -1,0 +1,77 @@
+// A way to play: a mode together with its own choices, and what to call them.
+
+import { unnamedSeat } from "../choices/team-fields.tsx";
+import { view } from "../engine/ask.ts";
+import type { GentleCards, Level, ModeName, ModeView, Pause } from "../generated/protocol.ts";
+import { offers } from "../platform/offering.ts";
+import { pageData } from "../platform/page-data.ts";
+import { dotted, listed, locale, say } from "../ui/messages.ts";
+
+export type Way = {
+  mode: ModeView;
+  level: Level;
+  teams: number;
+  /** There is a name for every possible seat, so choosing fewer teams forgets none. */
+  names: string[];
+  settings: { pause: Pause; gentle_cards: GentleCards };
+};
+
+/** The way that the game on screen is played, in another mode if one is given. */
+export function currentWay(name: ModeName = view.mode.name): Way {
+  const mode = pageData.modes.find((each) => each.name === name) ?? pageData.modes[0];
+  const { pause, gentle_cards } = view.settings;
+  return {
+    mode: entryFor(mode),
+    level: view.level || pageData.defaultLevel,
+    teams: isAmongPeople(view.mode) ? view.mode.seats.length : view.teams,
+    names: Array.from(
+      { length: Math.max(...pageData.teamCounts) },
+      (_, seat) => view.team_names[seat] ?? "",
+    ),
+    settings: { pause, gentle_cards },
+  };
+}
+
+/** See-through is offered beside the odds, so it is listed only if chosen or if there are none. */
+export function listedModes(chosen: ModeView) {
+  const isListed = (mode: ModeView) => !mode.shows_seen || mode === chosen || !offers("odds");
+  return pageData.modes.filter((mode) => entryFor(mode) === mode && isListed(mode));
+}
+
+/** Two players and teams share one entry, which starts a team game if the site offers those. */
+function entryFor(mode: ModeView) {
+  return (isAmongPeople(mode) && pageData.modes.find(({ teams }) => teams)) || mode;
+}
+
+function isAmongPeople({ versus, has_computer }: ModeView) {
+  return versus && !has_computer;
+}
+
+export function playingNames({ mode, names, teams }: Way) {
+  return mode.teams ? names.slice(0, teams) : [];
+}
+
+export function modeTitle(mode: ModeView) {
+  if (mode.teams) return say("new-game-together");
+  return mode.has_computer ? say("new-game-computer") : say(`mode-${mode.name}`, { level: "" });
+}
+
+/** The levels' messages are in lower case, since they usually stand within a sentence. */
+export function levelTitle(level: Level) {
+  return say(`level-${level}`).replace(/^./u, (first) => first.toLocaleUpperCase(locale));
+}
+
+/** One line with the mode's own choices, or about the mode if it has none. */
+export function describeWay(way: Way) {
+  const { mode, level, settings } = way;
+  const { pause, gentle_cards } = settings;
+  const names = playingNames(way).map((name, seat) => name.trim() || unnamedSeat(seat));
+  const choices = dotted([
+    mode.teams && listed(names),
+    mode.has_computer && levelTitle(level),
+    mode.gentle && gentle_cards === "peek" && say("gentle-peek"),
+    mode.gentle && gentle_cards === "open" && say("gentle-open"),
+    pause !== "normal" && say("new-game-pause", { pause: say(`pause-${pause}`) }),
+  ]);
+  return choices || say(`new-game-about-${mode.name}`);
+}
