@@ -77,8 +77,9 @@ def _play_by_mouse(bench: Bench, page: Page, number: int) -> list[float]:
     page.goto(bench.game_address(f"pairs=18&deal={number}"))
     page.evaluate("probes.ready")
     page.get_by_role("button", name="Menu").click()
-    page.get_by_label("Until I tap").check()
-    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Settings").press("Enter")
+    page.get_by_label("Until I tap").press("Space")
+    page.locator("#settings").get_by_role("button", name="Close").press("Enter")
     page.evaluate("probes.taps.length = 0")
     for card in _taps(18, number):
         page.locator("[data-card]").nth(card).click()

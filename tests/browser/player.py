@@ -20,6 +20,16 @@ _STORED = """async (name) => {
 # The page names its game in the history entry once it has read the store and opened the link.
 # A page that is still loading has nothing to wait for.
 _FOLLOWED = "history.state !== null || document.querySelector('[data-board]').ariaBusy === 'true'"
+_DOORS = {
+    "Language": "Settings",
+    "Team names": "Settings",
+    "Full screen": "Settings",
+    "Leave full screen": "Settings",
+    "Hand out": "For teachers",
+    "Class results": "For teachers",
+    "Make your own": "For teachers",
+    "See-through": "The odds",
+}
 
 
 class Player:
@@ -71,15 +81,29 @@ class Player:
         within = self.dialog if self.dialog.count() else self.page
         return within.get_by_role("button", name=name, exact=isinstance(name, str))
 
-    def menu(self, item):
+    def open_menu(self, door=None):
         self.button("Menu").click()
+        if door:
+            # By key, so that a quick click in the same place is not taken for a double tap.
+            self.dialog.get_by_role("button", name=door).press("Enter")
+
+    def menu(self, item):
+        """Choose an item of the menu, from behind its door if it has one."""
+        self.open_menu(_DOORS.get(item))
         self.dialog.get_by_role("button", name=item).click()
-        expect(self.page.locator("#menu")).to_be_hidden()
+        # The language picker is a part of the menu. Anything else takes the menu's place.
+        if item != "Language":
+            expect(self.page.locator("#menu")).to_be_hidden()
 
     def choose_pause(self, pause):
-        self.button("Menu").click()
-        self.dialog.get_by_label(pause).check()
-        self.page.keyboard.press("Escape")
+        self.open_menu("Settings")
+        self.dialog.get_by_label(pause).press("Space")
+        self.close_door()
+
+    def close_door(self):
+        """Go back to the game from behind one of the menu's doors."""
+        for _ in range(2):
+            self.page.keyboard.press("Escape")
 
     @property
     def link(self):

@@ -39,6 +39,9 @@ def test_axe_finds_nothing_on_any_screen(new_context, dist, options):
     for opener in ("Review", re.compile("^Deal #"), "Menu"):
         player.button(opener).click()
         check_and_close()
+    player.open_menu("Settings")
+    assert_accessible(page)
+    player.close_door()
     player.menu("Records")
     check_and_close()
     player.menu("Cards")

@@ -69,8 +69,8 @@ def test_after_one_visit_every_page_and_link_works_offline(request, server, host
     for name in ("", "index.html", "?from=class"):
         installed.address = home + name
         installed.open("pairs=2&deal=5").finish()
-    installed.button("Menu").click()
-    installed.page.get_by_role("link", name="The odds").first.click()
+    installed.open_menu("The odds")
+    installed.dialog.get_by_role("link", name="Explore the odds").click()
     expect(installed.page.locator("math").first).to_be_visible()
     assert installed.page.goto(home + "odds").ok
     assert "Pyodide" in installed.page.goto(home + "notices.txt").text()
@@ -82,9 +82,9 @@ def test_it_says_once_when_it_is_ready_and_then_makes_a_zip_offline(new_context,
     note, line = page.locator("#offline-note p"), page.locator("#offline-line")
     server.held = lambda path: "/page-odds-" in path
     player.open("pairs=8&deal=1").flip(0)
-    player.button("Menu").click()
+    player.open_menu("Settings")
     expect(line).to_be_hidden()
-    page.keyboard.press("Escape")
+    player.close_door()
     expect(note).to_have_count(0)
     place, spoken = player.cards.first.bounding_box(), player.spoken.text_content()
 
@@ -94,15 +94,16 @@ def test_it_says_once_when_it_is_ready_and_then_makes_a_zip_offline(new_context,
     go_offline(player, server)
     expect(note).to_have_count(0)
 
-    player.open().button("Menu").click()
+    player.open().open_menu("Settings")
     expect(line).to_be_visible()
-    page.locator("#open-hand-out").click()
+    player.close_door()
+    player.menu("Hand out")
     with page.expect_download():
         page.locator("#save-zip").click()
     page.keyboard.press("Escape")
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     assert note.count() == 0
-    player.button("Menu").click()
+    player.open_menu("Settings")
     expect(line).to_be_hidden()
 
 
@@ -122,7 +123,7 @@ def test_with_no_connection_and_no_offline_copy_the_language_stays(new_context, 
     player.menu("Language")
     player.button("Français").click()
     expect(player.status).to_contain_text("needs a connection")
-    player.page.keyboard.press("Escape")
+    player.button("Close").click()
     player.finish()
 
 

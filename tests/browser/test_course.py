@@ -132,7 +132,7 @@ def test_a_hosted_package_is_no_app_and_resumes_from_the_device(server, new_cont
     player.flip(0)
     player.stored()
     expect(player.open().up).to_have_count(1)
-    player.button("Menu").click()
+    player.open_menu("Settings")
     expect(player.page.get_by_text("Ready to play offline")).to_be_hidden()
     player.page.goto(player.address + "odds.html")
     assert player.page.evaluate("navigator.serviceWorker.getRegistrations()") == []
@@ -146,8 +146,7 @@ def test_a_host_that_rewrites_pages_makes_a_zip_that_plays_from_disk(
     server.files["/game/index.html"] += b"<!-- added by the host -->"
     context = new_context(offline=False, errors_expected=True, service_workers="block")
     teacher = Player(context.new_page(), address).open()
-    teacher.button("Menu").click()
-    teacher.page.locator("#open-hand-out").click()
+    teacher.menu("Hand out")
     button = teacher.page.locator("#save-zip")
 
     for part, wrong in (

@@ -55,7 +55,9 @@ def test_a_board_that_cannot_answer_says_so_and_takes_no_moves(visitor, server):
     server.released.set()
     player.wait_until_ready()
     assert [card for card, state in enumerate(player.states) if state != "down"] == [first]
+    player.open_menu("Settings")
     expect(player.page.get_by_label("Until I tap")).to_be_checked()
+    player.close_door()
     player.finish()
     expect(player.turns).to_have_text("4")
     expect(player.notice).to_be_hidden()

@@ -81,8 +81,11 @@ def test_the_link_then_the_choice_then_the_site_then_the_browser(new_context, di
     assert (page.evaluate("[...seen]"), packs) == ([said("fr", "deal-new")], ["fr"])
     player.flip(0)
     page.locator("#open-menu").click()
-    expect(page.locator("#menu [href^='odds']")).to_contain_text(said("fr", "language-in-english"))
-    page.locator("#open-language").click()
+    page.locator("#open-odds").press("Enter")
+    expect(page.locator("#odds a")).to_contain_text(said("fr", "language-in-english"))
+    page.keyboard.press("Escape")
+    page.locator("#open-settings").press("Enter")
+    page.locator("#open-language").press("Enter")
     assert_accessible(page)
     player.button("日本語").dblclick(delay=100)
     expect(html).to_have_attribute("lang", "ja")
@@ -117,6 +120,7 @@ def test_right_to_left_mirrors_the_page_but_not_the_board_or_what_is_copied(host
 
     hosted.follow("deal=1&mode=teams&lang=ar")
     page.locator("#open-menu").click()
+    page.locator("#open-settings").press("Enter")
     page.locator("#open-team-names").click()
     page.locator("#team-names input").first.fill("C++")
     page.keyboard.press("Escape")
@@ -124,6 +128,7 @@ def test_right_to_left_mirrors_the_page_but_not_the_board_or_what_is_copied(host
     expect(page.locator("#note")).to_contain_text("\u2068C++\u2069")
 
     page.locator("#open-menu").click()
+    page.locator("#open-teachers").press("Enter")
     page.locator("#open-hand-out").click()
     page.locator("#hand-out-language").select_option("uk")
     expect(page.locator("#hand-out-link input")).to_have_value(re.compile("&lang=uk&"))
@@ -140,7 +145,10 @@ def test_nothing_is_clipped_on_a_small_phone(server, new_context, site, tag):
 def screens(player, tag):
     page = player.page
 
-    page.locator("#pause [value=tap]").dispatch_event("click")
+    for button in ("#open-menu", "#open-settings"):
+        page.locator(button).press("Enter")
+    page.get_by_role("radio").last.check()
+    player.close_door()
     for mode in ("two", "teams&teams=6", "recall", "computer", "gentle", "solo"):
         player.follow(f"pairs=4&deal=4294967295&mode={mode}&lang={tag}")
         player.miss()
@@ -148,22 +156,28 @@ def screens(player, tag):
     page.locator("#continue").click()
     player.finish()
     yield "ending", page.evaluate(CLIPPED)
-    for dialog, button in {
+    for dialog, buttons in {
         "review": "open-review",
         "menu": "open-menu",
-        "rules": "open-rules",
-        "language": "open-language",
-        "calendar": "menu-calendar",
-        "records": "open-records",
-        "hand-out": "open-hand-out",
-        "class": "open-class",
+        "unfinished": "open-menu open-unfinished",
+        "settings": "open-menu open-settings",
+        "language": "open-menu open-settings open-language",
+        "teachers": "open-menu open-teachers",
+        "odds": "open-menu open-odds",
+        "rules": "open-menu open-rules",
+        "calendar": "open-menu menu-calendar",
+        "records": "open-menu open-records",
+        "hand-out": "open-menu open-teachers open-hand-out",
+        "class": "open-menu open-teachers open-class",
         "deal": "open-deal",
     }.items():
-        page.locator(f"#{button}").dispatch_event("click")
+        for button in buttons.split():
+            page.locator(f"#{button}").dispatch_event("click")
         expect(page.locator(f"#{dialog}")).to_be_visible()
         page.evaluate("document.querySelectorAll('[open] details').forEach((d) => (d.open = true))")
         yield dialog, page.evaluate(CLIPPED)
-        page.keyboard.press("Escape")
+        page.evaluate("document.querySelectorAll('dialog').forEach((d) => d.close())")
+        expect(page.locator("#menu")).to_have_count(0)
     for dialog, button in {
         "new-game": "#open-new-game",
         "ways": "#choose-way",

@@ -53,7 +53,7 @@ def test_the_tools_are_not_in_the_script_that_starts_the_game(dist):
 
 def test_a_load_that_fails_says_so_and_the_next_press_tries_again(visitor, server):
     whole = dict(server.files)
-    visitor.open().button("Menu").click()
+    visitor.open().open_menu("For teachers")
     press = visitor.dialog.get_by_role("button", name="Class results").click
     # First the script is gone, and then a sign-in page comes in place of the Python.
     server.files = {
@@ -75,7 +75,7 @@ def test_a_load_that_fails_says_so_and_the_next_press_tries_again(visitor, serve
 
 def test_a_slow_load_says_so_and_opens_only_the_latest_press(visitor, server):
     server.held = lambda path: "/late-" in path
-    visitor.open().button("Menu").click()
+    visitor.open().open_menu("For teachers")
     visitor.dialog.get_by_role("button", name="Class results").click()
     expect(visitor.status).to_contain_text("Loading…")
     visitor.dialog.get_by_role("button", name="Hand out").dblclick()
@@ -86,10 +86,10 @@ def test_a_slow_load_says_so_and_opens_only_the_latest_press(visitor, server):
 
 def test_a_slow_load_opens_nothing_over_the_game(visitor, server):
     server.held = lambda path: "/class-results-" in path
-    visitor.open().button("Menu").click()
+    visitor.open().open_menu("For teachers")
     visitor.dialog.get_by_role("button", name="Class results").click()
     expect(visitor.status).to_contain_text("Loading…")
-    visitor.page.keyboard.press("Escape")
+    visitor.close_door()
     server.released.set()
     expect(visitor.page.locator("[data-notice]")).to_have_count(0)
     expect(visitor.page.locator("dialog[open]")).to_have_count(0)

@@ -55,9 +55,7 @@ def test_a_site_keeps_its_title_and_shows_only_what_it_offers(page, museum):
 
     player.button("Menu").click()
     items = player.dialog.locator(".item:visible b")
-    expect(items).to_have_text(
-        ["Daily puzzle", "Language", "How to play", "Full screen", "Numbered cards"]
-    )
+    expect(items).to_have_text(["Daily puzzle", "Settings", "How to play"])
     expect(player.dialog).to_contain_text("3 pairs")
     player.button("How to play").click()
     rules = player.dialog.text_content()
@@ -108,6 +106,10 @@ def test_one_deck_and_one_mode(server, new_context, tmp_path):
     expect(player.cards).to_have_count(4)
     player.pool = 6
     player.finish()
-    player.menu("Hand out")
+    # A door that would hold only one thing gives its place to that thing.
+    player.open_menu()
+    expect(player.dialog.locator(".item b")).to_have_text(["Settings", "Hand out", "How to play"])
+    player.dialog.get_by_role("button", name="Hand out").click()
+    expect(page.locator("#hand-out")).to_be_visible()
     expect(page.locator("#hand-out-mode")).to_be_hidden()
     expect(page.locator("#hand-out-link input")).to_have_value(re.compile("mode=gentle&deck=ships"))

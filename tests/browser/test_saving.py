@@ -1,7 +1,10 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.editing import make_deck, play_newest
 from tests.browser.player import Player
+from tests.browser.support import assert_accessible
 
 
 def test_a_reload_resumes_mid_turn_and_mid_pause_and_shows_an_ending_again(player):
@@ -21,12 +24,34 @@ def test_a_reload_resumes_mid_turn_and_mid_pause_and_shows_an_ending_again(playe
     expect(player.turns).to_have_text("0")
 
 
-def test_an_unfinished_game_can_be_continued_from_the_menu(player):
+def test_the_menu_fits_a_phone_and_continues_any_unfinished_game(player):
+    page = player.page
+    page.set_viewport_size({"width": 390, "height": 800})
     player.open("pairs=10&deal=123").flip(4)
-    player.button("New deal").click()
-    player.menu("Deal #123")
+    for link in ("deal=1", "deal=2&mode=computer", "deal=3&mode=teams&teams=6"):
+        player.follow(f"pairs=4&{link}")
+        player.flip(*player.pairs[0])
+    player.menu("Team names")
+    player.dialog.get_by_role("textbox").first.fill("The Green Dragons of 4B")
+    page.keyboard.press("Escape")
+    player.follow("deal=4")
+
+    player.open_menu()
+    expect(player.dialog.locator("section .item")).to_have_text(
+        [
+            re.compile("^Shapes · The Green Dragons of 4B, Diamonds, .* Today · 1 of 4 pairs$"),
+            "Shapes · Computer: normal Today · 1 of 4 pairs",
+            "Shapes · Solo Today · 1 of 4 pairs",
+            "All unfinished games",
+        ]
+    )
+    assert player.dialog.evaluate("(menu) => menu.scrollHeight - menu.clientHeight") == 0
+    assert_accessible(page)
+    player.button("All unfinished games").press("Enter")
+    player.dialog.get_by_role("button", name="Deal #123").click()
     expect(player.up).to_have_count(1)
     assert (player.link["deal"], player.states[4]) == ("123", "up")
+    expect(player.dialog).to_have_count(0)
 
 
 def test_two_tabs_share_one_game_and_keep_different_ones_apart(player, dist):
@@ -57,8 +82,8 @@ def test_a_replay_can_be_undone(player):
 def test_the_odds_page_leads_back_to_the_same_game(player):
     player.open("deal=2").flip(0)
     player.open("pairs=2&deal=1").finish()
-    player.button("Menu").click()
-    player.dialog.get_by_role("link", name="The odds").click()
+    player.open_menu("The odds")
+    player.dialog.get_by_role("link", name="Explore the odds").click()
     player.page.get_by_role("link", name="Bigger boards").click()
     player.page.reload()
     player.page.get_by_role("link", name="Back to the game").click()

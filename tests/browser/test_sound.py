@@ -225,9 +225,10 @@ def test_the_computer_waits_for_the_list_and_for_its_own_cards(player):
 
     # A peek is silent, so it shows the words. Cards that stay face up are for listening to.
     player.follow(f"{deck}&mode=gentle")
-    expect(page.locator("#gentle-cards")).not_to_have_attribute("hidden", "")
+    expect(page.locator("#play-area")).to_have_attribute("data-gentle", "")
     wait(100)
     player.button("Start").press("Enter")
-    for choice, shown in [("peek", set(TEXTS)), ("open", {"Sound"})]:
-        page.locator(f"#gentle-cards [value={choice}]").dispatch_event("click")
+    player.open_menu("Settings")
+    for choice, shown in [("A peek first", set(TEXTS)), ("Always face up", {"Sound"})]:
+        page.get_by_label(choice).check()
         assert set(player.cards.evaluate_all("all => all.map((c) => c.dataset.face)")) == shown

@@ -3,8 +3,6 @@
 These check how the page uses the guard. Its timings and distances are tested in tests/page/.
 """
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -112,20 +110,21 @@ def test_a_double_tap_does_not_go_through_a_dialog_as_it_opens_or_closes(phone):
     for deal in (2, 3):
         phone.follow(f"pairs=8&deal={deal}")
         phone.flip(deal)
-    menu, replay = spot(phone.button("Menu")), spot(phone.button("Replay this deal"))
+    menu = spot(phone.button("Menu"))
     phone.tap(menu)
     phone.tap(menu)
     expect(phone.dialog).to_be_visible()
-    row = phone.button(re.compile("Deal #1"))
-    row.evaluate(
-        "(row, y) => row.closest('dialog').scrollBy(0, row.getBoundingClientRect().y + 20 - y)",
-        replay["y"],
-    )
+    row = spot(phone.dialog.locator("section .item").last)
     phone.wait(1000)
-    phone.tap(replay)
+    phone.tap(row)
     phone.wait(150)
-    phone.tap(replay | {"x": replay["x"] + 10})
-    assert (phone.link["deal"], phone.states[0]) == ("1", "up")
+    row["x"] += 10
+    assert (
+        phone.page.evaluate("({ x, y }) => document.elementFromPoint(x, y).dataset.state", row)
+        == "down"
+    )
+    phone.tap(row)
+    assert (phone.link["deal"], phone.states[0], phone.states.count("up")) == ("1", "up", 1)
 
 
 def test_a_double_click_removes_one_row_of_the_editor(player):

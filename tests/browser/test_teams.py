@@ -66,7 +66,7 @@ def test_six_teams_fit_every_screen_with_numbers_and_full_screen(player):
         assert page.evaluate(_OVERFLOW) == [0, 0, 0], (width, height)
 
     assert player.cards.first.evaluate(_BACK) == "counter(card)"
-    player.button("Menu").click()
+    player.open_menu("Settings")
     player.dialog.get_by_label("Numbered cards").uncheck()
     assert player.cards.first.evaluate(_BACK) == '""'
     player.button("Full screen").click()

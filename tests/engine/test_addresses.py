@@ -186,6 +186,7 @@ def test_old_games_leave_the_start_but_no_unfinished_one_is_lost(device):
     tab.ask("new_deal")
     assert len(device.keys("game")) == MAX_UNFINISHED + MAX_FINISHED + 2
     tab = device.open("deal=1")
+    assert len(tab.ask("unfinished_games", limit=99, older=False)) == MAX_UNFINISHED
     assert len(tab.ask("unfinished_games")) == MAX_UNFINISHED
     games = tab.ask("unfinished_games", limit=99)
     assert [game["deal"] for game in games] == list(range(MAX_UNFINISHED + 4, -1, -1))

@@ -113,11 +113,13 @@ def test_each_game_keeps_its_own_names(device):
     tab = device.open()
     tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=["Owls", "Bats"])
     tab.tap(*tab.pairs[0])
-    first = tab.view["id"]
+    first, played = tab.view["id"], device.time
     tab.ask("new_game", deck="shapes", pairs=4, mode="teams", names=["Ana", "Ben", "Cy"])
     tab.tap(0)
     tab.ask("name_teams", names=["Ana", "Bo", "Cy"])
     second = tab.view["id"]
+    (listed,) = tab.ask("unfinished_games")
+    assert (listed["team_names"], listed["updated"]) == (["Owls", "Bats"], played)
     for game, names in (
         (first, ["Owls", "Bats"]),
         (second, ["Ana", "Bo"]),

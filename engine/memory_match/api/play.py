@@ -14,7 +14,7 @@ from memory_match.app.daily import day_of
 from memory_match.app.launch import open_latest
 from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
-from memory_match.app.teams import check_names_differ, rename_teams
+from memory_match.app.teams import check_names_differ, rename_teams, team_names
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.modes import DEFAULT_LEVEL, MAX_TEAMS, MODES, TEAM_COUNTS, Level, ModeName
 from memory_match.rules.spec import OptionalLevel, level_for
@@ -27,6 +27,10 @@ class GameOffer(TypedDict):
 
 
 class UnfinishedGame(TypedDict):
+    """`updated` is when it was last played, in milliseconds since 1970. `team_names` are by seat,
+    and a name may be empty.
+    """
+
     id: int
     title: str
     pairs: int
@@ -36,6 +40,8 @@ class UnfinishedGame(TypedDict):
     found: int
     daily: DailyView | None
     replay: bool
+    updated: int
+    team_names: tuple[str, ...]
 
 
 class AidsView(TypedDict):
@@ -145,10 +151,13 @@ def resume(session: Session, *, game: int) -> None:
     session.resume(game)
 
 
-def unfinished_games(session: Session, *, limit: int = MAX_UNFINISHED) -> list[UnfinishedGame]:
+def unfinished_games(
+    session: Session, *, limit: int = MAX_UNFINISHED, older: bool = True
+) -> list[UnfinishedGame]:
     """The latest unfinished games.
 
-    There is a limit because each game has to be replayed to count the pairs found.
+    There is a limit because each game has to be replayed to count the pairs found. `older`
+    includes archived games, which the page may first have to read.
     """
     today = session.context.date
     games: Iterator[UnfinishedGame] = (
@@ -162,8 +171,12 @@ def unfinished_games(session: Session, *, limit: int = MAX_UNFINISHED) -> list[U
             "found": sum(game.points),
             "daily": daily_view(day_of(session.device, saved, today), session),
             "replay": saved.replay,
+            "updated": saved.updated,
+            "team_names": team_names(session.device, saved)[: saved.spec.teams]
+            if saved.spec.traits.teams
+            else (),
         }
-        for saved, deck in session.unfinished(older=True)
+        for saved, deck in session.unfinished(older=older)
         if saved.id != session.active.saved.id
         and (game := session.device.saves.replayed(saved, deck.size))
     )

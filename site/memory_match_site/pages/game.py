@@ -15,7 +15,6 @@ from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.modes import DEFAULT_MODE, LEVELS, MODES, TEAM_COUNTS
 from memory_match.rules.offering import Offering
-from memory_match.storage.settings import PAUSES
 from memory_match.storage.store import READ_AT_START
 from memory_match_site.lineup import Lineup
 from memory_match_site.messages import Messages
@@ -103,11 +102,9 @@ def template_context(lineup: Lineup) -> dict[str, object]:
         "opening_mode": mode_view(offering.mode),
         "grids": _GRIDS,
         "pars": _PARS,
-        "standard_pairs": STANDARD_PAIRS,
         "levels": LEVELS,
         "team_counts": TEAM_COUNTS,
         "separators": (*NAMED, ALTERNATE_LINES),
-        "pauses": PAUSES,
         "boards": figures.board_figures(),
         "measured_deals": figures.MEASURED_DEALS,
         "deal_count": DEAL_COUNT,

@@ -46,6 +46,7 @@ def _first_paint(language: Language, keys: Iterable[str]) -> FirstWords:
         for role, count in _seat_counts().items()
     }
     return {
+        "name": say("language-name"),
         "direction": "rtl" if say("language-direction") == "rtl" else "ltr",
         "marked": [language.plain[key] for key in keys],
         "loading": say("loading-note"),

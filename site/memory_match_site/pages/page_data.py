@@ -16,6 +16,7 @@ class FirstWords(TypedDict):
     `marked` has a text for each of `markedKeys`, and `deal` has {} in the place of the number.
     """
 
+    name: str
     direction: Literal["ltr", "rtl"]
     marked: list[str]
     loading: str

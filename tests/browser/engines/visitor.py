@@ -46,7 +46,7 @@ class Visitor:
     def menu(self, item):
         self.driver.click("#open-menu")
         self.driver.click(f"#open-{item}")
-        self.driver.wait_for("() => !document.querySelector('#menu').open")
+        self.driver.wait_for("() => !document.querySelector('#menu')")
 
     def wait_to_be_told(self, text):
         self.driver.wait_for_text("dialog[open] [role=status]", text)

@@ -224,10 +224,8 @@ menu-daily-done =
        *[other] { $turns } دور
     }
 menu-cards = البطاقات
-menu-cards-about = أشكال أو كلمات أو صور من عندك
 menu-cards-about-own = كلمات أو صور من عندك
 menu-records = السجل
-menu-records-about = أفضل نتائجك وتقدّمك
 menu-mute = كتم الصوت
 menu-rules = طريقة اللعب
 menu-odds = الاحتمالات
@@ -235,7 +233,6 @@ menu-odds-about = رياضيات الذاكرة المثالية
 menu-install = تثبيت التطبيق
 menu-unfinished = متابعة جولة
 menu-older-games = عرض الجولات الأقدم
-menu-unfinished-about = توزيعة { $deal } · الأزواج: { $found } من { $pairs }
 menu-pause = المهلة بعد عدم التطابق
 menu-notices = التراخيص
 pause-short = قصيرة

@@ -196,10 +196,8 @@ menu-daily-done =
        *[other] Heute in { $turns } Zügen gelöst
     }
 menu-cards = Karten
-menu-cards-about = Formen, Wörter oder eigene Fotos
 menu-cards-about-own = Spiel mit eigenen Wörtern oder Fotos
 menu-records = Statistik
-menu-records-about = Deine Rekorde und Fortschritte
 menu-mute = Ton aus
 menu-rules = So geht’s
 menu-odds = Die Chancen
@@ -207,11 +205,6 @@ menu-odds-about = Die Mathematik des perfekten Gedächtnisses
 menu-install = App installieren
 menu-unfinished = Spiel fortsetzen
 menu-older-games = Ältere Spiele zeigen
-menu-unfinished-about =
-    { $pairs ->
-        [one] Mischung Nr. { $deal } · { $found } von { $pairs } Paar
-       *[other] Mischung Nr. { $deal } · { $found } von { $pairs } Paaren
-    }
 menu-pause = Pause nach einem Fehlversuch
 menu-notices = Lizenzen
 

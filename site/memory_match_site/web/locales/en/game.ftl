@@ -30,6 +30,8 @@ loading-offline = That needs a connection. Connect, then try again.
 ## Shared labels
 
 common-close = Close
+# Goes one step back, from a part of the menu to the menu.
+common-back = Back
 common-dismiss = Dismiss
 common-cancel = Cancel
 common-undo = Undo
@@ -233,23 +235,23 @@ menu-daily-done =
        *[other] Done today in { $turns } turns
     }
 menu-cards = Cards
-menu-cards-about = Shapes, words, or your own photos
-# Replaces the message above on a site that does not offer the shapes.
+# Under “Make your own”, which opens the deck editor.
 menu-cards-about-own = Use your own words or photos
 menu-records = Records
-menu-records-about = Your bests and your progress
 menu-mute = Mute
+menu-settings = Settings
+# A switch that turns all of the game’s sounds on or off.
+menu-sound = Sound
+menu-teachers = For teachers
 menu-rules = How to play
 menu-odds = The odds
 menu-odds-about = The mathematics of perfect recall
+# Under “See-through”, a way to play in which the cards already seen stay faintly visible.
+menu-see-through-about = Play a game with perfect recall
 menu-install = Install the app
 menu-unfinished = Continue a game
+menu-all-games = All unfinished games
 menu-older-games = Show older games
-menu-unfinished-about =
-    { $pairs ->
-        [one] Deal #{ $deal } · { $found } of { $pairs } pair
-       *[other] Deal #{ $deal } · { $found } of { $pairs } pairs
-    }
 menu-pause = Pause after a miss
 menu-notices = Licences
 
@@ -293,5 +295,5 @@ menu-see-result = See your result
 ## Playing offline
 
 # The whole game is now stored on this device. It shows for a moment in a small label, so keep it
-# short. It is also a line in the menu.
+# short. It is also a line in Settings.
 offline-ready = Ready to play offline

@@ -37,16 +37,19 @@ rules-odds = Explore the odds
 
 rules-misses-title = Misses
 rules-misses-and-hints-title = Misses and hints
-rules-pause = After a miss, both cards stay up for a moment, and no third card can turn. A tap or a key ends the pause and does nothing else. Set its length in the menu.
+rules-pause = After a miss, both cards stay up for a moment, and no third card can turn. A tap or a key ends the pause and does nothing else. Set its length in the menu, under Settings.
 rules-hint = A hint marks the partner of the card that you have turned.
 
 rules-ways-title = Ways to play
-rules-daily = The <b>Daily puzzle</b>, at the top of the page, is the same for everyone.
-rules-others = The rest are under <b>New game</b>.
+rules-daily = The <b>Daily puzzle</b>, in the menu, is the same for everyone.
+rules-daily-week = From February 2027 it grows through the week: a small board on Monday, a large one on Saturday, each day with another theme, and the classic shapes on Sunday.
+rules-others = Choose another way to play under <b>New game</b>.
 rules-mode-two = <b>Two players:</b> a pair earns a point and another go, and most pairs wins. Every new card helps your rival too. So start with an unseen card, and if you can’t match it, it is often wise to finish on one you both know.
 rules-mode-teams = <b>Teams:</b> two to six teams or players, with names. A pair earns a point and another go. They take turns to start, and the cards have numbers to call out.
 rules-mode-computer = <b>The computer</b> has four levels, up to expert. It never peeks, and a tap hurries it.
 rules-mode-recall = <b>See-through:</b> every card you have seen stays faintly visible, and <b>Best move</b> shows how perfect recall plays.
+# Follows the message above. It says where See-through is.
+rules-recall-place = Find it in the menu, under <b>The odds</b>.
 rules-mode-gentle = <b>Gentle:</b> no score, and every finish is a celebration.
 
 rules-deals-title = Deal numbers

@@ -199,10 +199,8 @@ menu-daily-done =
        *[other] { $turns } turnos
     }
 menu-cards = Cartas
-menu-cards-about = Figuras, palabras o tus propias fotos
 menu-cards-about-own = Usa tus propias palabras o fotos
 menu-records = Récords
-menu-records-about = Tus mejores marcas y tu progreso
 menu-mute = Silenciar
 menu-rules = Cómo se juega
 menu-odds = Las probabilidades
@@ -210,12 +208,6 @@ menu-odds-about = Las matemáticas de la memoria perfecta
 menu-install = Instalar la app
 menu-unfinished = Continuar una partida
 menu-older-games = Mostrar partidas anteriores
-menu-unfinished-about =
-    Reparto { $deal } · { $found } de { $pairs ->
-        [one] { $pairs } pareja
-        [many] { $pairs } parejas
-       *[other] { $pairs } parejas
-    }
 menu-pause = Pausa tras un fallo
 menu-notices = Licencias
 pause-short = Corta

@@ -187,10 +187,8 @@ menu-daily-done =
        *[other] { $turns } coups
     }
 menu-cards = Cartes
-menu-cards-about = Des formes, des mots ou tes photos
 menu-cards-about-own = Joue avec tes mots ou tes photos
 menu-records = Résultats
-menu-records-about = Tes records et tes progrès
 menu-mute = Couper le son
 menu-rules = Comment jouer
 menu-odds = Les probabilités
@@ -198,11 +196,6 @@ menu-odds-about = Les maths de la mémoire parfaite
 menu-install = Installer l’appli
 menu-unfinished = Continuer une partie
 menu-older-games = Voir les parties plus anciennes
-menu-unfinished-about =
-    Donne n° { $deal } · { $found ->
-        [one] { $found } paire
-       *[other] { $found } paires
-    } sur { $pairs }
 menu-pause = Pause après un raté
 menu-notices = Licences
 pause-short = Courte

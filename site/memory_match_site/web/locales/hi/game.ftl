@@ -178,10 +178,8 @@ menu-daily-done =
        *[other] { $turns } चालों
     } में पूरी की
 menu-cards = कार्ड
-menu-cards-about = आकृतियाँ, शब्द या आपकी अपनी फ़ोटो
 menu-cards-about-own = अपने शब्द या फ़ोटो लगाएँ
 menu-records = रिकॉर्ड
-menu-records-about = आपके सबसे अच्छे स्कोर और तरक्की
 menu-mute = आवाज़ बंद
 menu-rules = कैसे खेलें
 menu-odds = संभावनाएँ
@@ -189,11 +187,6 @@ menu-odds-about = पक्की याददाश्त का गणित
 menu-install = ऐप इंस्टॉल करें
 menu-unfinished = अधूरा खेल जारी रखें
 menu-older-games = पुराने खेल दिखाएँ
-menu-unfinished-about =
-    बाज़ी #{ $deal } · { $pairs } में से { $found ->
-        [one] { $found } जोड़ी
-       *[other] { $found } जोड़ियाँ
-    }
 menu-pause = जोड़ी न बने तो कितना रुकें
 menu-notices = लाइसेंस
 pause-short = थोड़ा

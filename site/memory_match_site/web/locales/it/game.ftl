@@ -199,10 +199,8 @@ menu-daily-done =
        *[other] { $turns } turni
     }
 menu-cards = Carte
-menu-cards-about = Figure, parole o le tue foto
 menu-cards-about-own = Usa le tue parole o le tue foto
 menu-records = Record
-menu-records-about = Migliori risultati e progressi
 menu-mute = Silenzia
 menu-rules = Come si gioca
 menu-odds = Le probabilità
@@ -210,12 +208,6 @@ menu-odds-about = La matematica della memoria perfetta
 menu-install = Installa l’app
 menu-unfinished = Continua una partita
 menu-older-games = Mostra le partite più vecchie
-menu-unfinished-about =
-    Tavolo { $deal } · { $found } su { $pairs ->
-        [one] { $pairs } coppia
-        [many] { $pairs } coppie
-       *[other] { $pairs } coppie
-    }
 menu-pause = Pausa dopo un errore
 menu-notices = Licenze
 pause-short = Breve

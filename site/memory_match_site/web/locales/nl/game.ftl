@@ -196,10 +196,8 @@ menu-daily-done =
        *[other] Vandaag opgelost in { $turns } beurten
     }
 menu-cards = Kaarten
-menu-cards-about = Vormen, woorden of je eigen foto’s
 menu-cards-about-own = Gebruik je eigen woorden of foto’s
 menu-records = Statistieken
-menu-records-about = Je records en je vooruitgang
 menu-mute = Geluid uit
 menu-rules = Zo speel je
 menu-odds = De kansen
@@ -207,11 +205,6 @@ menu-odds-about = De wiskunde van een perfect geheugen
 menu-install = App installeren
 menu-unfinished = Verder met een spel
 menu-older-games = Oudere spellen tonen
-menu-unfinished-about =
-    { $pairs ->
-        [one] Verdeling nr. { $deal } · { $found } van { $pairs } paar
-       *[other] Verdeling nr. { $deal } · { $found } van { $pairs } paren
-    }
 menu-pause = Pauze na een misser
 menu-notices = Licenties
 

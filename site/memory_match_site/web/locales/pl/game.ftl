@@ -213,10 +213,8 @@ menu-daily-done =
        *[other] { $turns } ruchach
     }
 menu-cards = Karty
-menu-cards-about = Kształty, słowa lub twoje zdjęcia
 menu-cards-about-own = Użyj własnych słów lub zdjęć
 menu-records = Wyniki
-menu-records-about = Twoje rekordy i postępy
 menu-mute = Wycisz
 menu-rules = Jak grać
 menu-odds = Szanse
@@ -224,13 +222,6 @@ menu-odds-about = Matematyka pamięci doskonałej
 menu-install = Zainstaluj aplikację
 menu-unfinished = Dokończ grę
 menu-older-games = Pokaż starsze gry
-menu-unfinished-about =
-    Układ nr { $deal } · { $found } z { $pairs ->
-        [one] { $pairs } pary
-        [few] { $pairs } par
-        [many] { $pairs } par
-       *[other] { $pairs } par
-    }
 menu-pause = Pauza po nieudanej próbie
 menu-notices = Licencje
 pause-short = Krótka

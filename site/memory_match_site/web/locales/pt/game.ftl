@@ -207,10 +207,8 @@ menu-daily-done =
        *[other] { $turns } jogadas
     }
 menu-cards = Cartas
-menu-cards-about = Figuras, palavras ou suas fotos
 menu-cards-about-own = Use suas palavras ou fotos
 menu-records = Recordes
-menu-records-about = Suas melhores marcas e seu progresso
 menu-mute = Silenciar
 menu-rules = Como jogar
 menu-odds = As probabilidades
@@ -218,12 +216,6 @@ menu-odds-about = A matemática da memória perfeita
 menu-install = Instalar o app
 menu-unfinished = Continuar uma partida
 menu-older-games = Mostrar partidas mais antigas
-menu-unfinished-about =
-    Sorteio { $deal } · { $found } de { $pairs ->
-        [one] { $pairs } par
-        [many] { $pairs } pares
-       *[other] { $pairs } pares
-    }
 menu-pause = Pausa depois de um erro
 menu-notices = Licenças
 pause-short = Curta

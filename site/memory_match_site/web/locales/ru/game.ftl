@@ -214,10 +214,8 @@ menu-daily-done =
        *[other] { $turns } хода
     }
 menu-cards = Карточки
-menu-cards-about = Фигурки, слова или твои фото
 menu-cards-about-own = Твои собственные слова или фото
 menu-records = Рекорды
-menu-records-about = Твои лучшие игры и успехи
 menu-mute = Без звука
 menu-rules = Как играть
 menu-odds = Вероятности
@@ -225,13 +223,6 @@ menu-odds-about = Математика идеальной памяти
 menu-install = Установить приложение
 menu-unfinished = Продолжить игру
 menu-older-games = Показать более ранние игры
-menu-unfinished-about =
-    Расклад №{ $deal } · { $found } из { $pairs ->
-        [one] { $pairs } пары
-        [few] { $pairs } пар
-        [many] { $pairs } пар
-       *[other] { $pairs } пары
-    }
 menu-pause = Пауза после промаха
 menu-notices = Лицензии
 pause-short = Короткая

@@ -214,10 +214,8 @@ menu-daily-done =
        *[other] { $turns } ходу
     }
 menu-cards = Картки
-menu-cards-about = Фігурки, слова або твої фото
 menu-cards-about-own = Твої власні слова чи фото
 menu-records = Рекорди
-menu-records-about = Твої найкращі ігри та успіхи
 menu-mute = Без звуку
 menu-rules = Як грати
 menu-odds = Імовірності
@@ -225,13 +223,6 @@ menu-odds-about = Математика ідеальної пам’яті
 menu-install = Установити застосунок
 menu-unfinished = Продовжити гру
 menu-older-games = Показати давніші ігри
-menu-unfinished-about =
-    Розклад №{ $deal } · { $found } з { $pairs ->
-        [one] { $pairs } пари
-        [few] { $pairs } пар
-        [many] { $pairs } пар
-       *[other] { $pairs } пари
-    }
 menu-pause = Пауза після промаху
 menu-notices = Ліцензії
 pause-short = Коротка

@@ -4,7 +4,7 @@ import type { GentleCards, Pause } from "../generated/protocol.ts";
 import { Options } from "../ui/components/field.tsx";
 import { say } from "../ui/messages.ts";
 
-type Props<Value> = { value: Value; onChoose: (value: Value) => void };
+type Props<Value> = { value: Value | undefined; onChoose: (value: Value) => void };
 
 const PAUSES: Pause[] = ["short", "normal", "long", "tap"];
 

@@ -1,6 +1,6 @@
 // Class results: the teacher pastes pupils' messages, and gets a table.
 
-import { closeDialog, confirmFirst, openDialog, tell } from "../ui/dialogs.ts";
+import { confirmFirst, openDialog, tell } from "../ui/dialogs.ts";
 import { byId, html } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { saveMissed, saveResults } from "./csv.ts";
@@ -17,7 +17,6 @@ let timer = 0;
 setUp();
 
 export function openClassResults() {
-  closeDialog("menu");
   openDialog("class");
   // A deck may have been imported or edited since the results were last read.
   forgetResults();

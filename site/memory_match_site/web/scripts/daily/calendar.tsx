@@ -6,7 +6,6 @@ import type { CalendarDay, DailyMonth } from "../generated/protocol.ts";
 import { dayName, localDay } from "../labels/names.ts";
 import { RoundButton } from "../ui/components/button.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
-import { closeDialog } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
 import { Day } from "./day.tsx";
 
@@ -16,7 +15,6 @@ const A_MONDAY = 20240101;
 export async function showCalendar() {
   const month = (await askLater("daily_month"))?.answer;
   if (!month) return;
-  closeDialog("menu");
   showDialog(<Calendar first={month} />);
 }
 

@@ -26,6 +26,8 @@ type Opener = {
   /** Starts a game with a deck that was just saved, and is truthy if it could. */
   play: (deck: string) => Promise<unknown>;
   handOut: (deck: string) => unknown;
+  /** Whether to go straight on to the editor, with a new deck. */
+  making?: boolean;
 };
 
 /** Resolves once Cards has closed, to the deck that was chosen, if any. */
@@ -44,7 +46,7 @@ async function listDecks(words_language: string) {
 
 type Props = Opener & { first: DeckList; onChoose: (deck: ChosenDeck) => void };
 
-function Cards({ current, play, handOut, first, onChoose }: Props) {
+function Cards({ current, play, handOut, making, first, onChoose }: Props) {
   const [list, setList] = useState(first);
   const [kind, setKind] = useState<"twins" | "words">(
     themesOf(first).some(({ words }) => words.id === current) ? "words" : "twins",
@@ -87,6 +89,13 @@ function Cards({ current, play, handOut, first, onChoose }: Props) {
   async function editor() {
     return (await loadFeature(import("./editing.ts")))?.editorFor({ saved, closed: refresh });
   }
+
+  async function makeDeck() {
+    await (await editor())?.edit(null);
+  }
+  useEffect(() => {
+    if (making) makeDeck();
+  }, []);
 
   async function importDeck(file: File) {
     const imported = await importFile(file);
@@ -163,7 +172,7 @@ function Cards({ current, play, handOut, first, onChoose }: Props) {
     <Dialog id="decks" title={say("decks-title")} closed={closed} footer={footer}>
       {offers("editor") && (
         <div ref={tools} class="buttons deck-tools">
-          <Button onClick={async () => (await editor())?.edit(null)}>
+          <Button onClick={makeDeck}>
             <Icon name="more" />
             {say("decks-make")}
           </Button>

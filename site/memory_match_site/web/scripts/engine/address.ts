@@ -14,7 +14,7 @@ export type Opened = { undecided: DeckFile | null };
 
 /** Whether another page can send this one to any address. */
 const framed = window.top !== window || Boolean(window.opener);
-/** The odds page is told which game to come back to. Some hosts rewrite its address. */
+/** Some hosts rewrite the odds page's address. */
 const oddsLinks = document.querySelectorAll('a[href="odds.html"], a[href$="/odds"]');
 /** A keyboard has Escape. In a frame or a course, the history belongs to the page around the game. */
 const backClosesDialogs = matchMedia("(pointer: coarse)").matches && top === window && !courseApi;
@@ -86,13 +86,20 @@ export function fullAddress(link: string) {
   return `${location.origin}${location.pathname}#${link}`;
 }
 
-function nameGame() {
-  // A link's language stays in the address to survive a reload, but is left out of shared links.
+/** The odds page is told which game to come back to. */
+export function oddsAddress() {
+  return `odds.html#${new URLSearchParams({ back: `${ownLink()}&game=${view.id}` })}`;
+}
+
+/** A link's language stays in the address to survive a reload, but is left out of shared links. */
+function ownLink() {
   const language = linkLanguage(location.hash.slice(1));
-  const address = language ? `${view.link}&lang=${language}` : view.link;
-  const back = new URLSearchParams({ back: `${address}&game=${view.id}` });
-  for (const link of oddsLinks) link.setAttribute("href", `odds.html#${back}`);
-  replaceAddress({ ...history.state, game: view.id }, `#${address}`);
+  return language ? `${view.link}&lang=${language}` : view.link;
+}
+
+function nameGame() {
+  for (const link of oddsLinks) link.setAttribute("href", oddsAddress());
+  replaceAddress({ ...history.state, game: view.id }, `#${ownLink()}`);
   backButton?.noteAddress();
 }
 

@@ -9,3 +9,8 @@ export function useView() {
   useLayoutEffect(() => onView(setCurrent), []);
   return current;
 }
+
+/** Whether the engine has started, and has put a game on screen. */
+export function useReady() {
+  return Boolean(useView());
+}

@@ -2,7 +2,7 @@
 
 import { askLater } from "../engine/ask.ts";
 import type { Actions, HandOut, Level, ModeName } from "../generated/protocol.ts";
-import { closeDialog, openDialog, tell } from "../ui/dialogs.ts";
+import { openDialog, tell } from "../ui/dialogs.ts";
 import { byId, find, html, type IdOf } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { copyField, hasShareSheet, share } from "../ui/share.ts";
@@ -58,7 +58,6 @@ function setUp() {
 
 export async function openHandOut(deck: string, given: Savers) {
   savers = given;
-  closeDialog("menu");
   if (!(await show(deck, remembered.get(deck) ?? modeOf(modeField.options[0].value)))) return;
   const hosted = Boolean(siteAddress());
   byId("zip-about").textContent = hosted

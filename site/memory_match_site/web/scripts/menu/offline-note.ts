@@ -1,4 +1,4 @@
-// Says that the game is ready to play offline: once in passing, and from then on in the menu.
+// Says that the game is ready to play offline: once, in passing. From then on Settings says so.
 
 import { isKeptOffline, keepOffline } from "../platform/offline.ts";
 import { byId, html } from "../ui/dom.ts";
@@ -8,18 +8,10 @@ import { whenUncovered } from "../ui/modals.ts";
 const NOTE_MILLISECONDS = 5000;
 
 export function setUpOffline() {
-  // A browser may empty its caches at any time.
-  byId("open-menu").addEventListener("click", paintMenuLine);
   keepOffline(async (first) => {
     // A tab in the background gets no frames, so the note waits until it can be seen.
-    if ((await paintMenuLine()) && first) requestAnimationFrame(() => whenUncovered(showNote));
+    if (first && (await isKeptOffline())) requestAnimationFrame(() => whenUncovered(showNote));
   });
-}
-
-async function paintMenuLine() {
-  const kept = await isKeptOffline();
-  byId("offline-line").hidden = !kept;
-  return kept;
 }
 
 function showNote() {

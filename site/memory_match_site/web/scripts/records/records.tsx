@@ -10,7 +10,7 @@ import { Button, FileButton } from "../ui/components/button.tsx";
 import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
 import { Choice } from "../ui/components/field.tsx";
 import { Table } from "../ui/components/table.tsx";
-import { closeDialog, confirmFirst, showProblem, showStatus } from "../ui/dialogs.ts";
+import { confirmFirst, showProblem, showStatus } from "../ui/dialogs.ts";
 import { download } from "../ui/files.ts";
 import { hasOwnStorage } from "../ui/home-screen.ts";
 import { dotted, say } from "../ui/messages.ts";
@@ -19,7 +19,6 @@ import { BoardRecords } from "./board.tsx";
 export async function openRecords() {
   const statistics = (await askLater("statistics"))?.answer;
   if (!statistics) return;
-  closeDialog("menu");
   showDialog(<Records first={statistics} />);
 }
 

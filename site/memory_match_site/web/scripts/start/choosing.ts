@@ -9,8 +9,8 @@ export function openNewGame(preset: Preset = {}) {
   return showNewGame(preset, (current, play) => chooseDeck({ current, play, handOut }));
 }
 
-export async function openCards() {
+export async function openCards({ making = false } = {}) {
   const play = (deck: string) => askLater("play_deck", { deck });
-  const deck = await chooseDeck({ current: view.deck.id, play, handOut });
+  const deck = await chooseDeck({ current: view.deck.id, play, handOut, making });
   if (deck) await openNewGame({ deck });
 }

@@ -1,31 +1,39 @@
-// The buttons that open the editor, the teacher's tools and the charts. Each loads when first used.
+// Joins the menu and other buttons to the features that they open. Most load when first used.
 
+import { openCalendar } from "../daily/daily.ts";
 import { view } from "../engine/ask.ts";
 import { loadFeature } from "../engine/features.ts";
+import { offerGameLeft } from "../menu/game-left.ts";
+import { keepInstallOffer } from "../menu/install.tsx";
+import { openMenu } from "../menu/menu.tsx";
+import type { Tools } from "../menu/tools.ts";
 import { openTeamNames } from "../teams/names.tsx";
-import { closeDialog } from "../ui/dialogs.ts";
 import { byId, type IdOf } from "../ui/dom.ts";
-import { openCards } from "./choosing.ts";
+import { openCards, openNewGame } from "./choosing.ts";
 import { handOut } from "./hand-out.ts";
 
+const tools: Tools = {
+  openCalendar,
+  openTeamNames,
+  openCards: () => openCards(),
+  makeDeck: () => openCards({ making: true }),
+  openRecords: async () => (await loadFeature(import("../records/records.tsx")))?.openRecords(),
+  openHandOut: () => handOut(view.deck.id),
+  openClassResults: async () =>
+    (await loadFeature(import("../class/results.ts")))?.openClassResults(),
+  playSeeThrough: () => openNewGame({ mode: "recall" }),
+};
+
+/** The menu opens before the engine is ready, so call this first. */
+export function setUpMenu() {
+  onClick("open-menu", () => openMenu(tools));
+  keepInstallOffer();
+  offerGameLeft();
+}
+
 export function setUpTools() {
-  onClick("open-cards", () => {
-    closeDialog("menu");
-    openCards();
-  });
-  onClick("open-team-names", () => {
-    closeDialog("menu");
-    openTeamNames();
-  });
-  onClick("open-hand-out", () => handOut(view.deck.id));
-  onClick("open-records", async () => {
-    (await loadFeature(import("../records/records.tsx")))?.openRecords();
-  });
   onClick("open-review", async () => {
     (await loadFeature(import("../review/review.tsx"), { python: false }))?.openReview();
-  });
-  onClick("open-class", async () => {
-    (await loadFeature(import("../class/results.ts")))?.openClassResults();
   });
 }
 

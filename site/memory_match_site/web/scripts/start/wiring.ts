@@ -4,7 +4,7 @@ import { h, render } from "preact";
 import { setUpAids } from "../aids/aids.ts";
 import { setUpChallenge } from "../challenge/challenge.ts";
 import { openPackage, opensPackage } from "../course/course.ts";
-import { openCalendar, setUpDaily } from "../daily/daily.ts";
+import { setUpDaily } from "../daily/daily.ts";
 import { DailyEnding } from "../daily/ending.tsx";
 import { offerToKeep } from "../decks/versions.ts";
 import { followAddress, openAddress, paintAddress } from "../engine/address.ts";
@@ -16,7 +16,6 @@ import { finishMigrating, migrate } from "../engine/migration.ts";
 import { setUpFeel } from "../feel/feel.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
 import { setUpGentle } from "../gentle/gentle.ts";
-import { setUpMenu } from "../menu/menu.ts";
 import { setUpOffline } from "../menu/offline-note.ts";
 import { offers } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
@@ -41,7 +40,7 @@ import { say } from "../ui/messages.ts";
 import { clearNotice } from "../ui/notice.ts";
 import { guardPresses } from "../ui/presses.ts";
 import { openNewGame } from "./choosing.ts";
-import { setUpTools } from "./tools.ts";
+import { setUpMenu, setUpTools } from "./tools.ts";
 
 const HEAD_START_MILLISECONDS = 5000;
 
@@ -66,7 +65,6 @@ export async function start(engine: LeanEngine) {
   setUpGentle();
   setUpFeel();
   if (offers("daily")) setUpDaily();
-  byId("menu-calendar").addEventListener("click", openCalendar);
   setUpChallenge();
   setUpSound();
   setUpAids();

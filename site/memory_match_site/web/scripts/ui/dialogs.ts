@@ -19,7 +19,7 @@ export function setUpDialogs() {
   }
 }
 
-export function closeOnBackdrop(dialog: HTMLDialogElement) {
+export function closeOnBackdrop(dialog: HTMLDialogElement, close = () => dialog.close()) {
   // Only a press on the backdrop targets the dialog itself. A drag that just ends there must not
   // close it.
   let beganOutside = false;
@@ -28,7 +28,7 @@ export function closeOnBackdrop(dialog: HTMLDialogElement) {
     beganOutside = target === dialog && !onScrollbar;
   });
   dialog.addEventListener("click", ({ target }) => {
-    if (beganOutside && target === dialog) dialog.close();
+    if (beganOutside && target === dialog) close();
   });
 }
 

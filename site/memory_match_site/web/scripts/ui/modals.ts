@@ -13,8 +13,16 @@ watcher.observe(document.body, { subtree: true, attributeFilter: ["open"] });
 /** Every dialog opens through this, so that the top one is always the last in the page. */
 export function showModal(dialog: HTMLDialogElement) {
   if (dialog.open) return;
+  // The menu makes way for what was chosen from it. It closes first, so that the focus will come
+  // back to the button that opened it.
+  if (!dialog.matches("[data-menu], [role=alertdialog]")) closeMenu();
   document.body.append(dialog.closest("body > *") ?? dialog);
   dialog.showModal();
+}
+
+/** Closes the menu, and the dialogs that are deeper parts of it. */
+export function closeMenu() {
+  for (const dialog of openModals().reverse()) if (dialog.matches("[data-menu]")) dialog.close();
 }
 
 /** The open dialogs, with the top one last. */

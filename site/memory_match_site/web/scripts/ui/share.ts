@@ -1,8 +1,7 @@
 // Shares text through a handheld's share sheet, or else the clipboard, or else a dialog to copy
 // from.
 
-import { openDialog } from "./dialogs.ts";
-import { find } from "./dom.ts";
+import { showToCopy } from "./components/copy.tsx";
 import { say, withoutIsolates } from "./messages.ts";
 
 export async function share(said: string, report: (message: string) => void) {
@@ -12,11 +11,7 @@ export async function share(said: string, report: (message: string) => void) {
     await navigator.clipboard.writeText(text);
     report(say("share-copied"));
   } catch {
-    const field = find("#copy textarea", HTMLTextAreaElement);
-    field.value = text;
-    openDialog("copy");
-    field.focus();
-    field.select();
+    showToCopy(text);
   }
 }
 

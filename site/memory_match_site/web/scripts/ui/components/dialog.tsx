@@ -4,7 +4,7 @@ import { type ComponentChildren, render, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBackdrop } from "../dialogs.ts";
 import { say } from "../messages.ts";
-import { showModal } from "../modals.ts";
+import { closeMenu, showModal } from "../modals.ts";
 import { RoundButton } from "./button.tsx";
 import { Notice } from "./notice.tsx";
 
@@ -32,6 +32,8 @@ type Props = {
   id: string;
   title: string;
   wide?: boolean;
+  /** The menu closes whole when any other dialog opens. Its deeper parts have a Back button. */
+  menu?: "first" | "deeper";
   /** Set this to close the dialog from within. */
   closed?: boolean;
   /** The main action, which stays in view however the body scrolls. */
@@ -39,28 +41,35 @@ type Props = {
   children: ComponentChildren;
 };
 
-export function Dialog({ id, title, wide, closed, footer, children }: Props) {
+export function Dialog({ id, title, wide, menu, closed, footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = `${id}-title`;
+  const back = () => dialog.current?.close();
+  const close = menu ? closeMenu : back;
   useLayoutEffect(() => {
     if (!dialog.current) return;
-    closeOnBackdrop(dialog.current);
+    closeOnBackdrop(dialog.current, close);
     showModal(dialog.current);
   }, []);
   useLayoutEffect(() => {
     if (closed) dialog.current?.close();
   }, [closed]);
   return (
-    <dialog ref={dialog} id={id} class={wide ? "wide" : undefined} aria-labelledby={titleId}>
+    <dialog
+      ref={dialog}
+      id={id}
+      class={wide ? "wide" : undefined}
+      data-menu={menu}
+      aria-labelledby={titleId}
+    >
       <div class="dialog-head">
+        {menu === "deeper" && (
+          <RoundButton icon="previous" label={say("common-back")} onClick={back} />
+        )}
         <h2 id={titleId} tabIndex={-1} autofocus>
           {title}
         </h2>
-        <RoundButton
-          icon="close"
-          label={say("common-close")}
-          onClick={() => dialog.current?.close()}
-        />
+        <RoundButton icon="close" label={say("common-close")} onClick={close} />
       </div>
       <div class="dialog-body">{children}</div>
       <div class="dialog-foot">

@@ -17,7 +17,7 @@ export function Field({ label, children }: { label: string; children: ComponentC
 type ChoiceProps<Value> = {
   label: string;
   options: { value: Value; text: string }[];
-  value: Value;
+  value: Value | undefined;
   onChoose: (value: Value) => void;
 };
 

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 
 type Props = {
+  id?: string;
   picture?: ComponentChildren;
   title: ComponentChildren;
   about?: ComponentChildren;
@@ -12,14 +13,39 @@ type Props = {
   onClick: () => unknown;
 };
 
-export function Item({ picture, title, about, end, disabled, onClick }: Props) {
+export function Item({ id, picture, title, about, end, disabled, onClick }: Props) {
   return (
-    <button type="button" class="item" disabled={disabled} onClick={onClick}>
+    <button type="button" class="item" id={id} disabled={disabled} onClick={onClick}>
       {picture}
       <span>
         <b>{title}</b> {about && <small>{about}</small>}
       </span>
       {end}
     </button>
+  );
+}
+
+type SwitchProps = Pick<Props, "picture" | "title"> & {
+  /** The switch is disabled while this is not known. */
+  on: boolean | undefined;
+  onSwitch: (on: boolean) => void;
+};
+
+/** A row that turns something on or off. */
+export function SwitchItem({ picture, title, on, onSwitch }: SwitchProps) {
+  return (
+    <label class="item">
+      {picture}
+      <span>
+        <b>{title}</b>
+      </span>
+      <input
+        type="checkbox"
+        class="switch"
+        checked={on}
+        disabled={on === undefined}
+        onChange={({ currentTarget }) => onSwitch(currentTarget.checked)}
+      />
+    </label>
   );
 }

@@ -3,26 +3,46 @@
 import { linkLanguage } from "../platform/language.ts";
 import { readHint, writeHint } from "../platform/local.ts";
 import { canReload } from "../platform/offline.ts";
+import { pageData } from "../platform/page-data.ts";
 import { courseApi, packageLink } from "../platform/scorm.ts";
 import { flush } from "../platform/storage.ts";
-import { closeDialog, confirmFirst, openDialog, showProblem } from "../ui/dialogs.ts";
-import { byId, find } from "../ui/dom.ts";
+import { Dialog, showDialog } from "../ui/components/dialog.tsx";
+import { confirmFirst, showProblem } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
+import { closeMenu } from "../ui/modals.ts";
 import { countOnce } from "../ui/presses.ts";
 
 const DOUBLE_TAP_MILLISECONDS = 400;
 
-export function setUpLanguage() {
-  const item = byId("open-language");
-  // Leaving the page would end the lesson.
-  if (courseApi) item.hidden = true;
-  item.addEventListener("click", () => {
-    closeDialog("menu");
-    openDialog("language");
-  });
-  for (const button of find(".languages").querySelectorAll("button")) {
-    button.addEventListener("click", () => choose(button.lang));
-  }
+const languages = Object.entries(pageData.languages).map(([tag, { name }]) => ({ tag, name }));
+
+/** In a course, loading the page again would end the lesson. */
+export const canChooseLanguage = languages.length > 1 && !courseApi;
+
+export function openLanguages() {
+  showDialog(<Languages />);
+}
+
+function Languages() {
+  const sorted = languages.toSorted((one, other) => one.name.localeCompare(other.name, "en"));
+  return (
+    <Dialog id="language" title={say("language-title")} menu="deeper">
+      <div class="languages">
+        {sorted.map(({ tag, name }) => (
+          <button
+            key={tag}
+            type="button"
+            class="item"
+            lang={tag}
+            aria-current={tag === document.documentElement.lang || undefined}
+            onClick={() => choose(tag)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
 }
 
 async function choose(language: string) {
@@ -31,7 +51,7 @@ async function choose(language: string) {
   const safe = same || (await flush());
   if (!safe && !(await confirmFirst(say("language-unsaved"), say("language-change")))) return;
   writeHint("language", language);
-  if (same) return closeDialog("language");
+  if (same) return closeMenu();
   const parts = location.hash.slice(1).split("&");
   const link = parts.filter((part) => part && !part.startsWith("lang="));
   // The address has to carry the language if it cannot be stored, or if a package sets its own.

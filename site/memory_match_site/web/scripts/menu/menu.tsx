@@ -1,0 +1,132 @@
+// The menu. It opens before the engine is ready, with what needs the engine disabled.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import { askLater, view } from "../engine/ask.ts";
+import { restarting } from "../engine/connection.ts";
+import { useReady } from "../engine/hooks.ts";
+import type { DailyStanding, UnfinishedGame } from "../generated/protocol.ts";
+import { boardName } from "../labels/names.ts";
+import { offers } from "../platform/offering.ts";
+import { Icon } from "../ui/components/button.tsx";
+import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
+import { Item } from "../ui/components/item.tsx";
+import { openDialog } from "../ui/dialogs.ts";
+import { dotted, say } from "../ui/messages.ts";
+import { closeMenu } from "../ui/modals.ts";
+import { Arrow, OddsDoor, TeachersDoor } from "./doors.tsx";
+import { SettingsDoor } from "./settings.tsx";
+import type { Tools } from "./tools.ts";
+import { AllGamesItem, GameItem, unfinishedGames } from "./unfinished.tsx";
+
+const GAMES_SHOWN = 3;
+
+export async function openMenu(tools: Tools) {
+  // The latest games were read at the start, so a running engine lists them without a wait.
+  // Asking for one extra shows whether there are more.
+  const isRunning = view && !restarting;
+  const latest = isRunning ? await unfinishedGames({ limit: GAMES_SHOWN + 1, older: false }) : [];
+  showDialog(<Menu tools={tools} latest={latest} />);
+}
+
+function Menu({ tools, latest }: { tools: Tools; latest: UnfinishedGame[] }) {
+  const ready = useReady();
+  const hasMore = latest.length > GAMES_SHOWN;
+  const [foundMore, setFoundMore] = useState(false);
+  useLayoutEffect(() => {
+    if (!ready || hasMore) return;
+    const limit = latest.length + 1;
+    unfinishedGames({ limit }).then((games) => setFoundMore(games.length === limit));
+  }, [ready]);
+  return (
+    <Dialog id="menu" title={say("menu-title")} menu="first">
+      {latest.length > 0 && (
+        <Section title={say("menu-unfinished")}>
+          <div class="menu">
+            {latest.slice(0, GAMES_SHOWN).map((game) => (
+              <GameItem key={game.id} game={game} />
+            ))}
+            {hasMore && <AllGamesItem />}
+          </div>
+        </Section>
+      )}
+      {offers("daily") && <DailyItem openCalendar={tools.openCalendar} />}
+      <div class="menu places">
+        {offers("editor") && (
+          <Item
+            id="open-cards"
+            picture={<Icon name="cards" />}
+            title={say("menu-cards")}
+            end={<Arrow />}
+            disabled={!ready}
+            onClick={tools.openCards}
+          />
+        )}
+        {offers("records") && (
+          <Item
+            id="open-records"
+            picture={<Icon name="records" />}
+            title={say("menu-records")}
+            end={<Arrow />}
+            disabled={!ready}
+            onClick={tools.openRecords}
+          />
+        )}
+        <SettingsDoor tools={tools} />
+        <TeachersDoor tools={tools} />
+        <Item
+          id="open-rules"
+          picture={<Icon name="help" />}
+          title={say("menu-rules")}
+          end={<Arrow />}
+          onClick={() => openDialog("rules")}
+        />
+        <OddsDoor tools={tools} />
+        {/* Games that are found after the menu has opened go last, so nothing moves under a finger. */}
+        {foundMore && <AllGamesItem />}
+      </div>
+    </Dialog>
+  );
+}
+
+function DailyItem({ openCalendar }: Pick<Tools, "openCalendar">) {
+  const ready = useReady();
+  const [standing, setStanding] = useState<DailyStanding>();
+  useLayoutEffect(() => {
+    if (ready) askLater("daily_standing").then((reply) => setStanding(reply?.answer));
+  }, [ready]);
+  const play = () => {
+    closeMenu();
+    askLater("open_daily");
+  };
+  return (
+    <div class="menu-daily">
+      <Item
+        id="open-daily"
+        title={say("menu-daily")}
+        about={standing && standingLine(standing)}
+        disabled={!ready}
+        onClick={play}
+      />
+      <button
+        type="button"
+        class="button plain"
+        id="menu-calendar"
+        disabled={!ready}
+        onClick={openCalendar}
+      >
+        <Icon name="daily" />
+        {say("daily-calendar")}
+      </button>
+    </div>
+  );
+}
+
+function standingLine({ title, pairs, score, finished, streak }: DailyStanding) {
+  const board = boardName(pairs);
+  const unplayed = title ? dotted([title, board]) : say("menu-daily-about", { board });
+  const unscored = finished ? say("menu-daily-replayed") : unplayed;
+  return dotted([
+    score === null ? unscored : say("menu-daily-done", { turns: score }),
+    streak > 0 && say("ending-streak", { count: streak }),
+  ]);
+}
