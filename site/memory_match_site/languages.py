@@ -15,6 +15,7 @@ from memory_match_site import inputs, messages
 from memory_match_site.config.model import LANGUAGE_TAG, Config
 from memory_match_site.config.reading import nearest
 from memory_match_site.errors import SettingError
+from memory_match_site.language_tags import closest_language
 from memory_match_site.messages import ENGLISH, LOCALES, Messages, game_files
 from memory_match_site.toolchain import cache
 
@@ -70,10 +71,10 @@ def site_languages(config: Config) -> list[Language]:
     for tag in shown:
         if tag not in folders:
             raise SettingError("show.languages", f"“{tag}” is not known. {nearest(tag, folders)}")
-    first = config.language or (ENGLISH if ENGLISH in shown else shown[0])
-    first = first if first in shown else first.split("-")[0]
-    if first not in shown:
-        advice = f"Add it under the key locales. {nearest(first, shown)}"
+    wish = config.language or (ENGLISH if ENGLISH in shown else shown[0])
+    first = closest_language(wish, shown)
+    if first is None:
+        advice = f"Add it under the key locales. {nearest(wish.split('-')[0], shown)}"
         raise SettingError("language", f"The site has no messages in “{config.language}”. {advice}")
     return [
         Language(tag, tuple(dict.fromkeys(_files([LOCALES / ENGLISH, *folders[tag]]))))

@@ -1,5 +1,6 @@
 // Which language the page speaks.
 
+import { closestLanguage } from "./language-tags.ts";
 import { readHint } from "./local.ts";
 import { pageData } from "./page-data.ts";
 import { packageLink } from "./scorm.ts";
@@ -21,14 +22,6 @@ export function linkLanguage(link?: string) {
   return nearest(new URLSearchParams(link).get("lang") ?? "");
 }
 
-/** The closest of the site's languages to a tag. For example, fr-CA gives fr. */
 function nearest(wish = "") {
-  const tags = Object.keys(pageData.languages);
-  const wanted = wish.toLowerCase().replace("_", "-");
-  const [base] = wanted.split("-");
-  return (
-    tags.find((tag) => tag.toLowerCase() === wanted) ??
-    tags.find((tag) => tag === base) ??
-    tags.find((tag) => tag.startsWith(`${base}-`))
-  );
+  return closestLanguage(wish, Object.keys(pageData.languages));
 }
