@@ -10,7 +10,7 @@ from memory_match_site.config.model import Config
 from memory_match_site.folder import Folder
 from memory_match_site.lineup import Lineup, line_up
 from memory_match_site.pages.app import add_manifest
-from memory_match_site.pages.game import add_game_page, describe
+from memory_match_site.pages.game import add_game_page, describe, site_title
 from memory_match_site.pages.look import add_look
 from memory_match_site.pages.notices import notices
 from memory_match_site.pages.odds import add_odds_page
@@ -52,7 +52,7 @@ def assemble(config: Config) -> Site:
         for name, content in contents.items()
     }
     home, language = lineup.start.deck, lineup.languages[0]
-    title = config.title or home.title or language.plain["site-name"]
+    title = site_title(config, lineup, language)
     description = config.description or describe(home, language.messages)
 
     modules = node.packages()

@@ -33,6 +33,8 @@ class Board(NamedTuple):
 class Lineup(NamedTuple):
     decks: list[BuiltDeck]
     """The site's own decks, followed by the example decks."""
+    titles: dict[str, dict[str, str]]
+    """Each example deck's title, by the deck's name and then the language's tag."""
     catalogue: Catalogue
     named: dict[str, Deck]
     """Every deck on offer, by its name in links. Themes with words are here in English only."""
@@ -52,10 +54,16 @@ def line_up(config: Config) -> Lineup:
     themes = Themes(ready_made, languages[0].tag)
     decks = list(_own_decks(config.decks, _ready_made_names(themes.languages)))
     examples = example_decks()
+    titles: dict[str, dict[str, str]] = {}
     if "examples" in shown:
         # A built deck's first id comes from its cards, so leave out an example with the same cards.
         taken = {each.deck.id for each in decks} | {each.name for each in decks}
-        decks += [each for each in examples if not {each.deck.id, each.name} & taken]
+        for example in examples:
+            if not {example.deck.id, example.name} & taken:
+                name = example.name
+                titles[name] = {each.tag: each.plain[f"example-{name}"] for each in languages}
+                deck = example.deck._replace(title=titles[name][languages[0].tag])
+                decks.append(example._replace(deck=deck))
 
     own = len(config.decks)
     named = {each.name: each.deck for each in decks[:own]}
@@ -77,6 +85,7 @@ def line_up(config: Config) -> Lineup:
         editor="editor" in pages,
         featured=[each.name for n, each in enumerate(decks) if n < own or each.name == start.name],
         withheld=sorted(withholdable - named.keys()),
+        english_only=[each.name for each in decks[own:] if ENGLISH in each.deck.languages],
         pairs=start.pairs,
         mode=mode,
         level=config.start.level,
@@ -85,7 +94,7 @@ def line_up(config: Config) -> Lineup:
         daily_pairs=daily.pairs,
         daily_themes=_daily_themes(config.daily, start),
     )
-    return Lineup(decks, ready_made, named, start, mode, daily, pages, offering, languages)
+    return Lineup(decks, titles, ready_made, named, start, mode, daily, pages, offering, languages)
 
 
 def _ready_made_names(languages: list[str]) -> set[str]:

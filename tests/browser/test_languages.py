@@ -18,6 +18,8 @@ FIRST_FRAME = """new MutationObserver(() => {
   const button = document.querySelector("#new-deal");
   if (!button || getComputedStyle(button).visibility !== "visible") return;
   (window.seen ??= new Set()).add(button.textContent);
+  (window.names ??= new Set()).add(document.querySelector("#title").textContent);
+  names.add(document.title);
 }).observe(document, { subtree: true, childList: true, attributes: true })"""
 CLIPPED = """() => {
   const root = [...document.querySelectorAll("main, dialog[open]")].at(-1);
@@ -79,6 +81,7 @@ def test_the_link_then_the_choice_then_the_site_then_the_browser(new_context, di
     page.on("request", lambda asked: packs.extend(re.findall(r"/language-(\w+)-", asked.url)))
     player, html = Player(page, dist).open("deal=1"), page.locator("html")
     assert (page.evaluate("[...seen]"), packs) == ([said("fr", "deal-new")], ["fr"])
+    assert page.evaluate("[...names]") == [said("fr", "site-name")]
     player.flip(0)
     page.locator("#open-menu").click()
     page.locator("#open-odds").press("Enter")
@@ -116,7 +119,10 @@ def test_right_to_left_mirrors_the_page_but_not_the_board_or_what_is_copied(host
     page.locator("#share-result").click()
     expect(page.locator("#note")).to_have_text(said("ar", "share-copied"))
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert ("Memory Match" in copied, re.findall("[\u2066-\u2069]|lang=", copied)) == (True, [])
+    assert (said("ar", "site-name") in copied, re.findall("[\u2066-\u2069]|lang=", copied)) == (
+        True,
+        [],
+    )
 
     hosted.follow("deal=1&mode=teams&lang=ar")
     page.locator("#open-menu").click()

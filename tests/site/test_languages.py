@@ -1,5 +1,6 @@
 """Translations are right where they exist, English fills the gaps, and a site can add its own."""
 
+import json
 import re
 from pathlib import Path
 
@@ -9,9 +10,13 @@ from fluent.syntax import ast
 
 from memory_match_site import messages, translations
 from memory_match_site.cli import main
-from memory_match_site.config.model import Config, Show
+from memory_match_site.config.model import Config, Show, Start
+from memory_match_site.language_tags import closest_language
 from memory_match_site.languages import Language, site_languages, variables, walk
+from memory_match_site.lineup import line_up
 from memory_match_site.messages import LOCALES, game_files
+from memory_match_site.pages.app import short_name
+from memory_match_site.pages.game import site_title
 
 TAGS = sorted(folder.name for folder in LOCALES.iterdir())
 PLURALS = {"zero", "one", "two", "few", "many"}
@@ -107,6 +112,33 @@ def test_missing_translations_are_listed_by_language_and_file(tmp_path, capsys):
     assert capsys.readouterr().out == "fr/game.ftl: a c\nfr/menu.ftl: d\nMissing translations: 3\n"
     (tmp_path / "fr" / "menu.ftl").write_text("a = A\nc = C\nd = D")
     assert translations.main(tmp_path) == 0
+
+
+@pytest.mark.parametrize("tag", [tag for tag in TAGS if tag != "en"])
+def test_a_translation_avoids_the_trademark_and_its_name_fits_under_an_icon(tag):
+    own = messages.Messages(tag, messages.read(game_files(LOCALES / tag)))
+    assert re.findall(r"(?i).*(?<![$-])\b(?:memory|memo|pexeso)\b.*", own.source()) == []
+    assert short_name(own.say("site-name")) == own.say("site-name")
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({}, ["Paare finden", "Memory Match"]),
+        ({"title": "Ours"}, ["Ours", "Ours"]),
+        ({"start": Start(deck="animals-twins")}, ["Tiere", "Animals"]),
+        ({"start": Start(deck="times-tables")}, ["Einmaleins", "Times tables"]),
+    ],
+)
+def test_a_site_without_a_title_is_named_in_each_language(settings, expected):
+    config = Config(language="de-AT", show=Show(languages=["en", "de"]), **settings)
+    lineup = line_up(config)
+    assert [site_title(config, lineup, each) for each in lineup.languages] == expected
+
+
+def test_a_tag_finds_the_closest_language_as_it_does_in_the_page():
+    cases = json.loads((Path(__file__).parents[1] / "language_tags.json").read_bytes())
+    assert [[wish, tags, closest_language(wish, tags.split())] for wish, tags, _ in cases] == cases
 
 
 def test_a_site_rewords_a_message_and_adds_a_language_and_a_region(tmp_path):

@@ -29,6 +29,7 @@ from tests.site.message_calls import in_python, in_script, in_template
 # Each computed key, and all that its end can be.
 COMPUTED = {
     "command-rarity-*": get_args(Rarity),
+    "example-*": ("animals", "times-tables"),
     "grade-*": get_args(Grade),
     "left-out-*": get_args(Omission),
     "level-*": LEVELS,

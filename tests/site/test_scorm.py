@@ -56,6 +56,12 @@ def test_a_package_of_a_ready_made_deck_only_names_it(release):
     assert made["title"].startswith("Formen")
 
 
+def test_a_package_keeps_its_title_in_every_language(package):
+    data = page_data(package[1]["texts"]["index.html"])
+    assert (data["heading"]["site"], data["heading"]["translated"]) == (TITLE, {})
+    assert data["engine"]["titles"] == {}
+
+
 def test_a_package_holds_one_deck_and_its_text_stays_text(package):
     deck, made = package
     page = made["texts"]["index.html"]

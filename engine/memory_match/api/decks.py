@@ -76,7 +76,7 @@ def list_decks(session: Session, *, covers: bool = False, words_language: str = 
     library = session.device.library
     offering = session.device.offering
     own = library.own() if offering.editor else []
-    built_in = [deck for deck in (SHAPES, *library.site_decks) if session.device.offers(deck.id)]
+    built_in = [deck for deck in (SHAPES, *library.site_decks) if _is_listed(session, deck)]
     featured = [deck for deck in built_in if library.name(deck.id) in offering.featured]
     small = [summary.id for summary in own if covers and summary.size <= _MAX_COVERED_PAIRS]
     read = {deck_id: library.find(deck_id) for deck_id in small[:_MAX_COVERS]}
@@ -150,6 +150,17 @@ def restore_previous_deck(session: Session, *, deck: str) -> SavedDeck:
     library = session.device.library
     library.restore_previous(deck)
     return {"id": deck, "title": library.get(deck).title, "beside": False}
+
+
+def _is_listed(session: Session, deck: Deck) -> bool:
+    """A page in another language lists an English example only if the site features it, or while
+    it is being played.
+    """
+    library, offering = session.device.library, session.device.offering
+    name = library.name(deck.id)
+    if name in offering.english_only and library.themes.language.split("-")[0] != ENGLISH:
+        return name in offering.featured or deck.id == session.active.deck.id
+    return session.device.offers(deck.id)
 
 
 def _words_language(session: Session, asked: str) -> str:

@@ -78,13 +78,17 @@ class Needs(TypedDict):
 class Engine:
     """The engine of one open page.
 
-    `site` is JSON that gives the site's decks, `Catalogue`, language, home deck and `Offering`.
+    `site` is JSON that gives the site's decks and their translated titles, `Catalogue`, language,
+    home deck and `Offering`.
     """
 
     def __init__(self, site: str) -> None:
         given = json.loads(site)
         decks = {name: serialize.from_text(text) for name, text in given["decks"].items()}
-        themes = Themes(given.get("catalogue"), given.get("language", ENGLISH))
+        language = given.get("language", ENGLISH)
+        for name, titles in given.get("titles", {}).items():
+            decks[name] = decks[name]._replace(title=titles[language])
+        themes = Themes(given.get("catalogue"), language)
         offering = Offering(**given.get("offering", {}))
         self._session = Session(Device(decks, given["home"], offering, themes))
 

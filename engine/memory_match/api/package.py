@@ -45,9 +45,10 @@ def make_package(
     data = page_data(release["texts"][HOME])
     data.pop("release", None)
     heading = data["heading"]
-    title = untitled if deck.title in ("", heading["implied"]) else deck.title
+    implied = name == heading["impliedDeck"] or deck.title in ("", heading["implied"])
+    title = untitled if implied else deck.title
     if not heading["fixed"]:
-        heading["site"] = title
+        heading |= {"site": title, "translated": {}}
     files = sorted((release["assets"].keys() - data["media"].values()) | set(media.values()))
     # The package keeps the shapes and the themes, and leaves out the site's other decks.
     decks = {key: view for key, view in data["decks"].items() if key not in data["engine"]["decks"]}
@@ -56,6 +57,7 @@ def make_package(
         "offering": _narrowed(data["engine"], name, deck),
         "home": name,
         "decks": {} if ready_made else {name: serialize.to_text(deck)},
+        "titles": {key: each for key, each in data["engine"]["titles"].items() if key == name},
     }
     data |= {"decks": decks | {name: deck_view(deck)}, "media": dict(sorted(media.items()))}
     data["package"] = data["opening"] = link

@@ -17,6 +17,10 @@ class Offering(NamedTuple):
     """The site's own decks, which are listed first."""
     withheld: Sequence[str] = ()
     """The ready-made decks that the site leaves out."""
+    english_only: Sequence[str] = ()
+    """The example decks that have English on their cards. A page in another language does not list
+    them, though their links still open.
+    """
     pairs: int = 0
     """The usual number of pairs for the opening deck, or 0 to use the deck's own default."""
     mode: ModeName = DEFAULT_MODE

@@ -16,6 +16,8 @@ from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.modes import DEFAULT_MODE, LEVELS, MODES, TEAM_COUNTS
 from memory_match.rules.offering import Offering
 from memory_match.storage.store import READ_AT_START
+from memory_match_site.config.model import Config
+from memory_match_site.languages import Language
 from memory_match_site.lineup import Lineup
 from memory_match_site.messages import Messages
 from memory_match_site.pages import art, figures, templates
@@ -42,6 +44,7 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
         "siteLanguage": pages.config.language and lineup.languages[0].tag,
         "engine": {
             "decks": {each.name: serialize.to_text(each.deck) for each in lineup.decks},
+            "titles": lineup.titles,
             "catalogue": lineup.catalogue,
             "home": lineup.start.name,
             # JSON would write the tuple itself as a list, and the scripts read its fields by name.
@@ -51,6 +54,11 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
         "pages": lineup.pages,
         "heading": {
             "site": pages.title,
+            "translated": {
+                each.tag: title
+                for each in lineup.languages
+                if (title := site_title(pages.config, lineup, each)) != pages.title
+            },
             "fixed": bool(pages.config.title),
             "implied": home.title if len(pages.config.decks) <= 1 else "",
             "impliedDeck": lineup.start.name if len(pages.config.decks) <= 1 else "",
@@ -82,6 +90,16 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
         shapes=art.shapes(),
         **context,
     )
+
+
+def site_title(config: Config, lineup: Lineup, language: Language) -> str:
+    """The site's own title, or else its opening deck's title or the game's name in `language`."""
+    name, home = lineup.start.name, lineup.start.deck
+    if name in lineup.titles:
+        deck_title = lineup.titles[name][language.tag]
+    else:
+        deck_title = (Themes(lineup.catalogue, language.tag).find(home.id) or home).title
+    return config.title or deck_title or language.plain["site-name"]
 
 
 def describe(home: Deck, messages: Messages) -> str:

@@ -33,18 +33,25 @@ class Heading(TypedDict):
 
     A fixed heading has the deck's title below it, unless that title is `implied`, which it is when
     the site has no other deck of its own.
+
+    `translated` has `site` in each language where it differs.
     """
 
     site: str
+    translated: dict[str, str]
     fixed: bool
     implied: str
     impliedDeck: str
 
 
 class EngineData(TypedDict):
-    """What the engine starts from. `decks` has the text of each of the site's decks, by name."""
+    """What the engine starts from. `decks` has the text of each of the site's decks, by name.
+
+    `titles` has each example deck's title, by the deck's name and then the language's tag.
+    """
 
     decks: dict[str, str]
+    titles: dict[str, dict[str, str]]
     catalogue: Catalogue
     home: str
     offering: Offering

@@ -2,8 +2,8 @@
 // and remembers the first tap.
 
 import { gridOf } from "./cards/grid.ts";
-import { themeCalled } from "./cards/themes.ts";
-import { paintMasthead } from "./labels/titles.ts";
+import { themeCalled, translatedTitle } from "./cards/themes.ts";
+import { paintMasthead, titlesFor } from "./labels/titles.ts";
 import { readLaunchHint } from "./platform/local.ts";
 import { dropManifestOnDisk } from "./platform/offline.ts";
 import { pageData } from "./platform/page-data.ts";
@@ -43,6 +43,7 @@ layOut({ deck: known, pairs, mode }, names);
 const locked = mode.gentle && new URLSearchParams(readLaunchHint()).has("locked");
 byId("play-area").toggleAttribute("data-controls-locked", locked);
 paintMasthead(known.title);
+document.title = titlesFor(known.title).title;
 byId("deal-number").textContent = link.get("deal")?.match(/^\d{1,10}$/)?.[0] ?? "";
 byId("note").textContent = words.loading;
 
@@ -80,7 +81,8 @@ function isOffered(parts: URLSearchParams) {
 }
 
 function builtIn(name: string) {
-  const { like = name, title } = themeCalled(name) ?? {};
+  const like = themeCalled(name)?.like ?? name;
+  const title = translatedTitle(name);
   if (!Object.hasOwn(pageData.decks, like)) return undefined;
   return { ...pageData.decks[like], ...(title && { title }) };
 }

@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = لعبة الذاكرة
 site-with-deck = { $site }: { $deck }
 site-description = لنقلب بطاقتين ونجد الأزواج، ثم نرى كم اقتربنا من الذاكرة المثالية. لعبة مجانية تعمل بلا إنترنت.
 site-deck-description =

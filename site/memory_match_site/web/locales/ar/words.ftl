@@ -147,3 +147,6 @@ word-battery = بطارية
 word-laptop = حاسوب محمول
 word-books = كتب
 word-paperclip = مشبك ورق
+
+example-animals = حيوانات بالإنجليزية والإسبانية
+example-times-tables = جدول الضرب

@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = Paare finden
 site-with-deck = { $site }: { $deck }
 site-description = Decke zwei Karten auf, finde die Paare und sieh, wie nah du einem perfekten Gedächtnis kommst. Kostenlos und auch offline spielbar.
 site-deck-description =

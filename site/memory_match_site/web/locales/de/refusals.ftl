@@ -90,8 +90,8 @@ refusal-table-number-or-pair = Zeile { $row }, „{ $text }“, kann eine Zahl o
 
 refusal-file-too-large = „{ $name }“ ist größer als { $max } MB.
 refusal-file-newer = Die Datei stammt aus einer neueren Version des Spiels. Lade die Seite zum Aktualisieren neu und versuch es noch einmal.
-refusal-not-a-deck-file = Das ist keine Kartenset-Datei von Memory Match, oder sie ist beschädigt. Bei einer Tabelle kopiere die Zeilen und wähle „Selbst gestalten“ und dann „Liste einfügen“.
-refusal-not-a-records-file = Das ist keine Statistikdatei von Memory Match, oder sie ist beschädigt. Es wurde nichts geändert.
+refusal-not-a-deck-file = Das ist keine Kartenset-Datei von „Paare finden“, oder sie ist beschädigt. Bei einer Tabelle kopiere die Zeilen und wähle „Selbst gestalten“ und dann „Liste einfügen“.
+refusal-not-a-records-file = Das ist keine Statistikdatei von „Paare finden“, oder sie ist beschädigt. Es wurde nichts geändert.
 refusal-record-damaged = Spiel { $place } in der Datei ist beschädigt. Es wurde nichts geändert.
 
 refusal-stored-damaged = Auf diesem Gerät sind gespeicherte Daten beschädigt. Sie bleiben unverändert, und du kannst weiterspielen.

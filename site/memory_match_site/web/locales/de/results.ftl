@@ -153,7 +153,7 @@ records-home-screen = Diese App speichert ihre Statistik getrennt vom Browser. U
 records-export = Exportieren
 records-import = Importieren
 records-clear = Löschen
-records-file = memory-match-statistik.json
+records-file = paare-finden-statistik.json
 records-imported =
     { $added ->
         [one] { $added } Spiel

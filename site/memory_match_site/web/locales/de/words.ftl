@@ -147,3 +147,6 @@ word-battery = Batterie
 word-laptop = Laptop
 word-books = Bücher
 word-paperclip = Büroklammer
+
+example-animals = Tiere auf Englisch und Spanisch
+example-times-tables = Einmaleins

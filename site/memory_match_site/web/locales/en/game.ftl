@@ -2,6 +2,9 @@
 
 ## Starting
 
+# The game’s name. Use the language’s everyday name for this game, in at most 15 letters, so that it
+# fits under an app’s icon. Never use “Memory”, which is claimed as a trademark in many countries,
+# or another brand’s name.
 site-name = Memory Match
 # A site’s own title, then the title of the deck that is being played.
 site-with-deck = { $site }: { $deck }

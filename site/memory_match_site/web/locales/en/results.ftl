@@ -168,7 +168,7 @@ records-home-screen = This app keeps its records apart from your browser’s. To
 records-export = Export
 records-import = Import
 records-clear = Clear
-# A file’s name.
+# A file’s name. It includes the game’s name, as in site-name.
 records-file = memory-match-records.json
 records-imported =
     Added { $added ->

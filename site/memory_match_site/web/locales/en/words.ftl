@@ -300,3 +300,10 @@ word-laptop = laptop
 word-books = books
 # 📎
 word-paperclip = paperclip
+
+## The example decks’ titles
+
+# Its cards are English and Spanish words, so other languages name both.
+example-animals = Animals in Spanish
+# Its cards are products from 6 × 6 to 9 × 9. Use the name that schools use.
+example-times-tables = Times tables

@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = Busca la pareja
 site-with-deck = { $site }: { $deck }
 site-description = Destapa dos cartas, encuentra las parejas y mira cuánto te acercas a la memoria perfecta. Es gratis y funciona sin conexión.
 site-deck-description =

@@ -158,7 +158,7 @@ records-home-screen = Esta app guarda sus récords aparte de los del navegador. 
 records-export = Exportar
 records-import = Importar
 records-clear = Borrar
-records-file = memory-match-records.json
+records-file = busca-la-pareja-records.json
 records-imported =
     { $added ->
         [one] Se añadió { $added } partida

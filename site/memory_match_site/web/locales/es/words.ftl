@@ -147,3 +147,6 @@ word-battery = pila
 word-laptop = computadora
 word-books = libros
 word-paperclip = clip
+
+example-animals = Animales en inglés y español
+example-times-tables = Tablas de multiplicar

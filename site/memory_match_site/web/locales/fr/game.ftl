@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = Jeu des paires
 site-with-deck = { $site } : { $deck }
 site-description = Retourne deux cartes, trouve les paires et mesure-toi à une mémoire parfaite. Gratuit, et jouable hors ligne.
 site-deck-description =

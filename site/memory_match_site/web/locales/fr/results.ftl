@@ -151,7 +151,7 @@ records-home-screen = Cette appli ne partage pas ses résultats avec ton navigat
 records-export = Exporter
 records-import = Importer
 records-clear = Effacer
-records-file = memory-match-resultats.json
+records-file = jeu-des-paires-resultats.json
 records-imported =
     { $added ->
         [one] { $added } partie ajoutée

@@ -147,3 +147,6 @@ word-battery = pile
 word-laptop = ordinateur
 word-books = livres
 word-paperclip = trombone
+
+example-animals = Animaux en anglais et en espagnol
+example-times-tables = Tables de multiplication

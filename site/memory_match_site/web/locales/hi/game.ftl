@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = जोड़ी मिलाओ
 site-with-deck = { $site }: { $deck }
 site-description = दो कार्ड पलटें, जोड़ियाँ ढूँढें और देखें कि आपकी याददाश्त कितनी पक्की है। मुफ़्त है, और ऑफ़लाइन भी चलता है।
 site-deck-description =

@@ -136,7 +136,7 @@ records-home-screen = यह ऐप अपने रिकॉर्ड ब्र
 records-export = एक्सपोर्ट
 records-import = इंपोर्ट
 records-clear = मिटाएँ
-records-file = memory-match-रिकॉर्ड.json
+records-file = जोड़ी-मिलाओ-रिकॉर्ड.json
 records-imported =
     { $added ->
         [one] { $added } खेल जुड़ा

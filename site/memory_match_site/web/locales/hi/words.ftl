@@ -147,3 +147,6 @@ word-battery = बैटरी
 word-laptop = लैपटॉप
 word-books = किताबें
 word-paperclip = पेपर क्लिप
+
+example-animals = अंग्रेज़ी और स्पैनिश में जानवर
+example-times-tables = पहाड़े

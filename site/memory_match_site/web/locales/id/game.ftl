@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = Cocokkan Kartu
 site-with-deck = { $site }: { $deck }
 site-description = Buka dua kartu, temukan pasangannya, dan lihat seberapa dekat kamu dengan ingatan sempurna. Gratis, dan bisa dimainkan offline.
 site-deck-description = { $title }: permainan ingatan dengan { $count } pasang kartu. Gratis, dan bisa dimainkan offline.

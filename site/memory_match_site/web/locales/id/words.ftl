@@ -147,3 +147,6 @@ word-battery = baterai
 word-laptop = laptop
 word-books = buku
 word-paperclip = klip kertas
+
+example-animals = Hewan dalam bahasa Inggris dan Spanyol
+example-times-tables = Tabel perkalian

@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = Trova le coppie
 site-with-deck = { $site }: { $deck }
 site-description = Gira due carte, trova le coppie e scopri quanto ti avvicini alla memoria perfetta. È gratis e funziona anche offline.
 site-deck-description =

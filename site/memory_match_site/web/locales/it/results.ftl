@@ -158,7 +158,7 @@ records-home-screen = Questa app tiene i suoi record separati da quelli del brow
 records-export = Esporta
 records-import = Importa
 records-clear = Cancella
-records-file = memory-match-record.json
+records-file = trova-le-coppie-record.json
 records-imported =
     { $added ->
         [one] { $added } partita aggiunta

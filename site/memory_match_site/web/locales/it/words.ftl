@@ -147,3 +147,6 @@ word-battery = pila
 word-laptop = computer
 word-books = libri
 word-paperclip = graffetta
+
+example-animals = Animali in inglese e spagnolo
+example-times-tables = Tabelline

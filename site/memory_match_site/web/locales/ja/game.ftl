@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = えあわせ
 site-with-deck = { $site }：{ $deck }
 site-description = カードを2枚めくってペアをさがす神経衰弱。きおく名人にどこまで近づけるかな？無料で、オフラインでも遊べます。
 site-deck-description = { $title }：{ $count }ペアの神経衰弱ゲーム。無料で、オフラインでも遊べます。

@@ -147,3 +147,6 @@ word-battery = でんち
 word-laptop = パソコン
 word-books = ほん
 word-paperclip = クリップ
+
+example-animals = どうぶつ（英語とスペイン語）
+example-times-tables = かけざん九九

@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = 짝 맞추기
 site-with-deck = { $site }: { $deck }
 site-description = 카드 두 장을 뒤집어 짝을 찾고, 기억왕에 얼마나 가까운지 알아보세요. 무료이고 오프라인에서도 돼요.
 site-deck-description = { $title }: { $count }쌍의 짝을 맞추는 기억력 게임. 무료이고 오프라인에서도 돼요.

@@ -147,3 +147,6 @@ word-battery = 건전지
 word-laptop = 노트북
 word-books = 책
 word-paperclip = 클립
+
+example-animals = 동물 (영어와 스페인어)
+example-times-tables = 구구단

@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = Zoek de paren
 site-with-deck = { $site }: { $deck }
 site-description = Draai twee kaarten om, zoek de paren en kijk hoe dicht je bij een perfect geheugen komt. Gratis, en ook offline te spelen.
 site-deck-description =

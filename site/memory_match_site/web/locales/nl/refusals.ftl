@@ -110,8 +110,8 @@ refusal-table-number-or-pair = Rij { $row }, ‘{ $text }’, kan één getal zi
 
 refusal-file-too-large = ‘{ $name }’ is groter dan { $max } MB.
 refusal-file-newer = Dat bestand is gemaakt met een nieuwere versie van het spel. Herlaad de pagina om bij te werken en probeer het opnieuw.
-refusal-not-a-deck-file = Dat is geen kaartenset van Memory Match, of het bestand is beschadigd. Is het een spreadsheet? Kopieer dan de rijen en kies ‘Zelf maken’ en ‘Lijst plakken’.
-refusal-not-a-records-file = Dat is geen statistiekenbestand van Memory Match, of het is beschadigd. Er is niets veranderd.
+refusal-not-a-deck-file = Dat is geen kaartenset van ‘Zoek de paren’, of het bestand is beschadigd. Is het een spreadsheet? Kopieer dan de rijen en kies ‘Zelf maken’ en ‘Lijst plakken’.
+refusal-not-a-records-file = Dat is geen statistiekenbestand van ‘Zoek de paren’, of het is beschadigd. Er is niets veranderd.
 refusal-record-damaged = Spel { $place } in dat bestand is beschadigd. Er is niets veranderd.
 
 refusal-stored-damaged = Iets wat op dit apparaat is opgeslagen, is beschadigd. Het blijft zoals het is, en je kunt gewoon doorspelen.

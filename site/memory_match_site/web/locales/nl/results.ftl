@@ -153,7 +153,7 @@ records-home-screen = Deze app bewaart statistieken apart van je browser. Wil je
 records-export = Exporteren
 records-import = Importeren
 records-clear = Wissen
-records-file = memory-match-statistieken.json
+records-file = zoek-de-paren-statistieken.json
 records-imported =
     { $added ->
         [one] { $added } spel

@@ -147,3 +147,6 @@ word-battery = batterij
 word-laptop = laptop
 word-books = boeken
 word-paperclip = paperclip
+
+example-animals = Dieren in het Engels en Spaans
+example-times-tables = De tafels

@@ -1,8 +1,8 @@
-site-name = Memory Match
+site-name = Znajdź pary
 site-with-deck = { $site }: { $deck }
 site-description = Odkrywaj po dwie karty, szukaj par i sprawdź, jak blisko ci do pamięci doskonałej. Za darmo, także offline.
 site-deck-description =
-    { $title }: gra memory, { $count ->
+    { $title }: gra pamięciowa, { $count ->
         [one] { $count } para
         [few] { $count } pary
         [many] { $count } par

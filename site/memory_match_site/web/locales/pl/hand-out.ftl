@@ -43,4 +43,4 @@ hand-out-zip-from-disk = Aby utworzyć plik zip, otwórz grę ze strony internet
 hand-out-zip-save = Zapisz zip
 hand-out-embed = Osadź na stronie kursu
 hand-out-embed-copy = Kopiuj kod osadzania
-hand-out-frame = Gra memory: { $title }
+hand-out-frame = Gra pamięciowa: { $title }

@@ -167,7 +167,7 @@ records-home-screen = Ta aplikacja przechowuje wyniki osobno od przeglądarki. A
 records-export = Eksportuj
 records-import = Importuj
 records-clear = Wyczyść
-records-file = memory-match-wyniki.json
+records-file = znajdz-pary-wyniki.json
 records-imported =
     Dodano { $added ->
         [one] { $added } grę

@@ -147,3 +147,6 @@ word-battery = bateria
 word-laptop = laptop
 word-books = książki
 word-paperclip = spinacz
+
+example-animals = Zwierzęta po angielsku i hiszpańsku
+example-times-tables = Tabliczka mnożenia

@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = Jogo dos pares
 site-with-deck = { $site }: { $deck }
 site-description = Vire duas cartas, encontre os pares e veja se chega perto da memória perfeita. É grátis e funciona sem internet.
 site-deck-description =

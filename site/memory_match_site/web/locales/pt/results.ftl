@@ -158,7 +158,7 @@ records-home-screen = Este app guarda os recordes separados dos do navegador. Pa
 records-export = Exportar
 records-import = Importar
 records-clear = Apagar
-records-file = memory-match-recordes.json
+records-file = jogo-dos-pares-recordes.json
 records-imported =
     { $added ->
         [0] { $added } partidas adicionadas

@@ -147,3 +147,6 @@ word-battery = pilha
 word-laptop = notebook
 word-books = livros
 word-paperclip = clipe
+
+example-animals = Animais em inglês e espanhol
+example-times-tables = Tabuada

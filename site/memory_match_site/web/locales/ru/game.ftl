@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = Найди пару
 site-with-deck = { $site }: { $deck }
 site-description = Открывай по две карточки, ищи пары и узнай, насколько твоя память близка к идеальной. Бесплатно, работает без интернета.
 site-deck-description =

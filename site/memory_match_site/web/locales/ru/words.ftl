@@ -147,3 +147,6 @@ word-battery = батарейка
 word-laptop = ноутбук
 word-books = книги
 word-paperclip = скрепка
+
+example-animals = Животные на английском и испанском
+example-times-tables = Таблица умножения

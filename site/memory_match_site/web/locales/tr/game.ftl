@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = Hafıza Oyunu
 site-with-deck = { $site }: { $deck }
 site-description = İki kart aç, çiftleri bul, kusursuz hafızaya ne kadar yaklaştığını gör. Ücretsizdir, internetsiz de oynanır.
 site-deck-description = { $title }: { $count } çiftlik bir hafıza oyunu. Ücretsizdir, internetsiz de oynanır.

@@ -147,3 +147,6 @@ word-battery = pil
 word-laptop = dizüstü bilgisayar
 word-books = kitaplar
 word-paperclip = ataş
+
+example-animals = İngilizce ve İspanyolca hayvanlar
+example-times-tables = Çarpım tablosu

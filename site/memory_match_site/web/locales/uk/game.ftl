@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = Знайди пару
 site-with-deck = { $site }: { $deck }
 site-description = Відкривай по дві картки, шукай пари й дізнайся, наскільки твоя пам’ять близька до ідеальної. Безкоштовно, працює без інтернету.
 site-deck-description =

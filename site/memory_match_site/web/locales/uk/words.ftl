@@ -147,3 +147,6 @@ word-battery = батарейка
 word-laptop = ноутбук
 word-books = книжки
 word-paperclip = скріпка
+
+example-animals = Тварини англійською та іспанською
+example-times-tables = Таблиця множення

@@ -1,4 +1,4 @@
-site-name = Memory Match
+site-name = 记忆翻牌
 site-with-deck = { $site }：{ $deck }
 site-description = 翻开两张卡片，找出配对，看看你离完美记忆有多近。免费，离线也能玩。
 site-deck-description = { $title }：共 { $count } 对卡片的记忆翻牌游戏。免费，离线也能玩。

@@ -147,3 +147,6 @@ word-battery = 电池
 word-laptop = 笔记本电脑
 word-books = 书
 word-paperclip = 回形针
+
+example-animals = 动物（英语和西班牙语）
+example-times-tables = 乘法口诀

@@ -19,6 +19,11 @@ export function themeCalled(name: string): { title: string; like: string } | und
   return { title: tag === pageLanguage() ? title : `${title} · ${languages[tag].name}`, like };
 }
 
+/** The title of a theme or an example deck, in the page's language. Other decks have only one. */
+export function translatedTitle(name: string): string | undefined {
+  return themeCalled(name)?.title ?? pageData.engine.titles[name]?.[pageLanguage()];
+}
+
 /** The name of one of the themes' emoji, or "" for any other text. */
 export function emojiName(text: string) {
   const words = languages[pageLanguage()].words || languages.en.words;

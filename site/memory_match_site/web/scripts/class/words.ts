@@ -13,7 +13,7 @@ export function inOrder({ rows }: ClassGroup) {
 }
 
 export function deckName({ title }: ClassGroup) {
-  return title || siteTitle;
+  return title || siteTitle();
 }
 
 export function markHeadings() {

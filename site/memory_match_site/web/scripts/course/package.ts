@@ -56,7 +56,7 @@ async function makePackage({ deck, ...game }: Choices, refuse: (message: string)
   const parts = Object.entries(game)
     .map(([name, value]) => [name, String(value ?? "")] as [string, string])
     .filter(([, value]) => value);
-  const untitled = siteTitle;
+  const untitled = siteTitle();
   const made = (await askLater("package", { deck, parts, release, media, untitled }, refuse))
     ?.answer;
   if (!made) return undefined;

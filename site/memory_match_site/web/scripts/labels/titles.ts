@@ -1,17 +1,21 @@
 // What the game on screen is called. The first paint uses this too, so it needs no messages.
 
-import { themeCalled } from "../cards/themes.ts";
+import { translatedTitle } from "../cards/themes.ts";
 import { pageData } from "../platform/page-data.ts";
 import { byId, html } from "../ui/dom.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
 
-const { site, fixed, implied, impliedDeck } = pageData.heading;
+const { fixed, implied, impliedDeck } = pageData.heading;
 
-export const siteTitle = site;
+export function siteTitle() {
+  const { site, translated } = pageData.heading;
+  return translated[document.documentElement.lang] ?? site;
+}
 
 export function titlesFor(deckTitle: string): { title: string; subtitle: string } {
+  const site = siteTitle();
   if (!fixed) return { title: deckTitle || site, subtitle: "" };
-  const needless = [site, implied, themeCalled(impliedDeck)?.title].includes(deckTitle);
+  const needless = [site, implied, translatedTitle(impliedDeck)].includes(deckTitle);
   return { title: site, subtitle: needless ? "" : deckTitle };
 }
 
