@@ -11,6 +11,7 @@ from memory_match.decks.deck import Deck
 from memory_match.decks.importing.cells import ALTERNATE_LINES
 from memory_match.decks.importing.separators import NAMED
 from memory_match.decks.shapes import SHAPES
+from memory_match.decks.themes import Themes
 from memory_match.rules.boards import PLAYABLE_PAIRS, STANDARD_PAIRS, grid
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.modes import DEFAULT_MODE, LEVELS, MODES, TEAM_COUNTS
