@@ -23,7 +23,8 @@ decks-export = Save as file
 decks-remove = Delete
 decks-confirm-remove = Delete “{ $title }” from this device? This can’t be undone.
 decks-removed = Deleted “{ $title }”.
-decks-saved = Saved “{ $title }”. Browsers sometimes clear what they store, so keep a copy: choose Save as file.
+# The button “Save as file” follows this message.
+decks-saved = Saved “{ $title }”. Browsers sometimes clear what they store, so keep a copy.
 decks-not-saved = “{ $title }” could not be stored, because this browser’s storage is blocked. It plays until you close this page. To keep it, choose Save as file.
 decks-saved-beside = “{ $title }” was changed after you began this edit, so both versions are kept. Yours is marked.
 decks-draft = Unsaved draft

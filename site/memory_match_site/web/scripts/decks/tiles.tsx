@@ -24,7 +24,8 @@ export function DeckTile({ deck, title, about, marked, attention, onChoose, onMo
   useLayoutEffect(() => {
     if (!attention) return;
     tile.current?.focus({ preventScroll: true });
-    tile.current?.scrollIntoView({ block: "center" });
+    // The news about the deck may cover the lower half of a small screen.
+    tile.current?.scrollIntoView({ block: "start" });
   }, [attention]);
   return (
     <li>

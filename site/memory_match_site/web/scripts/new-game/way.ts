@@ -3,7 +3,6 @@
 import { unnamedSeat } from "../choices/team-fields.tsx";
 import { view } from "../engine/ask.ts";
 import type { GentleCards, Level, ModeName, ModeView, Pause } from "../generated/protocol.ts";
-import { offers } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
 import { dotted, listed, locale, say } from "../ui/messages.ts";
 
@@ -32,9 +31,9 @@ export function currentWay(name: ModeName = view.mode.name): Way {
   };
 }
 
-/** See-through is offered beside the odds, so it is listed only if chosen or if there are none. */
+/** The menu offers See-through, so it is listed here only if it is the mode already chosen. */
 export function listedModes(chosen: ModeView) {
-  const isListed = (mode: ModeView) => !mode.shows_seen || mode === chosen || !offers("odds");
+  const isListed = (mode: ModeView) => !mode.shows_seen || mode === chosen;
   return pageData.modes.filter((mode) => entryFor(mode) === mode && isListed(mode));
 }
 
