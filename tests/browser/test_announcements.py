@@ -46,7 +46,7 @@ def test_a_notice_shows_in_the_open_dialog_and_is_announced_after_it(server, new
         content_type="text/javascript", body="document.currentScript.gives = 'AAAA'"
     )
     expect(player.notice).to_be_visible()
-    message = player.notice.inner_text()
+    message = player.notice.inner_text().removesuffix("Reload")
     expect(player.dialog.get_by_role("status")).to_have_text(message)
     page.keyboard.press("Escape")
     page.wait_for_function("(message) => heard.join().includes(message)", arg=message)

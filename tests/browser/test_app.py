@@ -177,8 +177,9 @@ def test_two_sites_on_one_origin_leave_each_other_alone(installed, server, relea
     installed.flip(3)
     other = Player(installed.page.context.new_page(), server.publish(sibling, dist))
     other.open("pairs=8&deal=1").flip(5)
-    other.page.evaluate("navigator.serviceWorker.register('service-worker.js').then(() => {})")
-    other.page.evaluate(UPDATE.replace(".ready", ".getRegistration()"))
+    # Until the inner site's worker is installed, a lookup would find the outer site's.
+    own_worker = UPDATE.replace(".ready", ".register('service-worker.js')")
+    assert other.page.evaluate(own_worker) == "activated"
     for title in ("Second", "Third"):
         server.publish(SUB_PATH, releases / title)
         assert installed.page.evaluate(UPDATE) == "activated"

@@ -77,7 +77,7 @@ def test_an_interrupted_move_is_finished_at_the_next_start(hosted, old_tab, faul
 def test_what_release_1_2_moved_and_the_player_deleted_does_not_come_back(hosted, old_tab):
     old_tab.evaluate(MARK_AS_MOVED, RELEASE_1["localStorage"])
     hosted.open().menu("Records")
-    expect(hosted.dialog.locator("#no-records")).to_be_visible()
+    expect(hosted.dialog).to_contain_text("Finish a game and it will show here.")
     assert stored_titles(hosted) == []
     old_tab.wait_for_function(f"{OLD_KEYS}.length === 0")
     wait_until(lambda: old_tab.evaluate(OLD_DATABASE_IS_EMPTY), lambda: "the old decks to go")

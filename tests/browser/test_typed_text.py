@@ -79,7 +79,7 @@ def test_sums_keep_their_order_in_the_sentences_of_an_arabic_page(new_context, d
     story = page.locator("#step-story p").nth(1)
     expect(story).to_be_visible()
     told = from_the_left(story)
-    page.locator("#next-turn").click()
+    page.locator("#review .stepper button").last.click()
     told = "".join(told + from_the_left(story))
     assert "9-4" in told
     assert "2(x+3)=10w" in told

@@ -103,7 +103,7 @@ def test_a_photo_deck_is_kept_and_travels_in_a_file(driver, on_disk, on_site, ph
 def test_records_travel_in_a_file(driver, on_disk, on_site):
     on_disk.open("pairs=2&deal=1").finish()
     on_disk.menu("records")
-    file = driver.download("#export-records")
+    file = driver.download("#records .buttons > button")
 
     on_site.open().menu("records")
     driver.choose_files("#records [type=file]", file)
