@@ -15,7 +15,7 @@ ABORT_THE_DECK = """if (location.hash === "#stop") {
 }"""
 KEEP_THE_OLD = 'if (location.hash === "#stop") Storage.prototype.removeItem = () => {};'
 OLD_KEYS = "Object.keys(localStorage).filter((key) => !key.endsWith(':launch'))"
-# What release 1.2 left once it had moved everything.
+# What release 1.1 left once it had moved everything.
 MARK_AS_MOVED = """(entries) => {
   const marks = Object.entries(entries).map(([key, text]) => [
     key, `${text.length} ${text.slice(0, 220)}`,
@@ -74,7 +74,7 @@ def test_an_interrupted_move_is_finished_at_the_next_start(hosted, old_tab, faul
     wait_until(lambda: old_tab.evaluate(OLD_DATABASE_IS_EMPTY), lambda: "the old decks to go")
 
 
-def test_what_release_1_2_moved_and_the_player_deleted_does_not_come_back(hosted, old_tab):
+def test_what_release_1_1_moved_and_the_player_deleted_does_not_come_back(hosted, old_tab):
     old_tab.evaluate(MARK_AS_MOVED, RELEASE_1["localStorage"])
     hosted.open().menu("Records")
     expect(hosted.dialog).to_contain_text("Finish a game and it will show here.")
