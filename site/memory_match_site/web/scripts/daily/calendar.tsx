@@ -83,11 +83,11 @@ function Days({ days, onPlay }: { days: CalendarDay[]; onPlay: (date: number) =>
           type="button"
           style={{ gridColumnStart: index ? "auto" : String(firstColumn) }}
           title={dayLabel(day)}
-          aria-label={dayLabel(day)}
           aria-current={day.today ? "date" : undefined}
           disabled={day.state === "closed"}
           onClick={() => onPlay(day.date)}
         >
+          <span class="visually-hidden">{dayLabel(day)}</span>
           <Day day={day} name={String(day.date % 100)} />
         </button>
       ))}

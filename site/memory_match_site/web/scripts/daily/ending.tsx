@@ -34,7 +34,8 @@ function Week() {
   const label = say("daily-calendar");
   return (
     <div class="daily-ending">
-      <button type="button" class="week" aria-label={label} title={label} onClick={openCalendar}>
+      <button type="button" class="week" title={label} onClick={openCalendar}>
+        <span class="visually-hidden">{label}</span>
         {week.days.map((day) => (
           <Day key={day.date} day={day} name={dayName(day.date, { weekday: "narrow" })} />
         ))}
