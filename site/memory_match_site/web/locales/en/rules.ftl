@@ -44,8 +44,9 @@ rules-ways-title = Ways to play
 rules-daily = The <b>Daily puzzle</b>, in the menu, is the same for everyone.
 rules-daily-week = From February 2027 it grows through the week: a small board on Monday, a large one on Saturday, each day with another theme, and the classic shapes on Sunday.
 rules-others = Choose another way to play under <b>New game</b>.
+# Shown only on a site that does not offer the next way to play.
 rules-mode-two = <b>Two players:</b> a pair earns a point and another go, and most pairs wins. Every new card helps your rival too. So start with an unseen card, and if you can’t match it, it is often wise to finish on one you both know.
-rules-mode-teams = <b>Teams:</b> two to six teams or players, with names. A pair earns a point and another go. They take turns to start, and the cards have numbers to call out.
+rules-mode-teams = <b>Players or teams:</b> two to six, with names. A pair earns a point and another go, and most pairs wins. They take turns to start, and the cards have numbers to call out. Every new card helps your rivals too, so it is often wise to finish a turn on a card that everyone knows.
 rules-mode-computer = <b>The computer</b> has four levels, up to expert. It never peeks, and a tap hurries it.
 rules-mode-recall = <b>See-through:</b> every card you have seen stays faintly visible, and <b>Best move</b> shows how perfect recall plays.
 # Follows the message above. It says where See-through is.

@@ -1,6 +1,7 @@
 // Class results: the teacher pastes pupils' messages, and gets a table.
 
-import { confirmFirst, openDialog, tell } from "../ui/dialogs.ts";
+import { confirmFirst } from "../ui/components/confirm.tsx";
+import { openDialog, tell } from "../ui/dialogs.ts";
 import { byId, html } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { saveMissed, saveResults } from "./csv.ts";

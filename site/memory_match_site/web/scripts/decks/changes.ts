@@ -3,7 +3,8 @@
 import { askAndStore, askLater } from "../engine/ask.ts";
 import { loadFeature } from "../engine/features.ts";
 import type { ListedDeck, SavedDeck } from "../generated/protocol.ts";
-import { confirmFirst, type Status } from "../ui/dialogs.ts";
+import { confirmFirst } from "../ui/components/confirm.tsx";
+import type { Status } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
 
 const files = () => loadFeature(import("./files.ts"));

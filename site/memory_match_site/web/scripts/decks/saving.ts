@@ -3,7 +3,8 @@
 import { askAndStore, askLater, type OnRefusal } from "../engine/ask.ts";
 import type { Draft, Losses } from "../generated/protocol.ts";
 import { heldMedia } from "../platform/media.ts";
-import { complain, confirmFirst, tell } from "../ui/dialogs.ts";
+import { confirmFirst } from "../ui/components/confirm.tsx";
+import { complain, tell } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
 import { mediaIds } from "./draft.ts";
 import { downloadDeck } from "./files.ts";

@@ -2,7 +2,7 @@
 
 import { askAndStore, askLater, onChange } from "../engine/ask.ts";
 import type { DeckFile, DeckVersion, Replacement, Resolution } from "../generated/protocol.ts";
-import { chooseFirst } from "../ui/dialogs.ts";
+import { chooseFirst } from "../ui/components/confirm.tsx";
 import type { Offer } from "../ui/dom.ts";
 import { dateAndTime, dotted, say } from "../ui/messages.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
@@ -30,7 +30,7 @@ export async function askWhichToKeep(
     games_ended && say("editor-confirm-games", { count: games_ended }),
   ];
   return chooseFirst(lines.filter(Boolean).join("\n\n"), [
-    { value: "keep_both", label: say("decks-keep-both"), look: "" },
+    { value: "keep_both", label: say("decks-keep-both") },
     { value: "replace", label: label(replaces), look: newer ? "primary" : "danger" },
   ]);
 }

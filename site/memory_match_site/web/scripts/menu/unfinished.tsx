@@ -1,6 +1,7 @@
 // The games that were left unfinished: a row for each, and the dialog that lists them all.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { unnamedSeat } from "../choices/team-fields.tsx";
 import { askLater } from "../engine/ask.ts";
 import type { Actions, UnfinishedGame } from "../generated/protocol.ts";
 import { dailyName, modeName } from "../labels/names.ts";
@@ -79,7 +80,7 @@ export function GameItem({ game, numbered = false }: { game: UnfinishedGame; num
 function kindOf({ daily, mode, level, team_names }: UnfinishedGame) {
   if (daily) return dailyName(daily);
   if (!team_names.some(Boolean)) return modeName(mode, level);
-  return listed(team_names.map((name, seat) => name || say("seat-team", { number: seat + 1 })));
+  return listed(team_names.map((name, seat) => name || unnamedSeat(seat)));
 }
 
 /** A ring that fills as pairs are found, around a sign for play. */

@@ -1,7 +1,7 @@
 // The deal line: a new deal, a replay, or a typed number.
 
 import { ask, view } from "../engine/ask.ts";
-import { confirmFirst } from "../ui/dialogs.ts";
+import { confirmFirst } from "../ui/components/confirm.tsx";
 import { byId } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { openDeal } from "./deal-dialog.tsx";

@@ -1,6 +1,6 @@
 // Opening, closing and messages, for every dialog.
 
-import { byId, find, html, type IdOf, type Offer, offerButton } from "./dom.ts";
+import { byId, find, type IdOf, type Offer, offerButton } from "./dom.ts";
 import { showModal, topMessageLine } from "./modals.ts";
 import { showNotice } from "./notice.ts";
 
@@ -72,35 +72,4 @@ function writeStatus(line: Element, status: Status) {
 
 export function complain(id: DialogId, message: string) {
   tell(id, message, { problem: true });
-}
-
-/** Asks for confirmation. `yes` is the label of the button that goes ahead. */
-export async function confirmFirst(
-  question: string,
-  yes: string,
-  { harmless = false }: { harmless?: boolean } = {},
-) {
-  const look = harmless ? "primary" : "danger";
-  return Boolean(await chooseFirst(question, [{ value: "yes", label: yes, look }]));
-}
-
-/** Asks a question with these choices and Cancel, which resolves to undefined. */
-export function chooseFirst<T extends string>(
-  question: string,
-  choices: { value: T; label: string; look: string }[],
-): Promise<T | undefined> {
-  const dialog = byId("confirm");
-  const buttons = choices.map(({ value, label, look }) => {
-    const button = html("button", { type: "button", class: `button ${look}` }, label);
-    button.addEventListener("click", () => dialog.close(value));
-    return button;
-  });
-  byId("confirm-question").textContent = question;
-  find("#confirm .buttons").replaceChildren(find("#confirm [data-close]"), ...buttons);
-  dialog.returnValue = "";
-  showModal(dialog);
-  return new Promise((resolve) => {
-    dialog.onclose = () =>
-      resolve(choices.find(({ value }) => value === dialog.returnValue)?.value);
-  });
 }

@@ -8,23 +8,39 @@ import { closeMenu, showModal } from "../modals.ts";
 import { RoundButton } from "./button.tsx";
 import { Notice } from "./notice.tsx";
 
-/** The components that are showing, so that a double tap cannot open one twice. */
-const showing = new Set<unknown>();
+/** Where each component was last shown, so that a double tap cannot open one twice. */
+const hosts = new Map<unknown, HTMLElement>();
 
 /**
  * @param content A component that draws a `Dialog`.
  * @returns Settles once it has closed.
  */
 export async function showDialog<Props>(content: VNode<Props>) {
-  if (showing.has(content.type)) return;
-  showing.add(content.type);
+  const earlier = hosts.get(content.type);
+  if (earlier?.querySelector("dialog[open]")) return;
+  // A dialog that has just closed stays in the page until the next frame brings its event.
+  earlier?.remove();
   const host = document.body.appendChild(document.createElement("div"));
+  hosts.set(content.type, host);
   render(content, host);
   // The event does not bubble, so it is caught on its way down.
   await new Promise((closed) => host.addEventListener("close", closed, true));
-  showing.delete(content.type);
   render(null, host);
   host.remove();
+}
+
+/**
+ * Gives the `ref` for a dialog element, which opens as soon as it is drawn.
+ * @param close What a press on the backdrop does, if it is not just to close this dialog.
+ */
+export function useModal(close?: () => void) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    if (!dialog.current) return;
+    closeOnBackdrop(dialog.current, close);
+    showModal(dialog.current);
+  }, []);
+  return dialog;
 }
 
 type Props = {
@@ -42,15 +58,9 @@ type Props = {
 };
 
 export function Dialog({ id, title, wide, menu, closed, footer, children }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal(menu && closeMenu);
   const titleId = `${id}-title`;
   const back = () => dialog.current?.close();
-  const close = menu ? closeMenu : back;
-  useLayoutEffect(() => {
-    if (!dialog.current) return;
-    closeOnBackdrop(dialog.current, close);
-    showModal(dialog.current);
-  }, []);
   useLayoutEffect(() => {
     if (closed) dialog.current?.close();
   }, [closed]);
@@ -69,7 +79,7 @@ export function Dialog({ id, title, wide, menu, closed, footer, children }: Prop
         <h2 id={titleId} tabIndex={-1} autofocus>
           {title}
         </h2>
-        <RoundButton icon="close" label={say("common-close")} onClick={close} />
+        <RoundButton icon="close" label={say("common-close")} onClick={menu ? closeMenu : back} />
       </div>
       <div class="dialog-body">{children}</div>
       <div class="dialog-foot">
