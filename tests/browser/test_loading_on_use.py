@@ -80,7 +80,8 @@ def test_a_slow_load_says_so_and_opens_only_the_latest_press(visitor, server):
     expect(visitor.status).to_contain_text("Loading…")
     visitor.dialog.get_by_role("button", name="Hand out").dblclick()
     server.released.set()
-    expect(visitor.page.locator("dialog[open]")).to_have_id("hand-out")
+    expect(visitor.dialog).to_have_id("hand-out")
+    expect(visitor.page.locator("dialog[open]")).to_have_count(1)
     assert sum("/hand-out-" in path for path in server.requests) == 1
 
 
@@ -93,3 +94,23 @@ def test_a_slow_load_opens_nothing_over_the_game(visitor, server):
     server.released.set()
     expect(visitor.page.locator("[data-notice]")).to_have_count(0)
     expect(visitor.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_the_menu_opens_before_the_engine_and_stays_still_as_it_starts(visitor):
+    page = visitor.open("deal=1").page
+    visitor.flip(0)
+    visitor.follow("deal=2")
+    visitor.stored()
+    held = []
+    page.route("**/wasm-00-*", lambda route: held.append(route))
+    page.reload(wait_until="domcontentloaded")
+    expect(page.locator("#rules")).to_be_attached()
+    visitor.open_menu()
+    records = visitor.dialog.get_by_role("button", name="Records")
+    expect(records).to_be_disabled()
+    place = records.bounding_box()
+
+    held[0].continue_()
+    expect(visitor.dialog.locator(".item").last).to_have_text("All unfinished games")
+    expect(page.locator("#open-daily small")).to_be_visible()
+    assert (records.is_enabled(), records.bounding_box()) == (True, place)

@@ -89,6 +89,9 @@ def test_the_odds_page_leads_back_to_the_same_game(player):
     player.page.get_by_role("link", name="Back to the game").click()
     expect(player.ending).to_be_visible()
     assert player.link["deal"] == "1"
+    player.menu("See-through")
+    player.button("Play").click()
+    expect(player.page).to_have_url(re.compile("mode=recall"))
 
 
 BLOCKED = """for (const name of ["localStorage", "indexedDB"]) {

@@ -128,8 +128,8 @@ def test_a_double_tap_does_not_go_through_a_dialog_as_it_opens_or_closes(phone):
 
 
 def test_a_double_click_removes_one_row_of_the_editor(player):
-    player.open().menu("Cards")
-    player.button("Make your own").click()
+    player.open().menu("Make your own")
+    expect(player.dialog).to_have_id("editor")
     fields = player.dialog.locator("#rows textarea")
     for number, word in enumerate("abcdef"):
         fields.nth(number).fill(word)
