@@ -25,7 +25,7 @@ def check_names_differ(typed: Sequence[str], unnamed: Sequence[str]) -> None:
         shown = tidy_name(name) or (unnamed[seat] if seat < len(unnamed) else "")
         first = seats.setdefault(shown.casefold(), seat)
         if shown and first != seat:
-            raise Refusal("same_name", name=shown, seat=seat, other=first)
+            raise Refusal("same_name", name=shown, first=first + 1, second=seat + 1)
 
 
 def rename_teams(device: Device, active: ActiveGame, typed: Sequence[str]) -> None:

@@ -29,5 +29,6 @@ menu-numbered = Numbered cards
 # For screen readers: the number on a card’s back.
 board-number = Card { $number }
 
-refusal-same-name = Two are called “{ $name }”. Give each a different name.
+# $first and $second are the places of two fields in a list of names, from 1 to 6.
+refusal-same-name = Names { $first } and { $second } are both “{ $name }”. Please change one.
 refusal-link-teams = That link asks for “{ $value }” teams. A game has { $min } to { $max }.

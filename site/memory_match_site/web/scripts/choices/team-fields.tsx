@@ -24,8 +24,8 @@ export function withName(names: string[], seat: number, name: string) {
 export function useClash(names: string[]) {
   const [clash, setClash] = useState<Clash>();
   useEffect(() => {
-    askLater("check_team_names", namesToSend(names), (message, { seat, other }) =>
-      setClash({ message, seats: [Number(seat), Number(other)] }),
+    askLater("check_team_names", namesToSend(names), (message, { first, second }) =>
+      setClash({ message, seats: [Number(first) - 1, Number(second) - 1] }),
     ).then((accepted) => accepted && setClash(undefined));
   }, [JSON.stringify(names)]);
   return clash;

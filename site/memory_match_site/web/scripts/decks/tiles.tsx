@@ -24,8 +24,7 @@ export function DeckTile({ deck, title, about, marked, attention, onChoose, onMo
   useLayoutEffect(() => {
     if (!attention) return;
     tile.current?.focus({ preventScroll: true });
-    // The news about the deck may cover the lower half of a small screen.
-    tile.current?.scrollIntoView({ block: "start" });
+    tile.current?.scrollIntoView({ block: "nearest" });
   }, [attention]);
   return (
     <li>
