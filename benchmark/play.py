@@ -19,7 +19,7 @@ _PLAY_BY_SCRIPT = """async ([link, taps]) => {
   const cards = document.querySelectorAll("[data-card]");
   for (const card of taps) cards[card].click();
   await new Promise((done) => setTimeout(done));
-  if (document.querySelector("#ending").hidden) throw new Error("The game did not end.");
+  if (!document.querySelector("[data-review]")) throw new Error("The game did not end.");
 }"""
 _PYTHON_HEAP = "probes.memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)"
 

@@ -1,3 +1,4 @@
+import re
 from datetime import datetime
 
 from playwright.sync_api import expect
@@ -40,11 +41,13 @@ def test_a_shared_result_challenges_a_friend(hosted, new_context):
     hosted.open("pairs=3&deal=1", pause="Until I tap").miss()
     hosted.end_pause()
     hosted.finish()
-    hosted.button("Add your name").click()
-    hosted.page.keyboard.type(f"{name}\n")
-    expect(hosted.button(f"Sharing as {name}")).to_be_visible()
     hosted.button("Share").click()
     expect(hosted.page.locator("#note")).to_contain_text("Copied")
+    hosted.button("Add your name").click()
+    hosted.dialog.get_by_label("Your name").fill(name)
+    hosted.page.keyboard.press("Enter")
+    expect(hosted.button(f"Sharing as {name}")).to_be_visible()
+    expect(hosted.ending).to_contain_text(f"Sharing as {name}")
     link = hosted.page.evaluate("navigator.clipboard.readText()").rpartition("#")[2]
 
     context = new_context(offline=False, service_workers="block")
@@ -55,7 +58,14 @@ def test_a_shared_result_challenges_a_friend(hosted, new_context):
     friend.finish()
     expect(friend.ending).to_contain_text("You won by 1 turn!")
     expect(friend.ending.get_by_role("rowheader")).to_have_text(["You", name])
+    expect(friend.ending.get_by_role("cell", name="turns")).to_have_text(["3 turns", "4 turns"])
+    assert not re.search(r"\d\.\d", friend.ending.inner_text())
     assert_accessible(friend.page)
+    friend.button("Review").click()
+    luck = friend.dialog.get_by_role("row", name="Luck").get_by_role("cell")
+    own = [each.page.locator("[data-review=luck]").text_content() for each in (friend, hosted)]
+    assert own[0] != own[1]
+    expect(luck).to_have_text(own)
 
 
 def test_a_link_to_a_fresh_board_offers_the_game_that_was_left(player):

@@ -32,6 +32,20 @@ HOLD_STILL = """addEventListener("animationstart", ({ target }) => {
     animation.currentTime = target.matches(".sparkle *") ? 900 : 60;
   }
 })"""
+# The layer clips what flies in it. Once it takes presses, a hit test says what is painted on top.
+CROSSED = """() => {
+  const words = "#showcase, #zoom, #ending, .card[data-motion=match]";
+  const style = document.querySelector(".sparkle").style;
+  const shown = [...document.querySelectorAll(words)].filter((each) => each.checkVisibility());
+  for (const each of shown) for (const motion of each.getAnimations()) motion.finish();
+  return shown.map((each) => {
+    style.pointerEvents = each.style.pointerEvents = "auto";
+    const { x, y, width, height } = each.getBoundingClientRect();
+    const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
+    style.pointerEvents = each.style.pointerEvents = "";
+    return stack.slice(0, stack.indexOf(each)).some((above) => above.closest(".sparkle"));
+  });
+}"""
 NOTHING = {"pitches": [], "pulses": []}
 
 
@@ -98,3 +112,14 @@ def test_motion_is_never_in_the_way_and_needs_no_audio(player):
     })""")
     player.button("Play again").click()
     expect(page.locator(".sparkle")).to_have_count(0)
+
+    player.pool = 18
+    player.follow("pairs=5&deal=7&mode=gentle&deck=animals-words")
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
+    for pairs, words in ((player.pairs[:1], 4), (player.pairs[1:], 2)):
+        player.flip(*(card for pair in pairs for card in pair))
+        page.clock.run_for(100)
+        expect(page.locator(".sparkle *").first).to_be_attached()
+        assert page.evaluate(CROSSED) == [False] * words

@@ -17,6 +17,7 @@ def test_a_whole_solo_game_on_the_board_that_cpython_deals(player):
     par = REFERENCE["mean_turns"][str(pairs)]["float"]
     expect(player.page.locator("#par")).to_have_text(str(round(par)))
     expect(player.page.locator("[data-stars='3']")).to_have_accessible_name("3 stars of three")
+    expect(player.ending).to_contain_text("You found all 18 pairs in 19 turns.")
     player.button("Review").click()
     expect(player.dialog).to_contain_text(f"{pairs + 1} turns. Perfect recall averages {par:.1f};")
     player.page.keyboard.press("Escape")

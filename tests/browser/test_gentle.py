@@ -27,6 +27,9 @@ def test_a_locked_game_has_no_numbers_and_only_an_adult_gets_out(player):
     assert_accessible(page)
     player.button("One more pair").click()
     expect(player.cards).to_have_count(6)
+    player.finish()
+    player.button("One pair fewer").click()
+    expect(player.cards).to_have_count(4)
 
     player.button("Unlock the controls").press("Enter")
     page.keyboard.type("1\n")
@@ -67,7 +70,8 @@ def test_the_lock_holds_through_a_reload_a_pinch_and_steady_tapping(server, new_
 
     page.clock.install()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
-    player.finish()
+    player.flip(*(card for pair in player.pairs for card in pair))
+    page.clock.run_for(1)
     for name in ("Play again", "One more pair") * 3:
         box = player.button(name).bounding_box()
         page.touchscreen.tap(box["x"] + 20, box["y"] + 20)

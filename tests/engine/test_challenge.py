@@ -38,6 +38,8 @@ def test_a_friend_gets_the_same_board_unspoiled_and_then_both_games(device):
     both = tab.finish(misses=1).ask("challenge")["comparison"]
     assert (both["yours"]["score"], both["theirs"]["score"], both["lead"]) == (5, 7, 2)
     assert both["yours"]["tenths"] == tab.view["ending"]["review"]["tenths"]
+    stars = [each.view["ending"]["stars"] for each in (tab, sender)]
+    assert [both["yours"]["stars"], both["theirs"]["stars"]] == stars
     assert both["theirs"]["tenths"] == sender.view["ending"]["review"]["tenths"]
 
 

@@ -99,6 +99,7 @@ def test_a_deck_keeps_its_id_and_is_titled_in_the_language_of_the_page(themed, n
     themed.site["language"] = "de"
     tab = themed.open()
     assert (tab.view["deck"]["id"], tab.view["deck"]["title"]) == (digest(name.encode()), title)
+    assert tab.view["deck"]["title_parts"] == (title.split(" · ") if " · " in title else None)
     assert tab.states[0] == "up"
     assert tab.view["link"].endswith(f"deck={name}")
 

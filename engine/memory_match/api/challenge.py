@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from memory_match.analysis.review import Review, in_tenths, review
-from memory_match.api.review import PartsView
+from memory_match.api.review import PartsView, stars_for
 from memory_match.app.challenge import play_moves, tidy_name, write_result_link
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
@@ -16,6 +16,7 @@ class Side(TypedDict):
     score: int
     hints: int
     replay: bool
+    stars: int | None
     tenths: PartsView
 
 
@@ -101,5 +102,6 @@ def _side(game: Game, judged: Review, *, replay: bool) -> Side:
         "score": game.score,
         "hints": game.hints,
         "replay": replay,
+        "stars": stars_for(game, judged.parts),
         "tenths": {"par": par, "luck": luck, "mistakes": mistakes, "hints": hints},
     }

@@ -45,11 +45,13 @@ class CardView(TypedDict):
 class DeckView(TypedDict):
     """`drawn` is true if every card is one of the game's shapes.
 
-    `longest_text` is 0 if no card shows words.
+    `longest_text` is 0 if no card shows words. A title that names the language being learnt also
+    comes as `title_parts`: the rest of it, and that language's name.
     """
 
     id: str
     title: str
+    title_parts: tuple[str, str] | None
     drawn: bool
     look: Look
     default_pairs: int
@@ -209,6 +211,7 @@ def deck_view(deck: Deck) -> DeckView:
     return {
         "id": deck.id,
         "title": deck.title,
+        "title_parts": deck.title_parts,
         "drawn": deck.drawn,
         "look": _look(deck),
         "default_pairs": deck.default_pairs,

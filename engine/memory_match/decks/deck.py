@@ -89,6 +89,8 @@ class Deck(NamedTuple):
     meanings: Meanings = ()
     """Which faces mean the same. It is empty unless some pairs have such faces in common."""
     aids: Aids = NO_AIDS
+    title_parts: tuple[str, str] | None = None
+    """If the title names the language being learnt: the rest of it, and that language's name."""
 
     def dealt(self, spec: GameSpec, dealer: int) -> Board:
         """Which of this deck's pairs each card of a deal shows."""

@@ -101,9 +101,15 @@ class Themes:
         """
         if variant not in self._made:
             pairs, deck_id = self._pairs(variant), variant.id
-            languages, title = ("", variant.language), self._title(variant)
+            topic, language = self._title_parts(variant)
             self._made[variant] = Deck(
-                deck_id, deck_id, title, pairs, languages, max_pairs=len(pairs)
+                deck_id,
+                deck_id,
+                f"{topic} · {language}" if language else topic,
+                pairs,
+                ("", variant.language),
+                max_pairs=len(pairs),
+                title_parts=(topic, language) if language else None,
             )
         return self._made[variant]
 
@@ -118,15 +124,16 @@ class Themes:
         words, place = vocabulary["words"].split("\n"), self._catalogue["emoji"].index
         return tuple((Face(each), Face(words[place(each)])) for each in emoji)
 
-    def _title(self, variant: Variant) -> str:
+    def _title_parts(self, variant: Variant) -> tuple[str, str]:
+        """The title, and the name of the words' language unless that is the page's own."""
         languages = self._catalogue["languages"]
         page = languages[self.language]
         title = page["titles"][variant.theme]
         if variant.language:
             title = page["with_words"].replace("{}", title)
         if variant.language in ("", self.language):
-            return title
-        return f"{title} · {languages[variant.language]['name']}"
+            return title, ""
+        return title, languages[variant.language]["name"]
 
 
 def variants(themes: list[str], languages: list[str]) -> list[Variant]:

@@ -42,7 +42,7 @@ layOut({ deck: known, pairs, mode }, names);
 // Apply the lock now, or a child could open the menu until the engine had started.
 const locked = mode.gentle && new URLSearchParams(readLaunchHint()).has("locked");
 byId("play-area").toggleAttribute("data-controls-locked", locked);
-paintMasthead(known.title);
+paintMasthead({ title: known.title, title_parts: themeCalled(deck)?.title_parts ?? null });
 document.title = titlesFor(known.title).title;
 byId("deal-number").textContent = link.get("deal")?.match(/^\d{1,10}$/)?.[0] ?? "";
 byId("note").textContent = words.loading;

@@ -14,8 +14,6 @@ challenge-table = Both games, in turns
 challenge-you = You
 challenge-friend = Friend
 challenge-turns = Turns
-challenge-luck = Luck
-challenge-memory = Memory
 challenge-hints = Hints
 challenge-tie = A tie!
 challenge-won =
@@ -39,6 +37,6 @@ challenge-sign-about = Add your name, so that your teacher or friend knows whose
 challenge-sign-field = Your name
 challenge-name-missing = Type your name first.
 challenge-send = Send
+challenge-unsigned = Share without a name
 # Comes before a line of letters that a teacher can paste into “Class results”.
 challenge-code = Result code:
-challenge-sign-done = Done

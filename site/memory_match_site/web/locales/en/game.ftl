@@ -181,6 +181,7 @@ gentle-note-open = Find two that go together.
 gentle-note-miss = Try again.
 gentle-done = You did it!
 gentle-one-more = One more pair
+gentle-one-fewer = One pair fewer
 gentle-lock = Lock the controls
 gentle-unlock = Unlock the controls
 gentle-gate = For a grown-up: what is { $first } × { $second }?
@@ -192,7 +193,7 @@ gentle-gate-wrong = That isn’t it. Try this one.
 grade-flawless = Flawless!
 grade-close = Brilliant!
 grade-strong = Well played!
-grade-done = All pairs found!
+grade-done = Well done!
 praise-flawless = You never forgot a card.
 praise-close = You remembered nearly everything.
 praise-strong = You remembered a lot of what you saw.
@@ -202,6 +203,16 @@ ending-stars =
         [one] { $count } star of three
        *[other] { $count } stars of three
     }
+# There are always at least two pairs, and at least two turns.
+ending-found =
+    { $pairs ->
+        [2] You found both pairs
+        [one] You found { $pairs } pair
+       *[other] You found all { $pairs } pairs
+    } { $turns ->
+        [one] in { $turns } turn.
+       *[other] in { $turns } turns.
+    }
 ending-tie = It’s a tie!
 winner-you = You win!
 winner-player = Player { $number } wins!
@@ -209,6 +220,8 @@ winner-computer = The computer wins
 ending-again = Play again
 ending-review = Review
 ending-share = Share
+# A button that lists the other things that a player can do once a game has ended.
+ending-more = More
 ending-no-hints = No hints
 ending-daily-waiting = Today’s daily puzzle is still to play
 ending-best = New best!

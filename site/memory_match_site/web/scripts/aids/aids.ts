@@ -5,26 +5,20 @@ import { hush } from "../audio/playback.ts";
 import { setBacks } from "../cards/backs.ts";
 import { view } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
+import type { Action } from "../ui/components/actions.tsx";
 import { closeDialog, isOpen, openDialog } from "../ui/dialogs.ts";
-import { byId, find, html } from "../ui/dom.ts";
+import { byId, find } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { topMessageLine, whenUncovered } from "../ui/modals.ts";
 import { listPairs, paintListening } from "./pair-list.ts";
 
 const start = byId("study-start");
-const seeAgain = html("button", { type: "button", class: "button plain", id: "open-study" });
 /** The id of the game whose pairs were last studied, so that reopening it skips the list. */
 let studied: number | undefined;
 
 export function setUpAids() {
   onGameOpened(applyAids);
   onHearingChange(paintListening);
-  seeAgain.textContent = say("aids-see-pairs");
-  seeAgain.addEventListener("click", async () => {
-    const pairs = await askAboutGame("dealt_pairs");
-    if (pairs && !topMessageLine()) openStudy(pairs);
-  });
-  find("#ending > .buttons").append(seeAgain);
   start.addEventListener("click", () => closeDialog("study"));
   byId("study").addEventListener("close", () => {
     if (isOpen("study")) return;
@@ -34,12 +28,23 @@ export function setUpAids() {
   });
 }
 
+/** What the ending offers for a deck whose pairs are listed after a game, and otherwise nothing. */
+export async function studyAction(): Promise<Action[]> {
+  const aids = view.deck.drawn ? undefined : await askAboutGame("learning_aids");
+  if (!aids?.study_after) return [];
+  return [{ id: "open-study", icon: "cards", label: say("aids-see-pairs"), run: studyAgain }];
+}
+
+async function studyAgain() {
+  const pairs = await askAboutGame("dealt_pairs");
+  if (pairs && !topMessageLine()) openStudy(pairs);
+}
+
 async function applyAids() {
   // Clear the last game's backs, which would mislead until the engine has answered.
   setBacks([]);
   const aids = view.deck.drawn ? undefined : await askAboutGame("learning_aids");
   setBacks(aids?.backs ?? []);
-  seeAgain.hidden = !aids?.study_after;
   if (view.id === studied) return;
   closeDialog("study");
   if (!aids?.study_before) return;

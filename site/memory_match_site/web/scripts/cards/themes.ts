@@ -1,22 +1,27 @@
 // The ready-made decks, for what the page shows without asking the engine.
 
+import type { DeckView } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
+
+type Theme = Pick<DeckView, "title" | "title_parts"> & { like: string };
 
 const { emoji, languages } = pageData.engine.catalogue;
 const pageLanguage = () => document.documentElement.lang;
 
 /**
- * Looks up a theme by the name that a link uses. `title` is the title that the engine will give the
+ * Looks up a theme by the name that a link uses. It has the titles that the engine will give the
  * deck, and `like` names the deck in `pageData.decks` that has the same layout.
  */
-export function themeCalled(name: string): { title: string; like: string } | undefined {
+export function themeCalled(name: string): Theme | undefined {
   const [, theme, kind, tag = "en"] = name.match(/^(\w+)-(twins|words)(?:-(.+))?$/) ?? [];
   const { titles, with_words } = languages[pageLanguage()];
   if (!(Object.hasOwn(titles, theme) && Object.hasOwn(languages, tag))) return undefined;
   const like = `${theme}-${kind}`;
-  if (kind === "twins") return { title: titles[theme], like };
+  if (kind === "twins") return { title: titles[theme], title_parts: null, like };
   const title = with_words.split("{}").join(titles[theme]);
-  return { title: tag === pageLanguage() ? title : `${title} · ${languages[tag].name}`, like };
+  if (tag === pageLanguage()) return { title, title_parts: null, like };
+  const parts: [string, string] = [title, languages[tag].name];
+  return { title: parts.join(" · "), title_parts: parts, like };
 }
 
 /** The title of a theme or an example deck, in the page's language. Other decks have only one. */

@@ -51,7 +51,7 @@ function follow(view: View, outcomes: OutcomeView[]) {
   if (happened(outcomes, "ended")) afterPaint(() => celebrate(view));
 }
 
-function answerMove({ mode }: View, { kind, cards, seat }: OutcomeView, run: number) {
+function answerMove({ mode, ending }: View, { kind, cards, seat }: OutcomeView, run: number) {
   // The device does not vibrate for the computer's moves.
   const pulses = mode.seats[seat] === "computer" ? undefined : PULSES;
   if (kind === "turned_back") signal(TURN_BACK);
@@ -60,7 +60,8 @@ function answerMove({ mode }: View, { kind, cards, seat }: OutcomeView, run: num
   if (kind !== "matched") return;
   const elements = document.querySelectorAll("[data-card]");
   const pair = cards.map((card) => elements[card]);
-  throwSparks(pair, run);
+  // The last pair gets confetti instead, and the ending is about to move its cards.
+  if (!ending) throwSparks(pair, run);
   signal([...FLIP, ...matchTune(run)], pulses?.match);
 }
 

@@ -1,21 +1,31 @@
-// Gentle mode's own controls: the lock, and one pair more.
+// Gentle mode's own controls: the lock, and one pair more or fewer.
 
-import { ask, happened, onView, view } from "../engine/ask.ts";
+import { gridOf } from "../cards/grid.ts";
+import { ask, happened, onView } from "../engine/ask.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
+import type { Action } from "../ui/components/actions.tsx";
 import { byId, setAttributes } from "../ui/dom.ts";
+import { say } from "../ui/messages.ts";
 import { paintLock, setUpLock } from "./lock.ts";
 import { paintShowcase } from "./showcase.ts";
 
-const oneMore = byId("one-more");
-
 export function setUpGentle() {
   setUpLock();
-  oneMore.addEventListener("click", () => ask("new_deal", { pairs: view.pairs + 1 }));
   onView(paintGentle, paintLock, paintShowcase);
 }
 
-function paintGentle({ gentle, pairs, deck }: View, outcomes: OutcomeView[]) {
+/** A new game with one pair more, and with one pair fewer, where the deck has a board that size. */
+export function sizeActions({ pairs, deck }: View): Action[] {
+  const sizes = [
+    { id: "one-more", icon: "pair-more", label: say("gentle-one-more"), size: pairs + 1 },
+    { id: "one-fewer", icon: "pair-fewer", label: say("gentle-one-fewer"), size: pairs - 1 },
+  ] as const;
+  return sizes
+    .filter(({ size }) => gridOf(size) && size <= deck.max_pairs)
+    .map(({ size, ...look }) => ({ ...look, run: () => ask("new_deal", { pairs: size }) }));
+}
+
+function paintGentle({ gentle }: View, outcomes: OutcomeView[]) {
   if (!happened(outcomes, "opened")) return;
-  oneMore.hidden = !gentle || pairs >= deck.max_pairs;
   setAttributes(byId("board"), { "data-open": gentle?.cards === "open" });
 }

@@ -1,15 +1,13 @@
 // Hides the controls from a small child. A sum lets an adult back in, by any kind of input.
 
-import { ask, askLater, happened } from "../engine/ask.ts";
-import type { OutcomeView, View } from "../generated/protocol.ts";
+import { ask, askLater } from "../engine/ask.ts";
+import type { View } from "../generated/protocol.ts";
 import { closeDialog, complain, openDialog } from "../ui/dialogs.ts";
 import { byId, find, setAttributes } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
-import { holdUntilStill } from "./stillness.ts";
 
 const playArea = byId("play-area");
 const field = byId("gate-answer");
-const endingButtons = find("#ending > .buttons");
 let product = 0;
 
 export function setUpLock() {
@@ -33,7 +31,7 @@ export function setUpLock() {
   });
 }
 
-export function paintLock({ gentle }: View, outcomes: OutcomeView[]) {
+export function paintLock({ gentle }: View) {
   const locked = Boolean(gentle?.controls_locked);
   setAttributes(playArea, { "data-controls-locked": locked });
   if (!locked) return;
@@ -41,7 +39,6 @@ export function paintLock({ gentle }: View, outcomes: OutcomeView[]) {
   for (const dialog of document.querySelectorAll("dialog")) {
     if (dialog !== byId("gate")) dialog.close();
   }
-  if (happened(outcomes, "ended")) holdUntilStill([...endingButtons.querySelectorAll("button")]);
 }
 
 function askSum() {

@@ -1,7 +1,10 @@
 // What the game on screen is called. The first paint uses this too, so it needs no messages.
 
 import { translatedTitle } from "../cards/themes.ts";
+import type { DeckView } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
+import { BOLD } from "../text/font.ts";
+import { widestWord } from "../text/widths.ts";
 import { byId, html } from "../ui/dom.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
 
@@ -12,19 +15,27 @@ export function siteTitle() {
   return translated[document.documentElement.lang] ?? site;
 }
 
-export function titlesFor(deckTitle: string): { title: string; subtitle: string } {
+/** @param shown How to write the deck's title, if not in full. */
+export function titlesFor(
+  deckTitle: string,
+  shown = deckTitle,
+): { title: string; subtitle: string } {
   const site = siteTitle();
-  if (!fixed) return { title: deckTitle || site, subtitle: "" };
+  if (!fixed) return { title: shown || site, subtitle: "" };
   const needless = [site, implied, translatedTitle(impliedDeck)].includes(deckTitle);
-  return { title: site, subtitle: needless ? "" : deckTitle };
+  return { title: site, subtitle: needless ? "" : shown };
 }
 
-export function paintMasthead(deckTitle: string) {
-  const { title, subtitle } = titlesFor(deckTitle);
-  const lines = [
-    html("span", {}, ...withSumsInOrder(title)),
-    " ",
-    html("small", { dir: "auto" }, ...withSumsInOrder(subtitle)),
-  ];
-  byId("title").replaceChildren(...(subtitle ? lines : withSumsInOrder(title)));
+/** The language being learnt has a line of its own, so that a long title cannot push it out. */
+export function paintMasthead(deck: Pick<DeckView, "title" | "title_parts">) {
+  const [topic, language] = deck.title_parts ?? [deck.title, ""];
+  const { title, subtitle } = titlesFor(deck.title, topic);
+  const heading = byId("title");
+  heading.replaceChildren(html("span", { dir: "auto" }, ...withSumsInOrder(title)));
+  if (subtitle) heading.append(" ", html("small", { dir: "auto" }, ...withSumsInOrder(subtitle)));
+  if (language) heading.append(" ", html("small", { class: "learnt", dir: "auto" }, language));
+  // masthead.css shrinks the type until these fit.
+  const font = getComputedStyle(heading).fontFamily;
+  heading.style.setProperty("--widest-word", String(widestWord(title, font)));
+  heading.style.setProperty("--language-width", String(language && BOLD.widthOf(language)));
 }

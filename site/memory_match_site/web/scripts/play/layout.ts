@@ -4,10 +4,13 @@
 import { inRows, setGrid } from "../cards/grid.ts";
 import type { DeckView, ModeView } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
-import { byId, html, setAttributes } from "../ui/dom.ts";
+import { BOLD } from "../text/font.ts";
+import { widthOnTwoLines } from "../text/widths.ts";
+import { byId, html, setAttributes, setText } from "../ui/dom.ts";
 
 export const board = byId("board");
 const playArea = byId("play-area");
+const seats = byId("seats");
 const MAX_UNZOOMED_PAIRS = { words: 4, pictures: 8, onALaptop: 10 };
 const CHARACTERS = { phrase: 40, sentence: 90 };
 
@@ -30,17 +33,27 @@ export function layOut(
   byId("par").textContent = String(pageData.pars[pairs]);
   byId("hint").hidden = !mode.hints;
   byId("best-move").hidden = !mode.best_move;
-  byId("seats").replaceChildren(...seatNames.map(seatPlate));
+  seats.replaceChildren(...seatNames.map((_, seat) => seatPlate(seat)));
+  if (mode.versus) nameSeats(seatNames);
   playArea.style.setProperty("--seats", String(seatNames.length));
   setGrid(playArea, pairs);
   if (cardElements().length !== 2 * pairs) makeCards(pairs);
 }
 
-function seatPlate(name: string, seat: number) {
+/** Writes the names on the plates, with the widths from which scores.css finds a size for them. */
+export function nameSeats(names: string[]) {
+  for (const [seat, label] of seats.querySelectorAll("bdi").entries()) {
+    setText(label, names[seat]);
+    label.style.setProperty("--one-line", String(BOLD.widthOf(names[seat])));
+    label.style.setProperty("--two-lines", String(widthOnTwoLines(names[seat])));
+  }
+}
+
+function seatPlate(seat: number) {
   return html(
     "p",
     { class: "seat", "data-seat": seat },
-    html("span", { class: "name" }, html("bdi", {}, name)),
+    html("span", { class: "name" }, html("bdi")),
     html("span", { class: "visually-hidden" }, ": "),
     html("b", {}, "0"),
   );

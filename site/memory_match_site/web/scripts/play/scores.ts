@@ -8,15 +8,15 @@ import { byId, find, setAttributes, setText } from "../ui/dom.ts";
 import { fixed, say } from "../ui/messages.ts";
 import { focusBoard, repaintFaces } from "./board.ts";
 import { paintNote } from "./commentary.ts";
-import { paintVerdict } from "./ending.ts";
+import { nameSeats } from "./layout.ts";
 
-const LONG_NAME = 11;
 const turns = find("[data-turns]");
 const detail = byId("detail");
 const subdetail = byId("subdetail");
 const mark = byId("game-mark");
 const undo = byId("undo-replay");
 const helps = [byId("hint"), byId("best-move")];
+const stars = byId("stars");
 const seats = byId("seats");
 /** The team names and the card numbering setting as they were last painted, to detect a change. */
 let naming = "";
@@ -26,6 +26,7 @@ export function paintScores(view: View, outcomes: OutcomeView[]) {
   naming = [view.settings.numbered, ...view.team_names].join("\n");
   if (happened(outcomes, "opened")) paintDeal(view);
   else if (naming !== before) paintNames(view);
+  if (happened(outcomes, "opened", "ended")) paintStars(view.ending?.stars ?? null);
   setText(turns, String(view.score));
   const { recall, hints, points, pairs } = view;
   if (recall) {
@@ -50,20 +51,23 @@ export function paintScores(view: View, outcomes: OutcomeView[]) {
   setAttributes(undo, { hidden: !view.can_undo_replay || view.locked });
 }
 
-/** Names can change between moves, here or in another tab. */
-function paintNames(view: View) {
-  for (const [seat, name] of seatNames(view).entries()) {
-    const label = find(".name", HTMLElement, seats.children[seat]);
-    setText(find("bdi", HTMLElement, label), name);
-    label.toggleAttribute("data-long", name.length > LONG_NAME);
+function paintStars(count: number | null) {
+  const label = count && say("ending-stars", { count });
+  setAttributes(stars, { "data-stars": count, "aria-label": label, hidden: !count });
+  for (const [index, star] of [...stars.children].entries()) {
+    star.toggleAttribute("data-earned", index < (count ?? 0));
   }
-  repaintFaces();
-  paintNote(view);
-  paintVerdict(view);
 }
 
-function paintDeal({ deal, deck: { title } }: View) {
+/** Names can change between moves, here or in another tab. */
+function paintNames(view: View) {
+  nameSeats(seatNames(view));
+  repaintFaces();
+  paintNote(view);
+}
+
+function paintDeal({ deal, deck }: View) {
   setText(byId("deal-number"), String(deal));
-  paintMasthead(title);
-  document.title = gameTitle(title);
+  paintMasthead(deck);
+  document.title = gameTitle(deck.title);
 }

@@ -14,7 +14,6 @@ import {
 } from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
 import { onDisk } from "../platform/offline.ts";
-import { byId } from "../ui/dom.ts";
 import { dotted, say } from "../ui/messages.ts";
 
 const MAX_STARS = 3;
@@ -24,7 +23,7 @@ export function dealText(view: View) {
 }
 
 /** Two short lines, which say which game it was and how it went, and then a link. */
-export async function resultText(view: View, streak: number) {
+export async function resultText(view: View, streak: number, name: string) {
   const solo = Boolean(view.ending?.review);
   const names = seatNames(view).map((name, seat) =>
     view.mode.seats[seat] === "you" ? say("share-me") : name,
@@ -37,7 +36,7 @@ export async function resultText(view: View, streak: number) {
     streak > 0 && say("ending-streak", { count: streak }),
   ]);
   const emoji = view.daily ? (await askLater("daily_week"))?.answer?.emoji : "";
-  return [heading(view, emoji), summary, ...(await resultLines(view))].join("\n");
+  return [heading(view, emoji), summary, ...(await resultLines(view, name))].join("\n");
 }
 
 function starsAndTurns({ ending, score }: View) {
@@ -48,8 +47,7 @@ function starsAndTurns({ ending, score }: View) {
 /**
  * A link to the result. If no link would work, a code that Class results can read is given instead.
  */
-async function resultLines(view: View) {
-  const name = byId("player-name").value;
+async function resultLines(view: View, name: string) {
   const link = (await askLater("shared_result", { name, hosted: !onDisk }))?.answer?.link;
   if (!link) return [whereToPlay(view)];
   if (hasLink(view)) return [fullAddress(link)];

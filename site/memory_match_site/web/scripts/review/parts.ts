@@ -1,19 +1,22 @@
 // The four parts of a score. They are in the page as soon as a game ends, for scripts to read.
 
 import { happened } from "../engine/ask.ts";
-import type { OutcomeView, ReviewView, View } from "../generated/protocol.ts";
+import type { OutcomeView, PartsView, View } from "../generated/protocol.ts";
 import { byId, html } from "../ui/dom.ts";
 import { decimal, say, signedTenths } from "../ui/messages.ts";
 
 export function paintParts({ ending }: View, outcomes: OutcomeView[]) {
   if (!happened(outcomes, "opened", "ended")) return;
-  const hooks = (ending?.review ? partsOf(ending.review) : []).map(({ name, value, text }) =>
-    html("span", { "data-review": name, "data-value": plainDecimal(value) }, text),
-  );
+  const review = ending?.review;
+  const hooks = review
+    ? partsOf(review.tenths).map(({ name, text }) =>
+        html("span", { "data-review": name, "data-value": plainDecimal(review.parts[name]) }, text),
+      )
+    : [];
   byId("review-parts").replaceChildren(...hooks);
 }
 
-export function partsOf({ parts, tenths }: ReviewView) {
+export function partsOf(tenths: PartsView) {
   const labels = {
     par: say("review-par"),
     luck: say("review-luck"),
@@ -23,7 +26,6 @@ export function partsOf({ parts, tenths }: ReviewView) {
   return (["par", "luck", "mistakes", "hints"] as const).map((name) => ({
     name,
     label: labels[name],
-    value: parts[name],
     text: name === "par" ? decimal(tenths.par / 10) : signedTenths(tenths[name]),
   }));
 }

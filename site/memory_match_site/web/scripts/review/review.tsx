@@ -4,25 +4,39 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hush } from "../audio/playback.ts";
 import { backs } from "../cards/backs.ts";
 import { view } from "../engine/ask.ts";
+import { askAboutGame } from "../engine/current.ts";
 import { useView } from "../engine/hooks.ts";
-import type { FaceView, ReviewView, TurnView, View } from "../generated/protocol.ts";
+import type {
+  ChallengeView,
+  Comparison,
+  FaceView,
+  ReviewView,
+  TurnView,
+  View,
+} from "../generated/protocol.ts";
 import { reviewSentence } from "../labels/names.ts";
 import { Histogram } from "../ui/charts/histogram.tsx";
 import { LineChart } from "../ui/charts/line.tsx";
-import { Icon } from "../ui/components/button.tsx";
+import type { Action } from "../ui/components/actions.tsx";
+import { Button, Icon } from "../ui/components/button.tsx";
 import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
 import { Item } from "../ui/components/item.tsx";
-import { Figures } from "../ui/components/table.tsx";
+import { Figures, Table } from "../ui/components/table.tsx";
 import { decimal, fixed, percent, say } from "../ui/messages.ts";
 import { partsOf } from "./parts.ts";
 import { mistakeSentence, Steps } from "./steps.tsx";
 
-export function openReview() {
-  const review = view.ending?.review;
-  if (review) showDialog(<Review game={view} review={review} />);
+/** @param next What the player can go on to do, if the ending has no room to offer it. */
+export async function openReview(next?: Action) {
+  const game = view;
+  const review = game.ending?.review;
+  const challenge = game.challenged ? await askAboutGame("challenge") : null;
+  if (review) showDialog(<Review game={game} review={review} challenge={challenge} next={next} />);
 }
 
-function Review({ game, review }: { game: View; review: ReviewView }) {
+type Props = { game: View; review: ReviewView; challenge?: ChallengeView | null; next?: Action };
+
+function Review({ game, review, challenge, next }: Props) {
   const { id } = useView();
   const [turn, setTurn] = useState(1);
   const slider = useRef<HTMLInputElement>(null);
@@ -38,10 +52,19 @@ function Review({ game, review }: { game: View; review: ReviewView }) {
     game.hints && say("review-hints-about", { turns: turns.length, hints: game.hints }),
     backs.length && say("aids-review-backs"),
   ].filter(Boolean);
+  const footer = next && (
+    <Button look="primary" onClick={next.run}>
+      {next.label}
+    </Button>
+  );
   return (
-    <Dialog id="review" title={say("review-title")} wide closed={id !== game.id}>
+    <Dialog id="review" title={say("review-title")} wide closed={id !== game.id} footer={footer}>
       <p class="lead">{reviewSentence(game.score, review)}</p>
-      <Figures figures={partsOf(review).map(({ label, text }) => [label, text])} />
+      {challenge?.comparison ? (
+        <BothGames by={challenge.by} comparison={challenge.comparison} />
+      ) : (
+        <Figures figures={partsOf(review.tenths).map(({ label, text }) => [label, text])} />
+      )}
       {caveats.length > 0 && <p class="quiet">{caveats.join(" ")}</p>}
       <Projection review={review} score={game.score} onPick={goToTurn} />
       <Section title={say("review-costliest")}>
@@ -62,6 +85,18 @@ function Review({ game, review }: { game: View; review: ReviewView }) {
         </div>
       </Section>
     </Dialog>
+  );
+}
+
+/** The parts of the player's score, beside those of the friend who sent the challenge. */
+function BothGames({ by, comparison: { yours, theirs } }: { by: string; comparison: Comparison }) {
+  const friends = partsOf(theirs.tenths);
+  const parts = partsOf(yours.tenths).map(({ label, text }, at) => [label, text, friends[at].text]);
+  return (
+    <Table
+      headings={[say("challenge-table"), say("challenge-you"), by || say("challenge-friend")]}
+      rows={[...parts, [say("score-turns"), decimal(yours.score, 0), decimal(theirs.score, 0)]]}
+    />
   );
 }
 

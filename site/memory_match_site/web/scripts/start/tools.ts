@@ -1,4 +1,4 @@
-// Joins the menu and other buttons to the features that they open. Most load when first used.
+// Joins the menu to the features that it opens. Most load when first used.
 
 import { openCalendar } from "../daily/daily.ts";
 import { view } from "../engine/ask.ts";
@@ -8,7 +8,7 @@ import { keepInstallOffer } from "../menu/install.tsx";
 import { openMenu } from "../menu/menu.tsx";
 import type { Tools } from "../menu/tools.ts";
 import { openTeamNames } from "../teams/names.tsx";
-import { byId, type IdOf } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { openCards, openNewGame } from "./choosing.ts";
 import { handOut } from "./hand-out.ts";
 
@@ -26,17 +26,7 @@ const tools: Tools = {
 
 /** The menu opens before the engine is ready, so call this first. */
 export function setUpMenu() {
-  onClick("open-menu", () => openMenu(tools));
+  byId("open-menu").addEventListener("click", () => openMenu(tools));
   keepInstallOffer();
   offerGameLeft();
-}
-
-export function setUpTools() {
-  onClick("open-review", async () => {
-    (await loadFeature(import("../review/review.tsx"), { python: false }))?.openReview();
-  });
-}
-
-function onClick(id: IdOf<"button">, act: () => unknown) {
-  byId(id).addEventListener("click", act);
 }

@@ -1,11 +1,9 @@
 // Starts the engine, then wires each feature to forward input to it and paint what it says.
 
-import { h, render } from "preact";
 import { setUpAids } from "../aids/aids.ts";
 import { setUpChallenge } from "../challenge/challenge.ts";
 import { openPackage, opensPackage } from "../course/course.ts";
 import { setUpDaily } from "../daily/daily.ts";
-import { DailyEnding } from "../daily/ending.tsx";
 import { offerToKeep } from "../decks/versions.ts";
 import { followAddress, openAddress, paintAddress } from "../engine/address.ts";
 import { ask, connect, happened, onView, view } from "../engine/ask.ts";
@@ -23,7 +21,6 @@ import { read } from "../platform/storage.ts";
 import { focusBoard, labelBlankCards, paintBoard } from "../play/board.ts";
 import { paintCommentary } from "../play/commentary.ts";
 import { setUpDeal } from "../play/deal.ts";
-import { paintEnding, setUpEnding } from "../play/ending.ts";
 import { listenForPlay } from "../play/input.ts";
 import { cardElements } from "../play/layout.ts";
 import { loadBoardMedia } from "../play/media.ts";
@@ -40,7 +37,8 @@ import { say } from "../ui/messages.ts";
 import { clearNotice } from "../ui/notice.ts";
 import { guardPresses } from "../ui/presses.ts";
 import { openNewGame } from "./choosing.ts";
-import { setUpMenu, setUpTools } from "./tools.ts";
+import { setUpEnding } from "./ending.tsx";
+import { setUpMenu } from "./tools.ts";
 
 const HEAD_START_MILLISECONDS = 5000;
 
@@ -60,8 +58,9 @@ export async function start(engine: LeanEngine) {
   clearNotice(say("loading-failed"));
 
   await migrate();
-  onView(paintBoard, paintScores, paintCommentary, paintEnding, paintAddress, keepTime, prepare);
+  onView(paintBoard, paintScores, paintCommentary, paintAddress, keepTime, prepare);
   onView(paintParts);
+  setUpEnding();
   setUpGentle();
   setUpFeel();
   if (offers("daily")) setUpDaily();
@@ -81,11 +80,8 @@ export async function start(engine: LeanEngine) {
 
   listenForPlay();
   setUpTimer();
-  setUpEnding();
-  render(h(DailyEnding, {}), byId("ending-daily"));
   setUpDeal();
   byId("open-new-game").addEventListener("click", () => openNewGame());
-  setUpTools();
   for (const control of document.querySelectorAll("[data-needs-engine]")) {
     control.removeAttribute("disabled");
   }

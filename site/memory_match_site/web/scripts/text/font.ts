@@ -7,13 +7,14 @@ import type { Font } from "./lines.ts";
 /** A reading size, since system fonts are spaced more tightly at large ones. */
 const PIXELS = 16;
 
-export const BOLD = cardFont(600);
-export const REGULAR = cardFont(400);
+export const BOLD = fontOf(600);
+export const REGULAR = fontOf(400);
 
-function cardFont(weight: number): Font {
+/** @param family The cards' own, unless another is given. */
+export function fontOf(weight: number, family?: string): Font {
   let context: CanvasRenderingContext2D | undefined;
   const measure = (text: string) => {
-    context ??= contextFor(weight);
+    context ??= contextFor(weight, family);
     return context.measureText(text);
   };
   return {
@@ -27,9 +28,9 @@ function cardFont(weight: number): Font {
 }
 
 /** A canvas context with the same font settings that faces.css gives `.text`. */
-function contextFor(weight: number) {
+function contextFor(weight: number, family = getComputedStyle(document.body).fontFamily) {
   const context = html("canvas").getContext("2d") as CanvasRenderingContext2D;
-  context.font = `${weight} ${PIXELS}px ${getComputedStyle(document.body).fontFamily}`;
+  context.font = `${weight} ${PIXELS}px ${family}`;
   context.textRendering = "geometricPrecision";
   return context;
 }

@@ -1,0 +1,56 @@
+// Two finished games of the same board, side by side.
+
+import { view } from "../engine/ask.ts";
+import { askAboutGame } from "../engine/current.ts";
+import type { Comparison, Side } from "../generated/protocol.ts";
+import { say } from "../ui/messages.ts";
+
+type Compared = { by: string; comparison: Comparison };
+
+/** Resolves to undefined unless the game on screen was played against a friend's result. */
+export async function askComparison(): Promise<Compared | undefined> {
+  const challenge = view.challenged ? await askAboutGame("challenge") : undefined;
+  return challenge?.comparison ? { by: challenge.by, comparison: challenge.comparison } : undefined;
+}
+
+export function verdict({ lead }: Comparison) {
+  if (!lead) return say("challenge-tie");
+  const turns = Math.abs(lead);
+  return lead > 0 ? say("challenge-won", { turns }) : say("challenge-lost", { turns });
+}
+
+export function ComparisonTable({ by, comparison: { yours, theirs, lead } }: Compared) {
+  return (
+    <table class="comparison" aria-label={say("challenge-table")}>
+      <tbody>
+        <Row name={say("challenge-you")} side={yours} won={lead > 0} />
+        <Row name={by || say("challenge-friend")} side={theirs} won={lead < 0} />
+      </tbody>
+    </table>
+  );
+}
+
+function Row({ name, side, won }: { name: string; side: Side; won: boolean }) {
+  return (
+    <tr data-won={won || undefined}>
+      <th scope="row">
+        <bdi>{name}</bdi>
+        {side.replay && <small> {say("deal-replay-mark")}</small>}
+      </th>
+      <td>{say("common-turns", { count: side.score })}</td>
+      <td>{side.stars && <Stars count={side.stars} />}</td>
+    </tr>
+  );
+}
+
+function Stars({ count }: { count: number }) {
+  return (
+    <span class="stars" role="img" aria-label={say("ending-stars", { count })}>
+      {[1, 2, 3].map((star) => (
+        <svg viewBox="0 0 24 24" aria-hidden="true" data-earned={star <= count || undefined}>
+          <use href="#icon-star" />
+        </svg>
+      ))}
+    </span>
+  );
+}

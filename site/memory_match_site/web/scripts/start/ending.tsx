@@ -1,0 +1,114 @@
+// Puts each kind of ending together from what the features offer.
+
+import { studyAction } from "../aids/aids.ts";
+import { askComparison, ComparisonTable, verdict } from "../challenge/comparison.tsx";
+import {
+  askSigning,
+  offerToSign,
+  openSign,
+  playerName,
+  SignedAs,
+  type Signing,
+} from "../challenge/sign.tsx";
+import { DailyEnding } from "../daily/ending.tsx";
+import { ask, view } from "../engine/ask.ts";
+import { askAboutGame } from "../engine/current.ts";
+import { loadFeature } from "../engine/features.ts";
+import { useView } from "../engine/hooks.ts";
+import { sizeActions } from "../gentle/gentle.ts";
+import { useHeldUntilStill } from "../gentle/stillness.ts";
+import { offers } from "../platform/offering.ts";
+import { remark } from "../play/commentary.ts";
+import { Ending, followEndings } from "../play/ending.tsx";
+import { resultText } from "../play/share-text.ts";
+import { type Action, Actions } from "../ui/components/actions.tsx";
+import { say } from "../ui/messages.ts";
+import { share } from "../ui/share.ts";
+
+export function setUpEnding() {
+  followEndings(() => (view.gentle ? gentleEnding() : scoredEnding()));
+}
+
+async function gentleEnding() {
+  return <GentleEnding study={await studyAction()} />;
+}
+
+function GentleEnding({ study }: { study: Action[] }) {
+  const game = useView();
+  const locked = Boolean(game.gentle?.controls_locked);
+  const held = useHeldUntilStill(locked);
+  // A small child could get stuck in the study list, so the lock leaves it out.
+  const actions = [playAgain(), ...sizeActions(game), ...(locked ? [] : study)];
+  return (
+    <Ending>
+      <Actions actions={actions} room={2} disabled={held} />
+    </Ending>
+  );
+}
+
+async function scoredEnding() {
+  const daily = Boolean(view.daily) && offers("daily");
+  const [signing, study, challenge] = await Promise.all([
+    askSigning(),
+    studyAction(),
+    askComparison(),
+  ]);
+  return (
+    <Ending
+      headline={challenge && verdict(challenge.comparison)}
+      mark={signing && !signing.homework && <SignedAs />}
+    >
+      {challenge && <ComparisonTable {...challenge} />}
+      {daily && <DailyEnding />}
+      <Actions actions={[...mainActions(daily, signing), ...study]} room={daily ? 1 : 2} />
+    </Ending>
+  );
+}
+
+function mainActions(daily: boolean, signing: Signing | undefined): Action[] {
+  const sharing: Action = {
+    id: "share-result",
+    icon: "share",
+    label: say("ending-share"),
+    run: async () => (signing ? shareSigned(await playerName()) : shareAs("")),
+  };
+  if (!view.ending?.review) return [playAgain(), sharing];
+  // The calendar is a daily puzzle's third button, so its Play again is at the foot of the review.
+  if (daily) return [sharing, review(playAgain())];
+  if (!signing?.homework) return [playAgain(), review(), sharing];
+  const send: Action = {
+    id: "send-result",
+    icon: "share",
+    label: say("challenge-send-named"),
+    run: () => openSign(signing, shareAs),
+  };
+  return [send, playAgain(), review()];
+}
+
+function playAgain(): Action {
+  return {
+    id: "play-again",
+    icon: "again",
+    label: say("ending-again"),
+    run: () => ask("new_deal"),
+  };
+}
+
+function review(next?: Action): Action {
+  const run = async () =>
+    (await loadFeature(import("../review/review.tsx"), { python: false }))?.openReview(next);
+  return { id: "open-review", icon: "records", label: say("ending-review"), run };
+}
+
+/** Shares at once, and then offers to share again under another name. */
+async function shareSigned(name: string) {
+  await shareAs(name);
+  offerToSign(shareSigned);
+}
+
+async function shareAs(name: string) {
+  const { id } = view;
+  const earned = await askAboutGame("achievements");
+  const text = await resultText(view, earned?.streak ?? 0, name);
+  if (view.id === id) await share(text, remark);
+}
