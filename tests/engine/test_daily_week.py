@@ -80,6 +80,7 @@ def test_the_calendar_shows_pictures_and_stars_but_no_day_to_come(themed):
     today, *later = tab.ask("daily_month")["days"]
     assert (today["picture"]["text"], today["stars"], today["title"]) == ("🦊", 2, "Animals")
     assert {(day["picture"], day["title"]) for day in later} == {(None, "")}
+    assert tab.launch == "pairs=6&mode=solo&deck=animals-twins"
     tab.ask("new_deal")
     assert (board(tab), tab.view["daily"]) == (("Animals", 6), None)
 

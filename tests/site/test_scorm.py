@@ -53,6 +53,7 @@ def test_a_package_of_a_ready_made_deck_only_names_it(release):
     made = make_package(release, name, deck, link="pairs=3", media={}, untitled="")
     site = page_data(made["texts"]["index.html"])["engine"]
     assert (site["home"], site["decks"]) == (name, {})
+    assert site["offering"]["daily_themes"]
     assert made["title"].startswith("Formen")
 
 
