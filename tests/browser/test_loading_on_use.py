@@ -101,8 +101,8 @@ def test_the_menu_opens_before_the_engine_and_stays_still_as_it_starts(visitor):
     visitor.flip(0)
     visitor.follow("deal=2")
     visitor.stored()
-    held = []
-    page.route("**/wasm-00-*", lambda route: held.append(route))
+    held = {}
+    page.route("**/wasm-00-*", lambda route: held.update(route=route))
     page.reload(wait_until="domcontentloaded")
     expect(page.locator("#rules")).to_be_attached()
     visitor.open_menu()
@@ -110,7 +110,7 @@ def test_the_menu_opens_before_the_engine_and_stays_still_as_it_starts(visitor):
     expect(records).to_be_disabled()
     place = records.bounding_box()
 
-    held[0].continue_()
+    held["route"].continue_()
     expect(visitor.dialog.locator(".item").last).to_have_text("All unfinished games")
     expect(page.locator("#open-daily small")).to_be_visible()
     assert (records.is_enabled(), records.bounding_box()) == (True, place)

@@ -39,9 +39,10 @@ def test_the_menu_fits_a_phone_and_continues_any_unfinished_game(player):
     player.open_menu()
     expect(player.dialog.locator("section .item")).to_have_text(
         [
-            re.compile("^Shapes · The Green Dragons of 4B, Diamonds, .* Today · 1 of 4 pairs$"),
-            "Shapes · Computer: normal Today · 1 of 4 pairs",
-            "Shapes · Solo Today · 1 of 4 pairs",
+            "Shapes The Green Dragons of 4B, Diamonds, Triangles, Squares, Stars, and Hearts"
+            " Today · 1 of 4 pairs",
+            "Shapes Today · 1 of 4 pairs · Computer: normal",
+            "Shapes Today · 1 of 4 pairs · Solo",
             "All unfinished games",
         ]
     )

@@ -8,7 +8,7 @@ import { dailyName, modeName } from "../labels/names.ts";
 import { Button } from "../ui/components/button.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { Item } from "../ui/components/item.tsx";
-import { dotted, listed, locale, say } from "../ui/messages.ts";
+import { dotted, isolated, listed, locale, say } from "../ui/messages.ts";
 import { closeMenu } from "../ui/modals.ts";
 import { Arrow } from "./doors.tsx";
 import { recentDay } from "./recent-day.ts";
@@ -61,26 +61,28 @@ export function GameItem({ game, numbered = false }: { game: UnfinishedGame; num
     closeMenu();
     askLater("resume", { game: id });
   };
+  const names = game.team_names.some(Boolean)
+    ? listed(game.team_names.map((name, seat) => name || unnamedSeat(seat)))
+    : "";
+  const facts = dotted([
+    recentDay(new Date(updated), new Date(), locale),
+    say("score-found", { found, pairs }),
+    !names && (game.daily ? dailyName(game.daily) : modeName(game.mode, game.level)),
+    replay && say("deal-replay-mark"),
+    numbered && say("deal-number", { deal: String(deal) }),
+  ]);
   return (
     <Item
       picture={<Progress share={found / pairs} />}
-      title={dotted([title || say("decks-shapes"), kindOf(game)])}
-      about={dotted([
-        recentDay(new Date(updated), new Date(), locale),
-        say("score-found", { found, pairs }),
-        numbered && say("deal-number", { deal: String(deal) }),
-        replay && say("deal-replay-mark"),
-      ])}
+      title={isolated(title || say("decks-shapes"))}
+      about={
+        <>
+          {names && <span class="game-names">{names}</span>} <span>{facts}</span>
+        </>
+      }
       onClick={resume}
     />
   );
-}
-
-/** Who is playing, if they gave names, or else what kind of game it is. */
-function kindOf({ daily, mode, level, team_names }: UnfinishedGame) {
-  if (daily) return dailyName(daily);
-  if (!team_names.some(Boolean)) return modeName(mode, level);
-  return listed(team_names.map((name, seat) => name || unnamedSeat(seat)));
 }
 
 /** A ring that fills as pairs are found, around a sign for play. */
