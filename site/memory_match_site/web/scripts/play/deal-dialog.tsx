@@ -15,7 +15,6 @@ export function openDeal() {
 }
 
 function DealDialog() {
-  const [typed, setTyped] = useState(String(view.deal));
   const [outcome, setOutcome] = useState<"dealt" | "refused">();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
@@ -25,6 +24,7 @@ function DealDialog() {
   // Enter clicks the button too. A frame sandboxed without allow-forms never sends "submit".
   const play = async (event: Event) => {
     event.preventDefault();
+    const typed = field.current?.value ?? "";
     setOutcome((await askLater("enter_deal", { typed })) ? "dealt" : "refused");
   };
   const shareDeal = () => share(dealText(view), (message) => showStatus({ message }));
@@ -40,9 +40,8 @@ function DealDialog() {
             inputMode="numeric"
             autocomplete="off"
             enterKeyHint="go"
-            value={typed}
+            defaultValue={String(view.deal)}
             aria-invalid={outcome === "refused" || undefined}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
           />
         </Field>
         <button type="submit" class="button primary" id="play-deal" onClick={play}>
