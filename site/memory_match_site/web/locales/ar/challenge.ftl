@@ -48,4 +48,5 @@ challenge-sign-about = بإضافة اسمك يعرف معلّمك أو صديق
 challenge-sign-field = اسمك
 challenge-name-missing = يرجى كتابة اسمك أولًا.
 challenge-send = إرسال
+challenge-unsigned = مشاركة بلا اسم
 challenge-code = رمز النتيجة:

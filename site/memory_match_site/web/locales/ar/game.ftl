@@ -16,10 +16,13 @@ loading-needs-script = تحتاج اللعبة إلى JavaScript. يرجى تف�
 loading-failed = تعذّر تشغيل اللعبة. يرجى إعادة تحميل الصفحة. تحتاج اللعبة إلى كل ملفاتها، وإلى Chrome 112 أو Firefox 121 أو Safari 16.4 أو أحدث، مع تفعيل WebAssembly.
 loading-stalled = توقف تحميل اللعبة. يرجى فحص الاتصال، وإعادة تحميل الصفحة إن لم يحدث شيء.
 loading-rest = ننتظر وصول بقية اللعبة. لم يضع شيء. إن انقطع الإنترنت فيرجى الاتصال من جديد.
+loading-feature = جارٍ التحميل…
+loading-feature-failed = تعذّر تحميل هذا الجزء من اللعبة. يرجى التحقق من الاتصال ثم المحاولة من جديد، أو إعادة التحميل.
 loading-crashed = حدث خطأ. يمكنك إعادة تحميل الصفحة للمتابعة من آخر حركة.
 loading-reload = إعادة التحميل
 loading-offline = يحتاج هذا إلى الإنترنت. يرجى الاتصال ثم المحاولة من جديد.
 common-close = إغلاق
+common-back = رجوع
 common-dismiss = إخفاء
 common-cancel = إلغاء
 common-undo = تراجع
@@ -164,6 +167,7 @@ gentle-note-open = لنبحث عن بطاقتين متناسبتين.
 gentle-note-miss = لنجرّب مرة أخرى.
 gentle-done = أحسنت!
 gentle-one-more = زوج إضافي
+gentle-one-fewer = زوج أقل
 gentle-lock = قفل الأزرار
 gentle-unlock = فتح قفل الأزرار
 gentle-gate = سؤال للكبار: كم يساوي { $first } × { $second }؟
@@ -172,7 +176,7 @@ gentle-gate-wrong = ليس هذا الجواب. إليك سؤالًا آخر.
 grade-flawless = بلا أي خطأ!
 grade-close = رائع!
 grade-strong = أحسنت اللعب!
-grade-done = وجدت كل الأزواج!
+grade-done = عمل جيد!
 praise-flawless = ما نسيت أي بطاقة.
 praise-close = تذكّرت كل شيء تقريبًا.
 praise-strong = تذكّرت كثيرًا مما رأيت.
@@ -186,6 +190,23 @@ ending-stars =
         [many] { $count } نجمة
        *[other] { $count } نجمة
     } من ثلاث
+ending-found =
+    وجدت { $pairs ->
+        [2] كلا الزوجين
+        [zero] { $pairs } زوج
+        [one] زوجًا واحدًا
+        [two] كلا الزوجين
+        [few] الأزواج الـ{ $pairs } كلها
+        [many] الأزواج الـ{ $pairs } كلها
+       *[other] الأزواج الـ{ $pairs } كلها
+    } في { $turns ->
+        [zero] { $turns } دور
+        [one] دور واحد
+        [two] دورين
+        [few] { $turns } أدوار
+        [many] { $turns } دورًا
+       *[other] { $turns } دور
+    }.
 ending-tie = تعادل!
 winner-you = لقد فزت!
 winner-player = فاز اللاعب { $number }!
@@ -193,6 +214,7 @@ winner-computer = فاز الحاسوب
 ending-again = مرة أخرى
 ending-review = مراجعة
 ending-share = مشاركة
+ending-more = المزيد
 ending-no-hints = بلا تلميحات
 ending-daily-waiting = لغز اليوم ما زال ينتظرك
 ending-best = رقم قياسي جديد!
@@ -227,11 +249,16 @@ menu-cards = البطاقات
 menu-cards-about-own = كلمات أو صور من عندك
 menu-records = السجل
 menu-mute = كتم الصوت
+menu-settings = الإعدادات
+menu-sound = الصوت
+menu-teachers = للمعلّمين
 menu-rules = طريقة اللعب
 menu-odds = الاحتمالات
 menu-odds-about = رياضيات الذاكرة المثالية
+menu-see-through-about = جولة بذاكرة مثالية
 menu-install = تثبيت التطبيق
 menu-unfinished = متابعة جولة
+menu-all-games = كل الجولات غير المكتملة
 menu-older-games = عرض الجولات الأقدم
 menu-pause = المهلة بعد عدم التطابق
 menu-notices = التراخيص

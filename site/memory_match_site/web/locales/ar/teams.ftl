@@ -1,5 +1,5 @@
 mode-teams = فرق
-new-game-about-teams = من فريقين إلى ستة، بأسماء.
+new-game-about-teams = من اثنين إلى ستة، بأسماء.
 teams-names = أسماء الفرق
 teams-name-field = اسم فريق { $team }
 teams-done = تم
@@ -19,4 +19,5 @@ menu-full-screen = ملء الشاشة
 menu-leave-full-screen = إنهاء ملء الشاشة
 menu-numbered = بطاقات مرقّمة
 board-number = البطاقة { $number }
+refusal-same-name = الاسمان { $first } و{ $second } كلاهما «{ $name }». يرجى تغيير أحدهما.
 refusal-link-teams = عدد الفرق في الرابط «{ $value }»، والمتاح من { $min } إلى { $max }.

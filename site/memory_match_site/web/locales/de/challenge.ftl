@@ -32,4 +32,5 @@ challenge-sign-about = Schreib deinen Namen dazu. So wissen deine Lehrkraft und 
 challenge-sign-field = Dein Name
 challenge-name-missing = Gib zuerst deinen Namen ein.
 challenge-send = Senden
+challenge-unsigned = Ohne Namen teilen
 challenge-code = Ergebniscode:

@@ -13,11 +13,14 @@ loading-needs-script = Dieses Spiel braucht JavaScript. Schalte es ein und lade 
 loading-failed = Das Spiel konnte nicht starten. Lade die Seite neu. Es braucht alle seine Dateien und Chrome 112, Firefox 121, Safari 16.4 oder neuer mit eingeschaltetem WebAssembly.
 loading-stalled = Das Spiel lädt nicht weiter. Prüfe die Verbindung und lade die Seite neu, wenn sich nichts tut.
 loading-rest = Der Rest des Spiels ist noch unterwegs. Nichts geht verloren. Falls du offline bist, verbinde dich wieder.
+loading-feature = Wird geladen …
+loading-feature-failed = Dieser Teil des Spiels konnte nicht geladen werden. Prüfe deine Verbindung und versuch es noch mal, oder lade die Seite neu.
 loading-crashed = Etwas ist schiefgegangen. Lade die Seite neu, dann geht es bei deinem letzten Zug weiter.
 loading-reload = Neu laden
 loading-offline = Dafür brauchst du Internet. Verbinde dich und versuch es noch mal.
 
 common-close = Schließen
+common-back = Zurück
 common-dismiss = Ausblenden
 common-cancel = Abbrechen
 common-undo = Rückgängig
@@ -149,6 +152,7 @@ gentle-note-open = Finde zwei, die zusammengehören.
 gentle-note-miss = Versuch es noch mal.
 gentle-done = Geschafft!
 gentle-one-more = Ein Paar mehr
+gentle-one-fewer = Ein Paar weniger
 gentle-lock = Bedienung sperren
 gentle-unlock = Bedienung entsperren
 gentle-gate = Für Erwachsene: Wie viel ist { $first } × { $second }?
@@ -158,12 +162,21 @@ gentle-gate-wrong = Das stimmt nicht. Hier ist eine neue Aufgabe.
 grade-flawless = Fehlerfrei!
 grade-close = Spitze!
 grade-strong = Gut gespielt!
-grade-done = Alle Paare gefunden!
+grade-done = Gut gemacht!
 praise-flawless = Du hast keine einzige Karte vergessen.
 praise-close = Du hast dir fast alles gemerkt.
 praise-strong = Du hast dir richtig viel gemerkt.
 praise-done = Du bist drangeblieben und hast es geschafft.
 ending-stars = { $count } von drei Sternen
+ending-found =
+    Du hast { $pairs ->
+        [2] beide Paare
+        [one] { $pairs } Paar
+       *[other] alle { $pairs } Paare
+    } in { $turns ->
+        [one] { $turns } Zug
+       *[other] { $turns } Zügen
+    } gefunden.
 ending-tie = Unentschieden!
 winner-you = Du hast gewonnen!
 winner-player = Person { $number } gewinnt!
@@ -171,6 +184,7 @@ winner-computer = Der Computer gewinnt
 ending-again = Noch mal
 ending-review = Rückblick
 ending-share = Teilen
+ending-more = Mehr
 ending-no-hints = Ohne Tipps
 ending-daily-waiting = Das Tagesrätsel wartet noch auf dich
 ending-best = Neuer Rekord!
@@ -199,11 +213,16 @@ menu-cards = Karten
 menu-cards-about-own = Spiel mit eigenen Wörtern oder Fotos
 menu-records = Statistik
 menu-mute = Ton aus
+menu-settings = Einstellungen
+menu-sound = Ton
+menu-teachers = Für Lehrkräfte
 menu-rules = So geht’s
 menu-odds = Die Chancen
 menu-odds-about = Die Mathematik des perfekten Gedächtnisses
+menu-see-through-about = Spiele mit perfektem Gedächtnis
 menu-install = App installieren
 menu-unfinished = Spiel fortsetzen
+menu-all-games = Alle angefangenen Spiele
 menu-older-games = Ältere Spiele zeigen
 menu-pause = Pause nach einem Fehlversuch
 menu-notices = Lizenzen

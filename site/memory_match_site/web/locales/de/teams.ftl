@@ -19,4 +19,5 @@ menu-full-screen = Vollbild
 menu-leave-full-screen = Vollbild beenden
 menu-numbered = Karten mit Nummern
 board-number = Karte { $number }
+refusal-same-name = Die Namen { $first } und { $second } lauten beide „{ $name }“. Bitte ändere einen.
 refusal-link-teams = Der Link verlangt „{ $value }“ Teams. Ein Spiel hat { $min } bis { $max }.

@@ -36,4 +36,5 @@ challenge-sign-about = Añade tu nombre para que tu profe o tus amigos sepan de 
 challenge-sign-field = Tu nombre
 challenge-name-missing = Primero escribe tu nombre.
 challenge-send = Enviar
+challenge-unsigned = Compartir sin nombre
 challenge-code = Código del resultado:

@@ -13,10 +13,13 @@ loading-needs-script = Este juego necesita JavaScript. Actívalo y recarga la p�
 loading-failed = No se pudo iniciar el juego. Recarga para volver a intentarlo. Necesita todos sus archivos y Chrome 112, Firefox 121, Safari 16.4 o posterior, con WebAssembly activado.
 loading-stalled = El juego dejó de cargarse. Revisa la conexión y recarga si no pasa nada.
 loading-rest = Esperando a que llegue el resto del juego. No se pierde nada. Si no tienes conexión, vuelve a conectarte.
+loading-feature = Cargando…
+loading-feature-failed = No se pudo cargar esa parte del juego. Revisa tu conexión y vuelve a intentarlo, o recarga la página.
 loading-crashed = Algo salió mal. Recarga para seguir desde tu última jugada.
 loading-reload = Recargar
 loading-offline = Para eso hace falta conexión. Conéctate y vuelve a intentarlo.
 common-close = Cerrar
+common-back = Atrás
 common-dismiss = Ocultar
 common-cancel = Cancelar
 common-undo = Deshacer
@@ -148,6 +151,7 @@ gentle-note-open = Busca dos que vayan juntas.
 gentle-note-miss = Prueba otra vez.
 gentle-done = ¡Lo lograste!
 gentle-one-more = Una pareja más
+gentle-one-fewer = Una pareja menos
 gentle-lock = Bloquear los controles
 gentle-unlock = Desbloquear los controles
 gentle-gate = Para una persona adulta: ¿cuánto es { $first } × { $second }?
@@ -156,7 +160,7 @@ gentle-gate-wrong = No es correcto. Prueba con esta otra.
 grade-flawless = ¡Perfecto!
 grade-close = ¡Genial!
 grade-strong = ¡Bien jugado!
-grade-done = ¡Las encontraste todas!
+grade-done = ¡Bien hecho!
 praise-flawless = No olvidaste ni una carta.
 praise-close = Te acordaste de casi todo.
 praise-strong = Recordaste mucho de lo que viste.
@@ -167,6 +171,17 @@ ending-stars =
         [many] { $count } estrellas
        *[other] { $count } estrellas
     } de tres
+ending-found =
+    Encontraste { $pairs ->
+        [2] las dos parejas
+        [one] { $pairs } pareja
+        [many] las { $pairs } parejas
+       *[other] las { $pairs } parejas
+    } en { $turns ->
+        [one] { $turns } turno
+        [many] { $turns } turnos
+       *[other] { $turns } turnos
+    }.
 ending-tie = ¡Empate!
 winner-you = ¡Ganaste!
 winner-player = ¡Gana el jugador { $number }!
@@ -174,6 +189,7 @@ winner-computer = Gana la máquina
 ending-again = Otra vez
 ending-review = Análisis
 ending-share = Compartir
+ending-more = Más
 ending-no-hints = Sin pistas
 ending-daily-waiting = Aún te espera el reto de hoy
 ending-best = ¡Nuevo récord!
@@ -202,11 +218,16 @@ menu-cards = Cartas
 menu-cards-about-own = Usa tus propias palabras o fotos
 menu-records = Récords
 menu-mute = Silenciar
+menu-settings = Ajustes
+menu-sound = Sonido
+menu-teachers = Para docentes
 menu-rules = Cómo se juega
 menu-odds = Las probabilidades
 menu-odds-about = Las matemáticas de la memoria perfecta
+menu-see-through-about = Juega con memoria perfecta
 menu-install = Instalar la app
 menu-unfinished = Continuar una partida
+menu-all-games = Todas las partidas sin terminar
 menu-older-games = Mostrar partidas anteriores
 menu-pause = Pausa tras un fallo
 menu-notices = Licencias

@@ -19,4 +19,5 @@ menu-full-screen = Pantalla completa
 menu-leave-full-screen = Salir de pantalla completa
 menu-numbered = Cartas numeradas
 board-number = Carta { $number }
+refusal-same-name = Los nombres { $first } y { $second } son iguales: «{ $name }». Cambia uno.
 refusal-link-teams = Ese enlace pide «{ $value }» equipos. Una partida tiene de { $min } a { $max }.

@@ -32,4 +32,5 @@ challenge-sign-about = Ajoute ton nom, pour que ton prof ou tes amis sachent à 
 challenge-sign-field = Ton nom
 challenge-name-missing = Écris d’abord ton nom.
 challenge-send = Envoyer
+challenge-unsigned = Partager sans nom
 challenge-code = Code du résultat :

@@ -12,10 +12,13 @@ loading-needs-script = Ce jeu a besoin de JavaScript. Active-le, puis recharge l
 loading-failed = Le jeu n’a pas pu démarrer. Recharge la page pour réessayer. Il lui faut tous ses fichiers, et Chrome 112, Firefox 121, Safari 16.4 ou plus récent, avec WebAssembly activé.
 loading-stalled = Le chargement s’est arrêté. Vérifie ta connexion, et recharge la page si rien ne se passe.
 loading-rest = En attente de la suite du jeu. Rien n’est perdu. Si tu es hors ligne, reconnecte-toi.
+loading-feature = Chargement…
+loading-feature-failed = Cette partie du jeu n’a pas pu être chargée. Vérifie ta connexion et réessaie, ou recharge la page.
 loading-crashed = Il y a eu un problème. Recharge la page pour reprendre à ton dernier coup.
 loading-reload = Recharger
 loading-offline = Il faut une connexion pour cela. Connecte-toi, puis réessaie.
 common-close = Fermer
+common-back = Retour
 common-dismiss = Masquer
 common-cancel = Annuler
 common-undo = Annuler
@@ -139,6 +142,7 @@ gentle-note-open = Trouve deux cartes qui vont ensemble.
 gentle-note-miss = Essaie encore.
 gentle-done = Tu as réussi !
 gentle-one-more = Une paire de plus
+gentle-one-fewer = Une paire de moins
 gentle-lock = Verrouiller les commandes
 gentle-unlock = Déverrouiller les commandes
 gentle-gate = Pour un adulte : combien font { $first } × { $second } ?
@@ -147,7 +151,7 @@ gentle-gate-wrong = Ce n’est pas ça. Essayez ce calcul.
 grade-flawless = Sans faute !
 grade-close = Génial !
 grade-strong = Bien joué !
-grade-done = Tu as tout trouvé !
+grade-done = C’est réussi !
 praise-flawless = Tu n’as oublié aucune carte.
 praise-close = Tu as presque tout retenu.
 praise-strong = Tu as retenu beaucoup de cartes.
@@ -157,6 +161,15 @@ ending-stars =
         [one] { $count } étoile
        *[other] { $count } étoiles
     } sur trois
+ending-found =
+    Tu as trouvé { $pairs ->
+        [2] les deux paires
+        [one] { $pairs } paire
+       *[other] les { $pairs } paires
+    } en { $turns ->
+        [one] { $turns } coup
+       *[other] { $turns } coups
+    }.
 ending-tie = Égalité !
 winner-you = Tu as gagné !
 winner-player = Le joueur { $number } a gagné !
@@ -164,6 +177,7 @@ winner-computer = L’ordi a gagné
 ending-again = Encore !
 ending-review = Bilan
 ending-share = Partager
+ending-more = Plus
 ending-no-hints = Sans indice
 ending-daily-waiting = Le défi du jour t’attend
 ending-best = Nouveau record !
@@ -190,11 +204,16 @@ menu-cards = Cartes
 menu-cards-about-own = Joue avec tes mots ou tes photos
 menu-records = Résultats
 menu-mute = Couper le son
+menu-settings = Réglages
+menu-sound = Son
+menu-teachers = Pour les enseignants
 menu-rules = Comment jouer
 menu-odds = Les probabilités
 menu-odds-about = Les maths de la mémoire parfaite
+menu-see-through-about = Joue avec une mémoire parfaite
 menu-install = Installer l’appli
 menu-unfinished = Continuer une partie
+menu-all-games = Toutes les parties en cours
 menu-older-games = Voir les parties plus anciennes
 menu-pause = Pause après un raté
 menu-notices = Licences

@@ -19,4 +19,5 @@ menu-full-screen = Plein écran
 menu-leave-full-screen = Quitter le plein écran
 menu-numbered = Cartes numérotées
 board-number = Carte { $number }
+refusal-same-name = Les noms { $first } et { $second } sont tous les deux « { $name } ». Changes-en un.
 refusal-link-teams = Ce lien demande « { $value } » équipes. Une partie en compte de { $min } à { $max }.

@@ -32,4 +32,5 @@ challenge-sign-about = अपना नाम जोड़ें, ताकि �
 challenge-sign-field = आपका नाम
 challenge-name-missing = पहले अपना नाम लिखें।
 challenge-send = भेजें
+challenge-unsigned = बिना नाम के शेयर करें
 challenge-code = नतीजे का कोड:

@@ -12,10 +12,13 @@ loading-needs-script = इस खेल के लिए JavaScript चाहि
 loading-failed = खेल शुरू नहीं हो पाया। रीलोड करके फिर कोशिश करें। इसे अपनी सारी फ़ाइलें चाहिए, और Chrome 112, Firefox 121, Safari 16.4 या बाद का वर्ज़न, जिसमें WebAssembly चालू हो।
 loading-stalled = खेल लोड होते-होते रुक गया। इंटरनेट जाँचें, और कुछ न हो तो रीलोड करें।
 loading-rest = बाकी खेल के लोड होने का इंतज़ार है। कुछ खोया नहीं है। इंटरनेट बंद हो तो फिर चालू करें।
+loading-feature = लोड हो रहा है…
+loading-feature-failed = खेल का यह हिस्सा लोड नहीं हो सका। इंटरनेट जाँचकर फिर कोशिश करें, या रीलोड करें।
 loading-crashed = कुछ गड़बड़ हो गई। अपनी पिछली चाल से आगे खेलने के लिए रीलोड करें।
 loading-reload = रीलोड करें
 loading-offline = इसके लिए इंटरनेट चाहिए। इंटरनेट चालू करके फिर कोशिश करें।
 common-close = बंद करें
+common-back = वापस
 common-dismiss = मैसेज बंद करें
 common-cancel = रहने दें
 common-undo = पहले जैसा करें
@@ -134,6 +137,7 @@ gentle-note-open = जोड़ी वाले दो कार्ड ढूँ
 gentle-note-miss = फिर कोशिश करें।
 gentle-done = आपने कर दिखाया!
 gentle-one-more = एक जोड़ी और
+gentle-one-fewer = एक जोड़ी कम
 gentle-lock = बटन लॉक करें
 gentle-unlock = बटनों का लॉक खोलें
 gentle-gate = बड़ों के लिए: { $first } × { $second } कितना होता है?
@@ -142,7 +146,7 @@ gentle-gate-wrong = यह सही नहीं है। अब यह बत
 grade-flawless = लाजवाब!
 grade-close = शानदार!
 grade-strong = बहुत बढ़िया!
-grade-done = सब जोड़ियाँ मिल गईं!
+grade-done = शाबाश!
 praise-flawless = आपको हर कार्ड याद रहा।
 praise-close = आपको लगभग सब कुछ याद रहा।
 praise-strong = जो देखा, उसमें से आपको बहुत कुछ याद रहा।
@@ -152,6 +156,15 @@ ending-stars =
         [one] { $count } सितारा
        *[other] { $count } सितारे
     }
+ending-found =
+    आपने { $turns ->
+        [one] { $turns } चाल
+       *[other] { $turns } चालों
+    } में { $pairs ->
+        [2] दोनों जोड़ियाँ ढूँढ लीं
+        [one] { $pairs } जोड़ी ढूँढ ली
+       *[other] सभी { $pairs } जोड़ियाँ ढूँढ लीं
+    }।
 ending-tie = बराबरी हो गई!
 winner-you = जीत आपकी!
 winner-player = खिलाड़ी { $number } की जीत!
@@ -159,6 +172,7 @@ winner-computer = कंप्यूटर जीता
 ending-again = फिर खेलें
 ending-review = रिव्यू
 ending-share = शेयर
+ending-more = और विकल्प
 ending-no-hints = बिना हिंट
 ending-daily-waiting = आज की पहेली अभी बाकी है
 ending-best = नया रिकॉर्ड!
@@ -181,11 +195,16 @@ menu-cards = कार्ड
 menu-cards-about-own = अपने शब्द या फ़ोटो लगाएँ
 menu-records = रिकॉर्ड
 menu-mute = आवाज़ बंद
+menu-settings = सेटिंग
+menu-sound = आवाज़
+menu-teachers = टीचरों के लिए
 menu-rules = कैसे खेलें
 menu-odds = संभावनाएँ
 menu-odds-about = पक्की याददाश्त का गणित
+menu-see-through-about = पक्की याददाश्त के साथ खेलें
 menu-install = ऐप इंस्टॉल करें
 menu-unfinished = अधूरा खेल जारी रखें
+menu-all-games = सभी अधूरे खेल
 menu-older-games = पुराने खेल दिखाएँ
 menu-pause = जोड़ी न बने तो कितना रुकें
 menu-notices = लाइसेंस

@@ -20,4 +20,5 @@ menu-full-screen = पूरी स्क्रीन
 menu-leave-full-screen = पूरी स्क्रीन बंद करें
 menu-numbered = नंबर वाले कार्ड
 board-number = कार्ड { $number }
+refusal-same-name = नाम { $first } और { $second }, दोनों “{ $name }” हैं। कोई एक बदलें।
 refusal-link-teams = उस लिंक में “{ $value }” टीमें माँगी गई हैं। खेल में { $min } से { $max } होती हैं।

@@ -16,4 +16,5 @@ challenge-sign-about = Tambahkan namamu, supaya guru atau temanmu tahu ini hasil
 challenge-sign-field = Namamu
 challenge-name-missing = Ketik namamu dulu.
 challenge-send = Kirim
+challenge-unsigned = Bagikan tanpa nama
 challenge-code = Kode hasil:

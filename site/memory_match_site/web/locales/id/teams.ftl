@@ -19,4 +19,5 @@ menu-full-screen = Layar penuh
 menu-leave-full-screen = Keluar dari layar penuh
 menu-numbered = Kartu bernomor
 board-number = Kartu { $number }
+refusal-same-name = Nama { $first } dan { $second } sama-sama “{ $name }”. Ubah salah satunya.
 refusal-link-teams = Tautan itu meminta “{ $value }” tim. Satu permainan berisi { $min } sampai { $max } tim.

@@ -36,4 +36,5 @@ challenge-sign-about = Aggiungi il tuo nome, così insegnanti e amici sapranno d
 challenge-sign-field = Il tuo nome
 challenge-name-missing = Prima scrivi il tuo nome.
 challenge-send = Invia
+challenge-unsigned = Condividi senza nome
 challenge-code = Codice del risultato:

@@ -13,10 +13,13 @@ loading-needs-script = Questo gioco ha bisogno di JavaScript. Attivalo e ricaric
 loading-failed = Il gioco non è partito. Ricarica per riprovare. Servono tutti i suoi file e Chrome 112, Firefox 121, Safari 16.4 o successivi, con WebAssembly attivo.
 loading-stalled = Il caricamento si è fermato. Controlla la connessione e, se non succede nulla, ricarica.
 loading-rest = In attesa del resto del gioco. Non si è perso nulla. Se sei offline, ricollegati.
+loading-feature = Caricamento…
+loading-feature-failed = Non è stato possibile caricare quella parte del gioco. Controlla la connessione e riprova, oppure ricarica la pagina.
 loading-crashed = Qualcosa è andato storto. Ricarica per riprendere dall’ultima mossa.
 loading-reload = Ricarica
 loading-offline = Serve una connessione. Collegati, poi riprova.
 common-close = Chiudi
+common-back = Indietro
 common-dismiss = Nascondi
 common-cancel = Annulla
 common-undo = Ripristina
@@ -148,6 +151,7 @@ gentle-note-open = Trovane due che vanno insieme.
 gentle-note-miss = Riprova.
 gentle-done = Ce l’hai fatta!
 gentle-one-more = Una coppia in più
+gentle-one-fewer = Una coppia in meno
 gentle-lock = Blocca i comandi
 gentle-unlock = Sblocca i comandi
 gentle-gate = Per una persona adulta: quanto fa { $first } × { $second }?
@@ -156,7 +160,7 @@ gentle-gate-wrong = Non è giusto. Prova con questa.
 grade-flawless = Perfetto!
 grade-close = Fantastico!
 grade-strong = Bella partita!
-grade-done = Coppie tutte trovate!
+grade-done = Ben fatto!
 praise-flawless = Non hai dimenticato nemmeno una carta.
 praise-close = Hai ricordato quasi tutto.
 praise-strong = Hai ricordato tante carte.
@@ -167,6 +171,17 @@ ending-stars =
         [many] { $count } stelle
        *[other] { $count } stelle
     } su tre
+ending-found =
+    Hai trovato { $pairs ->
+        [2] entrambe le coppie
+        [one] { $pairs } coppia
+        [many] tutte le { $pairs } coppie
+       *[other] tutte le { $pairs } coppie
+    } in { $turns ->
+        [one] { $turns } turno
+        [many] { $turns } turni
+       *[other] { $turns } turni
+    }.
 ending-tie = Pareggio!
 winner-you = Hai vinto!
 winner-player = Vince il giocatore { $number }!
@@ -174,6 +189,7 @@ winner-computer = Vince il computer
 ending-again = Rigioca
 ending-review = Analisi
 ending-share = Condividi
+ending-more = Altro
 ending-no-hints = Senza aiuti
 ending-daily-waiting = La sfida di oggi ti aspetta ancora
 ending-best = Nuovo record!
@@ -202,11 +218,16 @@ menu-cards = Carte
 menu-cards-about-own = Usa le tue parole o le tue foto
 menu-records = Record
 menu-mute = Silenzia
+menu-settings = Impostazioni
+menu-sound = Audio
+menu-teachers = Per insegnanti
 menu-rules = Come si gioca
 menu-odds = Le probabilità
 menu-odds-about = La matematica della memoria perfetta
+menu-see-through-about = Gioca con la memoria perfetta
 menu-install = Installa l’app
 menu-unfinished = Continua una partita
+menu-all-games = Tutte le partite in sospeso
 menu-older-games = Mostra le partite più vecchie
 menu-pause = Pausa dopo un errore
 menu-notices = Licenze

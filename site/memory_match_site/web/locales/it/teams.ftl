@@ -19,4 +19,5 @@ menu-full-screen = Schermo intero
 menu-leave-full-screen = Esci dallo schermo intero
 menu-numbered = Carte numerate
 board-number = Carta { $number }
+refusal-same-name = I nomi { $first } e { $second } sono entrambi «{ $name }». Cambiane uno.
 refusal-link-teams = Quel link chiede «{ $value }» squadre. Una partita ne ha da { $min } a { $max }.

@@ -16,4 +16,5 @@ challenge-sign-about = 名前を入れると、先生や友だちに だれの�
 challenge-sign-field = あなたの名前
 challenge-name-missing = さきに名前を入れてね。
 challenge-send = おくる
+challenge-unsigned = 名前なしで シェア
 challenge-code = けっかコード：

@@ -16,4 +16,5 @@ challenge-sign-about = 이름을 넣으면 선생님이나 친구가 누구의 �
 challenge-sign-field = 내 이름
 challenge-name-missing = 먼저 이름을 써 주세요.
 challenge-send = 보내기
+challenge-unsigned = 이름 없이 공유
 challenge-code = 결과 코드:

@@ -32,4 +32,5 @@ challenge-sign-about = Zet je naam erbij, dan weten je leerkracht en je vrienden
 challenge-sign-field = Je naam
 challenge-name-missing = Typ eerst je naam.
 challenge-send = Versturen
+challenge-unsigned = Delen zonder naam
 challenge-code = Resultaatcode:

@@ -13,11 +13,14 @@ loading-needs-script = Dit spel heeft JavaScript nodig. Zet het aan en herlaad d
 loading-failed = Het spel kon niet starten. Herlaad de pagina. Het heeft al zijn bestanden nodig, en Chrome 112, Firefox 121, Safari 16.4 of nieuwer, met WebAssembly ingeschakeld.
 loading-stalled = Het spel laadt niet verder. Controleer je verbinding en herlaad de pagina als er niets gebeurt.
 loading-rest = De rest van het spel is nog onderweg. Er gaat niets verloren. Ben je offline? Maak dan weer verbinding.
+loading-feature = Laden…
+loading-feature-failed = Dat deel van het spel kon niet worden geladen. Controleer je verbinding en probeer het opnieuw, of herlaad de pagina.
 loading-crashed = Er ging iets mis. Herlaad de pagina om verder te gaan bij je laatste zet.
 loading-reload = Herladen
 loading-offline = Daar is internet voor nodig. Maak verbinding en probeer het opnieuw.
 
 common-close = Sluiten
+common-back = Terug
 common-dismiss = Verbergen
 common-cancel = Annuleren
 common-undo = Ongedaan maken
@@ -149,6 +152,7 @@ gentle-note-open = Zoek er twee die bij elkaar horen.
 gentle-note-miss = Probeer het nog eens.
 gentle-done = Gelukt!
 gentle-one-more = Eén paar erbij
+gentle-one-fewer = Eén paar minder
 gentle-lock = Knoppen vergrendelen
 gentle-unlock = Knoppen ontgrendelen
 gentle-gate = Voor een volwassene: hoeveel is { $first } × { $second }?
@@ -158,12 +162,21 @@ gentle-gate-wrong = Dat klopt niet. Probeer deze eens.
 grade-flawless = Foutloos!
 grade-close = Geweldig!
 grade-strong = Goed gespeeld!
-grade-done = Alle paren gevonden!
+grade-done = Goed gedaan!
 praise-flawless = Je bent geen enkele kaart vergeten.
 praise-close = Je hebt bijna alles onthouden.
 praise-strong = Je hebt heel veel onthouden.
 praise-done = Je hebt volgehouden, en het is gelukt.
 ending-stars = { $count } van de drie sterren
+ending-found =
+    Je hebt { $pairs ->
+        [2] beide paren
+        [one] { $pairs } paar
+       *[other] alle { $pairs } paren
+    } gevonden in { $turns ->
+        [one] { $turns } beurt
+       *[other] { $turns } beurten
+    }.
 ending-tie = Gelijkspel!
 winner-you = Jij wint!
 winner-player = Speler { $number } wint!
@@ -171,6 +184,7 @@ winner-computer = De computer wint
 ending-again = Nog eens
 ending-review = Terugblik
 ending-share = Delen
+ending-more = Meer
 ending-no-hints = Zonder hints
 ending-daily-waiting = De dagpuzzel van vandaag wacht nog op je
 ending-best = Nieuw record!
@@ -199,11 +213,16 @@ menu-cards = Kaarten
 menu-cards-about-own = Gebruik je eigen woorden of foto’s
 menu-records = Statistieken
 menu-mute = Geluid uit
+menu-settings = Instellingen
+menu-sound = Geluid
+menu-teachers = Voor leerkrachten
 menu-rules = Zo speel je
 menu-odds = De kansen
 menu-odds-about = De wiskunde van een perfect geheugen
+menu-see-through-about = Speel met een perfect geheugen
 menu-install = App installeren
 menu-unfinished = Verder met een spel
+menu-all-games = Alle onafgemaakte spellen
 menu-older-games = Oudere spellen tonen
 menu-pause = Pauze na een misser
 menu-notices = Licenties

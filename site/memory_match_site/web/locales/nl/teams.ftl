@@ -19,4 +19,5 @@ menu-full-screen = Volledig scherm
 menu-leave-full-screen = Volledig scherm sluiten
 menu-numbered = Kaarten met nummers
 board-number = Kaart { $number }
+refusal-same-name = Naam { $first } en naam { $second } zijn allebei ‘{ $name }’. Verander er één.
 refusal-link-teams = Die link vraagt om ‘{ $value }’ teams. Een spel heeft er { $min } tot en met { $max }.

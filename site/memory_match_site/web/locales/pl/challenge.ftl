@@ -40,4 +40,5 @@ challenge-sign-about = Dodaj imię, żeby nauczyciel lub znajomi wiedzieli, czyj
 challenge-sign-field = Twoje imię
 challenge-name-missing = Najpierw wpisz imię.
 challenge-send = Wyślij
+challenge-unsigned = Wyślij bez imienia
 challenge-code = Kod wyniku:

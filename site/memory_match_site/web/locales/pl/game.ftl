@@ -14,10 +14,13 @@ loading-needs-script = Ta gra potrzebuje JavaScriptu. Włącz go i odśwież str
 loading-failed = Nie udało się uruchomić gry. Odśwież stronę, by spróbować ponownie. Gra potrzebuje wszystkich swoich plików i przeglądarki Chrome 112, Firefox 121, Safari 16.4 lub nowszej, z włączonym WebAssembly.
 loading-stalled = Gra przestała się wczytywać. Sprawdź połączenie, a jeśli nic się nie dzieje, odśwież stronę.
 loading-rest = Czekamy na resztę gry. Nic nie przepadło. Jeśli nie masz internetu, połącz się ponownie.
+loading-feature = Wczytywanie…
+loading-feature-failed = Nie udało się wczytać tej części gry. Sprawdź połączenie i spróbuj ponownie albo odśwież stronę.
 loading-crashed = Coś poszło nie tak. Odśwież stronę, by grać dalej od ostatniego ruchu.
 loading-reload = Odśwież
 loading-offline = Do tego potrzebny jest internet. Połącz się i spróbuj ponownie.
 common-close = Zamknij
+common-back = Wstecz
 common-dismiss = Ukryj
 common-cancel = Anuluj
 common-undo = Cofnij
@@ -159,6 +162,7 @@ gentle-note-open = Znajdź dwie, które do siebie pasują.
 gentle-note-miss = Spróbuj jeszcze raz.
 gentle-done = Udało się!
 gentle-one-more = Jedna para więcej
+gentle-one-fewer = Jedna para mniej
 gentle-lock = Zablokuj przyciski
 gentle-unlock = Odblokuj przyciski
 gentle-gate = Dla dorosłych: ile to { $first } × { $second }?
@@ -167,7 +171,7 @@ gentle-gate-wrong = To nie ten wynik. Spróbuj z tym działaniem.
 grade-flawless = Bezbłędnie!
 grade-close = Wspaniale!
 grade-strong = Dobra robota!
-grade-done = Masz wszystkie pary!
+grade-done = Nieźle!
 praise-flawless = Nie umknęła ci ani jedna karta.
 praise-close = Udało ci się zapamiętać prawie wszystko.
 praise-strong = Udało ci się dużo zapamiętać.
@@ -179,6 +183,19 @@ ending-stars =
         [many] { $count } gwiazdek
        *[other] { $count } gwiazdek
     } na trzy
+ending-found =
+    Udało ci się znaleźć { $pairs ->
+        [2] obie pary
+        [one] { $pairs } parę
+        [few] wszystkie { $pairs } pary
+        [many] wszystkie { $pairs } par
+       *[other] wszystkie { $pairs } par
+    } w { $turns ->
+        [one] { $turns } ruchu
+        [few] { $turns } ruchach
+        [many] { $turns } ruchach
+       *[other] { $turns } ruchach
+    }.
 ending-tie = Remis!
 winner-you = Wygrywasz!
 winner-player = Wygrywa gracz { $number }!
@@ -186,6 +203,7 @@ winner-computer = Wygrywa komputer
 ending-again = Jeszcze raz
 ending-review = Analiza
 ending-share = Wyślij
+ending-more = Więcej
 ending-no-hints = Bez podpowiedzi
 ending-daily-waiting = Zadanie dnia wciąż czeka
 ending-best = Nowy rekord!
@@ -216,11 +234,16 @@ menu-cards = Karty
 menu-cards-about-own = Użyj własnych słów lub zdjęć
 menu-records = Wyniki
 menu-mute = Wycisz
+menu-settings = Ustawienia
+menu-sound = Dźwięk
+menu-teachers = Dla nauczycieli
 menu-rules = Jak grać
 menu-odds = Szanse
 menu-odds-about = Matematyka pamięci doskonałej
+menu-see-through-about = Zagraj z pamięcią doskonałą
 menu-install = Zainstaluj aplikację
 menu-unfinished = Dokończ grę
+menu-all-games = Wszystkie niedokończone gry
 menu-older-games = Pokaż starsze gry
 menu-pause = Pauza po nieudanej próbie
 menu-notices = Licencje

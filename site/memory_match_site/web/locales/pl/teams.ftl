@@ -1,5 +1,5 @@
 mode-teams = Drużyny
-new-game-about-teams = Od dwóch do sześciu, z nazwami.
+new-game-about-teams = Od 2 do 6, z imionami lub nazwami.
 teams-names = Nazwy drużyn
 teams-name-field = Nazwa dla drużyny „{ $team }”
 teams-done = Gotowe
@@ -19,4 +19,5 @@ menu-full-screen = Pełny ekran
 menu-leave-full-screen = Zamknij pełny ekran
 menu-numbered = Numery na kartach
 board-number = Karta { $number }
+refusal-same-name = Nazwy { $first } i { $second } są takie same: „{ $name }”. Zmień jedną z nich.
 refusal-link-teams = Ten link podaje liczbę drużyn „{ $value }”. W grze może ich być od { $min } do { $max }.

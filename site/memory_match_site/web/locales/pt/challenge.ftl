@@ -36,4 +36,5 @@ challenge-sign-about = Escreva seu nome para que seus professores ou amigos saib
 challenge-sign-field = Seu nome
 challenge-name-missing = Primeiro escreva seu nome.
 challenge-send = Enviar
+challenge-unsigned = Enviar sem nome
 challenge-code = Código do resultado:

@@ -13,10 +13,13 @@ loading-needs-script = Este jogo precisa de JavaScript. Ative-o e recarregue a p
 loading-failed = Não foi possível iniciar o jogo. Recarregue para tentar de novo. Ele precisa de todos os seus arquivos e do Chrome 112, Firefox 121, Safari 16.4 ou mais recente, com WebAssembly ativado.
 loading-stalled = O jogo parou de carregar. Verifique a internet e recarregue se nada acontecer.
 loading-rest = Esperando o resto do jogo chegar. Nada se perdeu. Se estiver sem internet, conecte-se de novo.
+loading-feature = Carregando…
+loading-feature-failed = Não foi possível carregar essa parte do jogo. Confira sua conexão e tente de novo, ou recarregue a página.
 loading-crashed = Algo deu errado. Recarregue para continuar da sua última jogada.
 loading-reload = Recarregar
 loading-offline = Isso precisa de internet. Conecte-se e tente de novo.
 common-close = Fechar
+common-back = Voltar
 common-dismiss = Dispensar
 common-cancel = Cancelar
 common-undo = Desfazer
@@ -155,6 +158,7 @@ gentle-note-open = Encontre duas que combinam.
 gentle-note-miss = Tente de novo.
 gentle-done = Você conseguiu!
 gentle-one-more = Mais um par
+gentle-one-fewer = Menos um par
 gentle-lock = Bloquear os botões
 gentle-unlock = Desbloquear os botões
 gentle-gate = Para um adulto: quanto é { $first } × { $second }?
@@ -163,7 +167,7 @@ gentle-gate-wrong = Não é isso. Tente esta.
 grade-flawless = Perfeito!
 grade-close = Arrasou!
 grade-strong = Muito bem!
-grade-done = Achou todos os pares!
+grade-done = Bom trabalho!
 praise-flawless = Você não esqueceu nenhuma carta.
 praise-close = Você se lembrou de quase tudo.
 praise-strong = Você se lembrou de muitas cartas.
@@ -174,6 +178,17 @@ ending-stars =
         [many] { $count } estrelas
        *[other] { $count } estrelas
     } de três
+ending-found =
+    Você achou { $pairs ->
+        [2] os dois pares
+        [one] { $pairs } par
+        [many] todos os { $pairs } pares
+       *[other] todos os { $pairs } pares
+    } em { $turns ->
+        [one] { $turns } jogada
+        [many] { $turns } jogadas
+       *[other] { $turns } jogadas
+    }.
 ending-tie = Empate!
 winner-you = Você ganhou!
 winner-player = O jogador { $number } ganhou!
@@ -181,6 +196,7 @@ winner-computer = O robô ganhou
 ending-again = De novo
 ending-review = Análise
 ending-share = Enviar
+ending-more = Mais
 ending-no-hints = Sem dicas
 ending-daily-waiting = Ainda falta jogar o desafio de hoje
 ending-best = Novo recorde!
@@ -210,11 +226,16 @@ menu-cards = Cartas
 menu-cards-about-own = Use suas palavras ou fotos
 menu-records = Recordes
 menu-mute = Silenciar
+menu-settings = Configurações
+menu-sound = Som
+menu-teachers = Para professores
 menu-rules = Como jogar
 menu-odds = As probabilidades
 menu-odds-about = A matemática da memória perfeita
+menu-see-through-about = Jogue com memória perfeita
 menu-install = Instalar o app
 menu-unfinished = Continuar uma partida
+menu-all-games = Todas as partidas em andamento
 menu-older-games = Mostrar partidas mais antigas
 menu-pause = Pausa depois de um erro
 menu-notices = Licenças

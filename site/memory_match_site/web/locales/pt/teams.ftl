@@ -1,5 +1,5 @@
 mode-teams = Equipes
-new-game-about-teams = De duas a seis, com nomes.
+new-game-about-teams = De dois a seis, com nomes.
 teams-names = Nomes das equipes
 teams-name-field = Nome da equipe { $team }
 teams-done = Pronto
@@ -19,4 +19,5 @@ menu-full-screen = Tela cheia
 menu-leave-full-screen = Sair da tela cheia
 menu-numbered = Cartas numeradas
 board-number = Carta { $number }
+refusal-same-name = Os nomes { $first } e { $second } são iguais: “{ $name }”. Mude um deles.
 refusal-link-teams = Esse link pede “{ $value }” equipes. Uma partida tem de { $min } a { $max }.

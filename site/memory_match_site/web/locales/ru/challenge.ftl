@@ -40,4 +40,5 @@ challenge-sign-about = Добавь своё имя, чтобы учитель �
 challenge-sign-field = Твоё имя
 challenge-name-missing = Сначала напиши своё имя.
 challenge-send = Отправить
+challenge-unsigned = Поделиться без имени
 challenge-code = Код результата:

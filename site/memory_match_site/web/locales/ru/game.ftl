@@ -14,10 +14,13 @@ loading-needs-script = Для игры нужен JavaScript. Включите �
 loading-failed = Игра не запустилась. Обновите страницу, чтобы попробовать снова. Нужны все файлы игры и Chrome 112, Firefox 121, Safari 16.4 или новее с включённым WebAssembly.
 loading-stalled = Загрузка остановилась. Проверьте соединение, а если ничего не изменится, обновите страницу.
 loading-rest = Ждём, пока игра догрузится. Ничего не потеряно. Если пропал интернет, подключитесь снова.
+loading-feature = Загрузка…
+loading-feature-failed = Не удалось загрузить эту часть игры. Проверьте подключение и попробуйте снова или обновите страницу.
 loading-crashed = Что-то пошло не так. Обновите страницу, чтобы продолжить с последнего хода.
 loading-reload = Обновить
 loading-offline = Для этого нужен интернет. Подключитесь и попробуйте снова.
 common-close = Закрыть
+common-back = Назад
 common-dismiss = Скрыть
 common-cancel = Отмена
 common-undo = Вернуть
@@ -160,6 +163,7 @@ gentle-note-open = Найди две подходящие карточки.
 gentle-note-miss = Попробуй ещё.
 gentle-done = У тебя получилось!
 gentle-one-more = Ещё одна пара
+gentle-one-fewer = На пару меньше
 gentle-lock = Заблокировать кнопки
 gentle-unlock = Разблокировать кнопки
 gentle-gate = Для взрослых: сколько будет { $first } × { $second }?
@@ -168,7 +172,7 @@ gentle-gate-wrong = Не совсем. Вот другой пример.
 grade-flawless = Безупречно!
 grade-close = Блестяще!
 grade-strong = Молодец!
-grade-done = Все пары найдены!
+grade-done = Хорошо!
 praise-flawless = Ни одной забытой карточки.
 praise-close = Тебе удалось запомнить почти всё.
 praise-strong = Тебе удалось многое запомнить.
@@ -180,6 +184,19 @@ ending-stars =
         [many] { $count } звёзд
        *[other] { $count } звезды
     } из трёх
+ending-found =
+    { $pairs ->
+        [2] Обе пары найдены
+        [one] { $pairs } пара найдена
+        [few] Все { $pairs } пары найдены
+        [many] Все { $pairs } пар найдены
+       *[other] Все { $pairs } пары найдены
+    } за { $turns ->
+        [one] { $turns } ход
+        [few] { $turns } хода
+        [many] { $turns } ходов
+       *[other] { $turns } хода
+    }.
 ending-tie = Ничья!
 winner-you = Твоя победа!
 winner-player = Побеждает игрок { $number }!
@@ -187,6 +204,7 @@ winner-computer = Побеждает робот
 ending-again = Снова
 ending-review = Разбор
 ending-share = Поделиться
+ending-more = Ещё
 ending-no-hints = Без подсказок
 ending-daily-waiting = Игра дня ещё ждёт тебя
 ending-best = Новый рекорд!
@@ -217,11 +235,16 @@ menu-cards = Карточки
 menu-cards-about-own = Твои собственные слова или фото
 menu-records = Рекорды
 menu-mute = Без звука
+menu-settings = Настройки
+menu-sound = Звук
+menu-teachers = Учителям
 menu-rules = Как играть
 menu-odds = Вероятности
 menu-odds-about = Математика идеальной памяти
+menu-see-through-about = Сыграй с идеальной памятью
 menu-install = Установить приложение
 menu-unfinished = Продолжить игру
+menu-all-games = Все незаконченные игры
 menu-older-games = Показать более ранние игры
 menu-pause = Пауза после промаха
 menu-notices = Лицензии

@@ -1,5 +1,5 @@
 mode-teams = Команды
-new-game-about-teams = От двух до шести, с названиями.
+new-game-about-teams = От двух до шести, с именами или названиями.
 teams-names = Названия команд
 teams-name-field = Название команды «{ $team }»
 teams-done = Готово
@@ -20,4 +20,5 @@ menu-full-screen = Во весь экран
 menu-leave-full-screen = Выйти из полного экрана
 menu-numbered = Карточки с номерами
 board-number = Карточка { $number }
+refusal-same-name = Имена { $first } и { $second } совпадают: «{ $name }». Измените одно из них.
 refusal-link-teams = Число команд в ссылке — «{ $value }», а в игре их может быть от { $min } до { $max }.

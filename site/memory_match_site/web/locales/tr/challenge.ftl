@@ -20,4 +20,5 @@ challenge-sign-about = Adını ekle ki öğretmenin ya da arkadaşın bu sonucun
 challenge-sign-field = Adın
 challenge-name-missing = Önce adını yaz.
 challenge-send = Gönder
+challenge-unsigned = Adsız paylaş
 challenge-code = Sonuç kodu:

@@ -1,5 +1,5 @@
 mode-teams = Takımlar
-new-game-about-teams = Adlarıyla, iki ila altı takım.
+new-game-about-teams = Adlarıyla, iki ila altı oyuncu ya da takım.
 teams-names = Takım adları
 teams-name-field = { $team } takımının adı
 teams-done = Tamam
@@ -19,4 +19,5 @@ menu-full-screen = Tam ekran
 menu-leave-full-screen = Tam ekrandan çık
 menu-numbered = Numaralı kartlar
 board-number = Kart { $number }
+refusal-same-name = { $first }. ve { $second }. ad aynı: “{ $name }”. Lütfen birini değiştir.
 refusal-link-teams = Bağlantı “{ $value }” takım istiyor. Bir oyunda { $min } ile { $max } arasında takım olur.

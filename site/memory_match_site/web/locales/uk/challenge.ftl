@@ -40,4 +40,5 @@ challenge-sign-about = Додай своє ім’я, щоб учитель чи
 challenge-sign-field = Твоє ім’я
 challenge-name-missing = Спершу напиши своє ім’я.
 challenge-send = Надіслати
+challenge-unsigned = Поділитися без імені
 challenge-code = Код результату:

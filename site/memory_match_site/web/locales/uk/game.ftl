@@ -14,10 +14,13 @@ loading-needs-script = Для гри потрібен JavaScript. Увімкні
 loading-failed = Гра не запустилася. Оновіть сторінку, щоб спробувати ще раз. Потрібні всі файли гри та браузер Chrome 112, Firefox 121, Safari 16.4 чи новіший з увімкненим WebAssembly.
 loading-stalled = Завантаження зупинилося. Перевірте з’єднання, а якщо нічого не зміниться, оновіть сторінку.
 loading-rest = Чекаємо на решту гри. Нічого не втрачено. Якщо зник інтернет, під’єднайтеся знову.
+loading-feature = Завантаження…
+loading-feature-failed = Не вдалося завантажити цю частину гри. Перевірте з’єднання і спробуйте ще раз або оновіть сторінку.
 loading-crashed = Щось пішло не так. Оновіть сторінку, щоб продовжити з останнього ходу.
 loading-reload = Оновити
 loading-offline = Для цього потрібен інтернет. Під’єднайтеся і спробуйте ще раз.
 common-close = Закрити
+common-back = Назад
 common-dismiss = Сховати
 common-cancel = Скасувати
 common-undo = Повернути
@@ -160,6 +163,7 @@ gentle-note-open = Знайди дві картки до пари.
 gentle-note-miss = Спробуй ще.
 gentle-done = У тебе вийшло!
 gentle-one-more = Ще одна пара
+gentle-one-fewer = На пару менше
 gentle-lock = Заблокувати кнопки
 gentle-unlock = Розблокувати кнопки
 gentle-gate = Для дорослих: скільки буде { $first } × { $second }?
@@ -168,7 +172,7 @@ gentle-gate-wrong = Не зовсім. Ось інший приклад.
 grade-flawless = Бездоганно!
 grade-close = Блискуче!
 grade-strong = Молодець!
-grade-done = Усі пари знайдено!
+grade-done = Добре!
 praise-flawless = Жодної забутої картки.
 praise-close = Тобі вдалося запам’ятати майже все.
 praise-strong = Тобі вдалося багато запам’ятати.
@@ -180,6 +184,19 @@ ending-stars =
         [many] { $count } зірок
        *[other] { $count } зірки
     } з трьох
+ending-found =
+    { $pairs ->
+        [2] Обидві пари
+        [one] { $pairs } пару
+        [few] Усі { $pairs } пари
+        [many] Усі { $pairs } пар
+       *[other] Усі { $pairs } пари
+    } знайдено за { $turns ->
+        [one] { $turns } хід
+        [few] { $turns } ходи
+        [many] { $turns } ходів
+       *[other] { $turns } ходу
+    }.
 ending-tie = Нічия!
 winner-you = Твоя перемога!
 winner-player = Перемагає гравець { $number }!
@@ -187,6 +204,7 @@ winner-computer = Перемагає робот
 ending-again = Ще раз
 ending-review = Розбір
 ending-share = Поділитися
+ending-more = Ще
 ending-no-hints = Без підказок
 ending-daily-waiting = Гра дня ще чекає на тебе
 ending-best = Новий рекорд!
@@ -217,11 +235,16 @@ menu-cards = Картки
 menu-cards-about-own = Твої власні слова чи фото
 menu-records = Рекорди
 menu-mute = Без звуку
+menu-settings = Налаштування
+menu-sound = Звук
+menu-teachers = Учителям
 menu-rules = Як грати
 menu-odds = Імовірності
 menu-odds-about = Математика ідеальної пам’яті
+menu-see-through-about = Зіграй з ідеальною пам’яттю
 menu-install = Установити застосунок
 menu-unfinished = Продовжити гру
+menu-all-games = Усі незавершені ігри
 menu-older-games = Показати давніші ігри
 menu-pause = Пауза після промаху
 menu-notices = Ліцензії

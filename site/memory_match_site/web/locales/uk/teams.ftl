@@ -1,5 +1,5 @@
 mode-teams = Команди
-new-game-about-teams = Від двох до шести, з назвами.
+new-game-about-teams = Від двох до шести, з іменами чи назвами.
 teams-names = Назви команд
 teams-name-field = Назва команди «{ $team }»
 teams-done = Готово
@@ -19,4 +19,5 @@ menu-full-screen = На весь екран
 menu-leave-full-screen = Вийти з повного екрана
 menu-numbered = Картки з номерами
 board-number = Картка { $number }
+refusal-same-name = Імена { $first } і { $second } однакові: «{ $name }». Змініть одне з них.
 refusal-link-teams = Кількість команд у посиланні — «{ $value }», а в грі їх може бути від { $min } до { $max }.

@@ -16,4 +16,5 @@ challenge-sign-about = 写上名字，老师或朋友就知道这是谁的成绩
 challenge-sign-field = 你的名字
 challenge-name-missing = 先写上你的名字吧。
 challenge-send = 发送
+challenge-unsigned = 不写名字，直接分享
 challenge-code = 成绩代码：

@@ -1,5 +1,5 @@
 mode-teams = 分队
-new-game-about-teams = 二到六队，可以起名字。
+new-game-about-teams = 二到六人或队，可以起名字。
 teams-names = 队名
 teams-name-field = { $team }的名字
 teams-done = 完成
@@ -19,4 +19,5 @@ menu-full-screen = 全屏
 menu-leave-full-screen = 退出全屏
 menu-numbered = 给卡片编号
 board-number = { $number } 号卡片
+refusal-same-name = 第 { $first } 个和第 { $second } 个名字都是“{ $name }”。请改掉一个。
 refusal-link-teams = 链接要求“{ $value }”个队，但一局只能有 { $min } 到 { $max } 个队。
