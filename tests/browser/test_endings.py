@@ -9,17 +9,10 @@ from memory_match.decks.deck import Aids, Face, Row, make_deck
 from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match_site.decks.themes import THEMES
 from tests.browser.player import Player
+from tests.browser.teams import give_long_names
 
 SMALL_SCREENS = ((667, 375), (320, 568))
 MONDAY = datetime(2027, 2, 1, 12).astimezone()
-TEAMS = (
-    "Green Dragons",
-    "Die fliegenden Drachen 2",
-    "Donaudampfschiffkapitäne",
-    "WWWWWWWWWWWW MMMMMMMMMMM",
-    "Mrs Okafor’s Wild Otters",
-    "The Unstoppable Pandas!!",
-)
 FAULTS = """() => {
   const ending = document.querySelector("#ending");
   const root = document.documentElement;
@@ -51,15 +44,6 @@ def offered(player, case):
     expect(player.page.locator("main .primary:visible")).to_have_count(1)
     buttons = player.ending.locator("button")
     return buttons.evaluate_all("all => all.map((each) => each.id || each.className)")
-
-
-def name_teams(player):
-    player.follow("pairs=2&deal=1&mode=teams&teams=6")
-    player.menu("Team names")
-    for field, name in zip(player.dialog.get_by_role("textbox").all(), TEAMS, strict=True):
-        field.fill(name)
-    player.page.keyboard.press("Escape")
-    expect(player.page.locator(".seat .name")).to_have_text(list(TEAMS))
 
 
 def endings(player, deal):
@@ -114,7 +98,7 @@ def test_every_ending_has_three_actions_at_most_and_fits(server, new_context, di
     context = new_context(offline=False, service_workers="block")
     context.add_init_script("navigator.share = async ({ text }) => { window.shared = text; }")
     player = Player(context.new_page(), server.publish("game", dist))
-    name_teams(player.open("pairs=2&deal=9"))
+    give_long_names(player.open("pairs=2&deal=9&mode=teams&teams=6"))
     for deal, language in enumerate(("en", "de")):
         if language != "en":
             player.open(f"pairs=2&deal=9&lang={language}")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.editing import open_row
+from tests.browser.teams import give_long_names
 
 _BACK = "(card) => getComputedStyle(card, '::before').content"
 _OVERFLOW = """() => {
@@ -11,6 +12,20 @@ _OVERFLOW = """() => {
   });
   return [page.scrollWidth - innerWidth, page.scrollHeight - innerHeight, covered.length];
 }"""
+_NOT_WHOLE = r"""(selector) => [...document.querySelectorAll(selector)].flatMap((element) => {
+  const text = element.firstChild;
+  const room = (element.closest(".seat") ?? element).getBoundingClientRect();
+  const cutOrBroken = ({ 0: word, index }) => {
+    const range = new Range();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    const [box, ...rest] = range.getClientRects();
+    const middle = box.top + box.height / 2;
+    const seen = element.contains(document.elementFromPoint(box.right - 2, middle));
+    return rest.length || !seen || box.right > room.right + 1 || middle > room.bottom;
+  };
+  return [...text.data.matchAll(/\S+/g)].filter(cutOrBroken).map(([word]) => word);
+})"""
 
 
 def test_named_teams_play_to_a_shared_win(player):
@@ -58,12 +73,17 @@ def test_named_teams_play_to_a_shared_win(player):
 
 
 def test_six_teams_fit_every_screen_with_numbers_and_full_screen(player):
-    page = player.open("pairs=18&deal=1&mode=teams&teams=6&deck=animals-words").page
+    page = player.open("pairs=18&deal=1&mode=teams&teams=6&deck=animals-words-id").page
+    give_long_names(player)
     player.flip(6)
     expect(player.spoken).to_contain_text("Card 7")
-    for width, height in ((320, 568), (568, 320), (1920, 1080), (1024, 768)):
+    for width, height in ((320, 568), (568, 320), (667, 375), (1920, 1080), (1024, 768)):
         page.set_viewport_size({"width": width, "height": height})
         assert page.evaluate(_OVERFLOW) == [0, 0, 0], (width, height)
+        assert page.evaluate(_NOT_WHOLE, "#title > *") == [], (width, height)
+        if width > 1000:
+            assert page.evaluate(_NOT_WHOLE, ".seat bdi") == [], (width, height)
+    expect(page.locator("#title > *")).to_have_text(["Animals with words", "Bahasa Indonesia"])
 
     assert player.cards.first.evaluate(_BACK) == "counter(card)"
     player.open_menu("Settings")

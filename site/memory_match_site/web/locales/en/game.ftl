@@ -203,15 +203,18 @@ ending-stars =
         [one] { $count } star of three
        *[other] { $count } stars of three
     }
-# There are always at least two pairs, and at least two turns.
+# There are at least two pairs, and at least as many turns as pairs.
 ending-found =
     { $pairs ->
-        [2] You found both pairs
-        [one] You found { $pairs } pair
-       *[other] You found all { $pairs } pairs
-    } { $turns ->
-        [one] in { $turns } turn.
-       *[other] in { $turns } turns.
+        [2] You found both pairs in { $turns ->
+            [one] { $turns } turn
+           *[other] { $turns } turns
+        }.
+        [one] You found { $pairs } pair.
+       *[other] You found all { $pairs } pairs in { $turns ->
+            [one] { $turns } turn
+           *[other] { $turns } turns
+        }.
     }
 ending-tie = It’s a tie!
 winner-you = You win!

@@ -13,7 +13,7 @@ import { listed, say } from "../ui/messages.ts";
 import { focusBoard } from "./board.ts";
 
 /** In characters. A headline with names in it can be much longer than the others. */
-const HEADLINE = { long: 24, longest: 72 };
+const HEADLINE = { long: 20, longest: 72 };
 
 const section = byId("ending");
 const playArea = byId("play-area");
