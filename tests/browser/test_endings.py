@@ -77,6 +77,9 @@ def endings(player, deal):
     open_own_result()
     expect(player.ending.locator(".week")).to_be_visible()
     yield "daily challenge", ["week", "share-result", "open-review"]
+    page.locator("#open-review").click()
+    player.dialog.locator(".primary").click()
+    expect(page.locator("[data-card][data-state=down]:focus")).to_have_count(1)
 
     finish("pairs=2&mode=teams&teams=6")
     yield "teams", ["play-again", "share-result"]

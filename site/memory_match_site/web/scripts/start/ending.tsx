@@ -18,11 +18,13 @@ import { useView } from "../engine/hooks.ts";
 import { sizeActions } from "../gentle/gentle.ts";
 import { useHeldUntilStill } from "../gentle/stillness.ts";
 import { offers } from "../platform/offering.ts";
+import { focusBoard } from "../play/board.ts";
 import { remark } from "../play/commentary.ts";
 import { Ending, followEndings } from "../play/ending.tsx";
 import { resultText } from "../play/share-text.ts";
 import { type Action, Actions } from "../ui/components/actions.tsx";
 import { say } from "../ui/messages.ts";
+import { whenUncovered } from "../ui/modals.ts";
 import { share } from "../ui/share.ts";
 
 export function setUpEnding() {
@@ -74,7 +76,7 @@ function mainActions(daily: boolean, signing: Signing | undefined): Action[] {
   };
   if (!view.ending?.review) return [playAgain(), sharing];
   // The calendar is a daily puzzle's third button, so its Play again is at the foot of the review.
-  if (daily) return [sharing, review(playAgain())];
+  if (daily) return [sharing, review({ ...playAgain(), run: playAgainFromReview })];
   if (!signing?.homework) return [playAgain(), review(), sharing];
   const send: Action = {
     id: "send-result",
@@ -92,6 +94,12 @@ function playAgain(): Action {
     label: say("ending-again"),
     run: () => ask("new_deal"),
   };
+}
+
+/** The button that opened the review goes with the ending, so the focus needs somewhere to go. */
+function playAgainFromReview() {
+  ask("new_deal");
+  whenUncovered(focusBoard);
 }
 
 function review(next?: Action): Action {
