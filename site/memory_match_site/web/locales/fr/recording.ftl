@@ -9,7 +9,7 @@ recording-change =
        *[first] première
     } carte
 recording-title = Enregistrement
-recording-start = Enregistrer
+recording-start = Enregistrer un son
 recording-again = Réenregistrer
 recording-stop = Arrêter
 recording-listen = Écouter

@@ -1,6 +1,6 @@
 new-game-title = Main baru
 new-game-play = Main
-new-game-way = Cara main
+new-game-way = Mode main
 new-game-board = Ukuran
 new-game-ready-made = Siap pakai
 new-game-together = Pemain atau tim

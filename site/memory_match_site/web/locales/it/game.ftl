@@ -175,8 +175,8 @@ ending-found =
     Hai trovato { $pairs ->
         [2] entrambe le coppie
         [one] { $pairs } coppia
-        [many] tutte le { $pairs } coppie
-       *[other] tutte le { $pairs } coppie
+        [many] tutte e { $pairs } le coppie
+       *[other] tutte e { $pairs } le coppie
     } in { $turns ->
         [one] { $turns } turno
         [many] { $turns } turni

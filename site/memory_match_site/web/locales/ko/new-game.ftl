@@ -1,6 +1,6 @@
 new-game-title = 새 게임
 new-game-play = 시작
-new-game-way = 놀이 방법
+new-game-way = 게임 방식
 new-game-board = 크기
 new-game-ready-made = 기본 세트
 new-game-together = 여럿이 또는 팀으로

@@ -19,5 +19,5 @@ menu-full-screen = 전체 화면
 menu-leave-full-screen = 전체 화면 끝내기
 menu-numbered = 카드에 번호 표시
 board-number = { $number }번 카드
-refusal-same-name = { $first }번과 { $second }번 이름이 ‘{ $name }’(으)로 같아요. 하나를 바꿔 주세요.
+refusal-same-name = { $first }번과 { $second }번 이름이 같아요(‘{ $name }’). 하나를 바꿔 주세요.
 refusal-link-teams = 링크에 ‘{ $value }’팀이라고 되어 있어요. 게임은 { $min }~{ $max }팀이어야 해요.

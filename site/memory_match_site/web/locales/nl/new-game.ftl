@@ -1,7 +1,7 @@
 new-game-title = Nieuw spel
 new-game-play = Spelen
 new-game-way = Spelvorm
-new-game-board = Maat
+new-game-board = Grootte
 new-game-ready-made = Kant-en-klaar
 new-game-together = Spelers of teams
 new-game-how-many = Hoeveel spelers of teams?

@@ -1,6 +1,6 @@
 hand-out-menu = Раздать
 hand-out-menu-about = Ссылка, QR-код или распечатка для учеников
-hand-out-mode = Как играть
+hand-out-mode = Режим игры
 hand-out-teams =
     { $count ->
         [one] { $count } команда

@@ -1,5 +1,5 @@
 mode-teams = 分队
-new-game-about-teams = 二到六人或队，可以起名字。
+new-game-about-teams = 二到六人或二到六队，可以起名字。
 teams-names = 队名
 teams-name-field = { $team }的名字
 teams-done = 完成
