@@ -30,7 +30,7 @@ def test_a_pasted_list_becomes_a_code_that_opens_the_chosen_game(hosted, new_con
     hosted.button("Hand out: Pets").click()
     field = page.get_by_label("Link", exact=True)
     assert "mode=solo" in scan(page)
-    hosted.dialog.get_by_label("How to play").select_option(label="Computer: easy")
+    hosted.dialog.get_by_label("Way to play").select_option(label="Computer: easy")
     hosted.dialog.get_by_label("Size").select_option("2")
     for typed in ("42", "soon"):
         hosted.dialog.get_by_label("Deal number").fill(typed)

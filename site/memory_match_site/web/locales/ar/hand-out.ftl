@@ -1,6 +1,5 @@
 hand-out-menu = توزيع للطلاب
 hand-out-menu-about = رابط أو رمز QR أو بطاقات مطبوعة لطلابك
-hand-out-mode = طريقة اللعب
 hand-out-teams =
     { $count ->
         [zero] { $count } فريق

@@ -1,6 +1,5 @@
 hand-out-menu = Austeilen
 hand-out-menu-about = Ein Link, ein QR-Code oder ein Ausdruck für deine Klasse
-hand-out-mode = Spielmodus
 hand-out-teams =
     { $count ->
         [one] { $count } Team

@@ -4,7 +4,6 @@
 hand-out-menu = Hand out
 hand-out-menu-about = A link, a QR code or a printout for your pupils
 
-hand-out-mode = How to play
 hand-out-teams =
     { $count ->
         [one] { $count } team

@@ -1,6 +1,5 @@
 hand-out-menu = Entregar
 hand-out-menu-about = Un enlace, un código QR o cartas impresas para tu clase
-hand-out-mode = Modo de juego
 hand-out-teams =
     { $count ->
         [one] { $count } equipo

@@ -1,6 +1,5 @@
 hand-out-menu = Distribuer
 hand-out-menu-about = Un lien, un code QR ou des cartes à imprimer pour vos élèves
-hand-out-mode = Mode de jeu
 hand-out-teams =
     { $count ->
         [one] { $count } équipe

@@ -1,6 +1,5 @@
 hand-out-menu = बाँटें
 hand-out-menu-about = छात्रों के लिए लिंक, QR कोड या प्रिंट
-hand-out-mode = कैसे खेलना है
 hand-out-teams =
     { $count ->
         [one] { $count } टीम

@@ -1,6 +1,5 @@
 hand-out-menu = Bagi ke kelas
 hand-out-menu-about = Tautan, kode QR, atau cetakan untuk murid
-hand-out-mode = Mode main
 hand-out-teams = { $count } tim
 hand-out-size = Ukuran
 hand-out-deal = Susunan

@@ -1,6 +1,5 @@
 hand-out-menu = Assegna
 hand-out-menu-about = Un link, un codice QR o carte stampate per la classe
-hand-out-mode = Modalità
 hand-out-teams =
     { $count ->
         [one] { $count } squadra

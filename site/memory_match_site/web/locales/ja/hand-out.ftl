@@ -1,6 +1,5 @@
 hand-out-menu = 配る
 hand-out-menu-about = 生徒用のリンク・QR・印刷
-hand-out-mode = 遊び方
 hand-out-teams = { $count }チーム
 hand-out-size = サイズ
 hand-out-deal = ならび

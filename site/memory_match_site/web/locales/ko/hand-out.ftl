@@ -1,6 +1,5 @@
 hand-out-menu = 나눠 주기
 hand-out-menu-about = 학생들에게 줄 링크, QR 코드, 인쇄물
-hand-out-mode = 게임 방식
 hand-out-teams = { $count }팀
 hand-out-size = 크기
 hand-out-deal = 배치

@@ -1,6 +1,5 @@
 hand-out-menu = Uitdelen
 hand-out-menu-about = Een link, QR-code of afdruk voor je leerlingen
-hand-out-mode = Spelvorm
 hand-out-teams =
     { $count ->
         [one] { $count } team

@@ -1,6 +1,5 @@
 hand-out-menu = Rozdaj
 hand-out-menu-about = Link, kod QR lub wydruk dla uczniów
-hand-out-mode = Tryb gry
 hand-out-teams =
     { $count ->
         [one] { $count } drużyna

@@ -1,6 +1,5 @@
 hand-out-menu = Distribuir
 hand-out-menu-about = Um link, um código QR ou cartas impressas para a turma
-hand-out-mode = Modo de jogo
 hand-out-teams =
     { $count ->
         [one] { $count } equipe

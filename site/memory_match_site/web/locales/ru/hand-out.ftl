@@ -1,6 +1,5 @@
 hand-out-menu = Раздать
 hand-out-menu-about = Ссылка, QR-код или распечатка для учеников
-hand-out-mode = Режим игры
 hand-out-teams =
     { $count ->
         [one] { $count } команда

@@ -1,6 +1,5 @@
 hand-out-menu = Sınıfa dağıt
 hand-out-menu-about = Öğrencileriniz için bağlantı, QR kod ya da çıktı
-hand-out-mode = Oyun türü
 hand-out-teams = { $count } takım
 hand-out-size = Boyut
 hand-out-deal = Diziliş

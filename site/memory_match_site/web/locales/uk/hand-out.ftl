@@ -1,6 +1,5 @@
 hand-out-menu = Роздати
 hand-out-menu-about = Посилання, QR-код або роздруківка для учнів
-hand-out-mode = Режим гри
 hand-out-teams =
     { $count ->
         [one] { $count } команда

@@ -1,6 +1,5 @@
 hand-out-menu = 分发
 hand-out-menu-about = 给学生链接、二维码或打印的卡片
-hand-out-mode = 玩法
 hand-out-teams = { $count } 队
 hand-out-size = 牌阵大小
 hand-out-deal = 牌局
