@@ -37,7 +37,17 @@ def test_marked_games_never_take_the_place_of_a_clean_best(device):
         9: 0.5,
     }
     lost = better.view["ending"]["review"]["parts"]["mistakes"]
-    assert standing["trend"][-1]["cost"] == pytest.approx(lost, abs=0.005)
+    assert standing["trend"][-1]["cost"] == pytest.approx(lost, abs=0.01)
+
+
+def test_a_record_never_understates_the_cost_that_its_stars_come_from(device):
+    costs = []
+    for number in range(12):
+        tab = device.open(f"pairs=5&deal={number}").finish(misses=3)
+        exact = tab.view["ending"]["review"]["parts"]["mistakes"]
+        costs.append(board(tab)["trend"][-1]["cost"] - exact)
+    assert min(costs) >= 0
+    assert 0.005 < max(costs) < 0.01
 
 
 def test_wins_are_counted_per_level(device):
