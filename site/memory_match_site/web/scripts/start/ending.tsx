@@ -43,7 +43,7 @@ function GentleEnding({ study }: { study: Action[] }) {
   const actions = [playAgain(), ...sizeActions(game), ...(locked ? [] : study)];
   return (
     <Ending>
-      <Actions actions={actions} room={2} disabled={held} />
+      <Actions actions={actions} othersShown={2} disabled={held} />
     </Ending>
   );
 }
@@ -62,7 +62,7 @@ async function scoredEnding() {
     >
       {challenge && <ComparisonTable {...challenge} />}
       {daily && <DailyEnding />}
-      <Actions actions={[...mainActions(daily, signing), ...study]} room={daily ? 1 : 2} />
+      <Actions actions={[...mainActions(daily, signing), ...study]} othersShown={daily ? 1 : 2} />
     </Ending>
   );
 }

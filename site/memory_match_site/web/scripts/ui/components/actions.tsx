@@ -1,4 +1,4 @@
-// One main action and a few others. Those that there is no room for go behind More.
+// One main action and a few others. Those that do not fit go behind More.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { say } from "../messages.ts";
@@ -12,18 +12,18 @@ type Props = {
   /** In order of importance. The first is the main one. */
   actions: Action[];
   /** How many buttons may stand beside the main one, counting More. */
-  room: number;
+  othersShown: number;
   disabled?: boolean;
 };
 
-export function Actions({ actions: [main, ...others], room, disabled }: Props) {
+export function Actions({ actions: [main, ...others], othersShown, disabled }: Props) {
   const more: Action = {
     id: "more-actions",
     icon: "dots",
     label: say("ending-more"),
-    run: () => showDialog(<More actions={others.slice(room - 1)} />),
+    run: () => showDialog(<More actions={others.slice(othersShown - 1)} />),
   };
-  const shown = others.length > room ? [...others.slice(0, room - 1), more] : others;
+  const shown = others.length > othersShown ? [...others.slice(0, othersShown - 1), more] : others;
   return (
     <div class="actions">
       {[main, ...shown].map(({ id, icon, label, run }) => (
