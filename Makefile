@@ -3,7 +3,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: translations play build test quick test-page test-python lint lint-python lint-scripts types benchmark browser engines
+.PHONY: pictures translations play build test quick test-page test-python lint lint-python lint-scripts types benchmark browser engines
 
 play: .venv/game
 	$(BIN)/python build.py --open
@@ -42,6 +42,9 @@ types: .venv/game
 
 translations: .venv/game
 	$(BIN)/python -m memory_match_site.translations
+
+pictures: browser
+	$(BIN)/python -m tests.browser.take_pictures
 
 benchmark: browser
 	$(BIN)/python -m benchmark

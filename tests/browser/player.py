@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from memory_match.decks.shapes import SHAPE_NAMES
 from memory_match.rules.dealer import deal
+from memory_match_site.decks.themes import THEMES
 from tests.browser.support import wait_until
 
 _STORED = """async (name) => {
@@ -112,7 +113,9 @@ class Player:
     @property
     def board(self):
         link = self.link
-        return deal(int(link["deal"]), int(link["pairs"]), self.pool)
+        theme, _, kind = link.get("deck", "").partition("-")
+        pool = len(THEMES[theme]) if kind and theme in THEMES else self.pool
+        return deal(int(link["deal"]), int(link["pairs"]), pool)
 
     @property
     def pairs(self):
