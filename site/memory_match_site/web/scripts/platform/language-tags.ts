@@ -5,7 +5,7 @@ export function closestLanguage(wish: string, tags: string[]) {
   if (tags.includes(wish)) return wish;
   // A page's first `Intl.Locale` would delay its first paint, so settle the usual cases without it.
   if (!wish) return undefined;
-  const [language] = wish.split("-");
+  const language = wish.replace(/-[A-Z]{2}$/, "");
   const hasVariants = tags.some((tag) => tag.startsWith(`${language}-`));
   if (tags.includes(language) && !hasVariants) return language;
   const asked = parse(wish);
