@@ -135,6 +135,27 @@ def test_own_decks_come_first_in_a_natural_order_and_a_new_one_is_at_hand(player
     assert play(player)["pairs"] == "3"
 
 
+def test_a_new_deck_plays_whole_and_one_deleted_in_another_tab_is_let_go(player):
+    open_sheet(player.open("pairs=2"))
+    open_row(player, "cards")
+    player.button("Make your own").click()
+    paste(player, "a,1\nb,2\nc,3\nd,4\ne,5")
+    save(player)
+    player.button("Play: My cards").press("Enter")
+    expect(player.cards).to_have_count(10)
+    expect(player.page.locator("#open-new-game")).to_be_focused()
+
+    player.follow("deck=shapes&pairs=2")
+    player.menu("Cards")
+    choose_tile(player, "My cards")
+    expect(values(player)).to_have_text(["My cards", "Solo", "5 pairs"])
+    other = player.tab()
+    other.menu("Cards")
+    do_with_deck(other, "My cards", "Delete")
+    other.button("Delete").click()
+    expect(values(player)).to_have_text(["Shapes", "Solo", "2 pairs"])
+
+
 def test_a_german_child_chooses_the_french_for_the_animals(player):
     player.page.set_viewport_size({"width": 320, "height": 568})
     open_sheet(player.open("lang=de"))

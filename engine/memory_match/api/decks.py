@@ -64,6 +64,7 @@ class ChosenDeck(TypedDict):
     title: str
     count: int
     max_pairs: int
+    usual_pairs: int
     theme: bool
     languages: list[str]
     cover: list[FaceView]
@@ -123,6 +124,7 @@ def choose_deck(session: Session, *, deck: str | None = None) -> ChosenDeck:
         "title": (_twins(library.themes, variant.theme) if variant else chosen).title,
         "count": len(chosen.pairs),
         "max_pairs": chosen.max_pairs,
+        "usual_pairs": session.device.usual_pairs(chosen),
         "theme": not library.is_custom(chosen),
         "languages": list(dict.fromkeys(filter(None, chosen.languages))),
         "cover": _cover(chosen),

@@ -56,7 +56,7 @@ def new_game(
     session: Session,
     *,
     deck: str,
-    pairs: int,
+    pairs: int | None,
     mode: ModeName,
     level: Level = DEFAULT_LEVEL,
     names: list[str] | None = None,
@@ -65,9 +65,12 @@ def new_game(
 ) -> None:
     """In a mode with teams, there is one team for each of `names`. A name may be empty.
 
-    `settings` were chosen with the game, so they change only if it starts.
+    With no `pairs`, the deck has its usual size. `settings` were chosen with the game, so they
+    change only if it starts.
     """
     chosen = session.device.library.get(deck)
+    if pairs is None:
+        pairs = session.device.usual_pairs(chosen)
     if settings:
         session.device.settings.update(**settings)
     if names is None or not MODES[mode].teams:

@@ -1,11 +1,11 @@
 // New game: the cards, the way to play and the size. Nothing changes until Play.
 
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Cover, loadCovers } from "../cards/cover.tsx";
 import { gridOf } from "../cards/grid.ts";
 import { namesToSend } from "../choices/team-fields.tsx";
-import { askLater, type OnRefusal, view } from "../engine/ask.ts";
+import { askLater, type OnRefusal, onChange, view } from "../engine/ask.ts";
 import type { ChosenDeck, ModeName } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
 import { Button, Icon } from "../ui/components/button.tsx";
@@ -46,38 +46,49 @@ function NewGame({ first, mode, chooseDeck }: Props) {
   const [closed, setClosed] = useState(false);
 
   const { gentle, teams, has_computer } = way.mode;
-  const usual = gentle && !view.mode.gentle ? Math.min(view.pairs, GENTLE_START) : view.pairs;
+  // The size on screen suits another theme, but would leave out words of someone's own deck.
+  const keepsSize = deck.theme || deck.id === view.deck.id;
+  const gentleSize = view.mode.gentle ? view.pairs : Math.min(view.pairs, GENTLE_START);
+  const asked = size ?? (gentle ? gentleSize : null);
   // The size that was asked for comes back as soon as the chosen deck has enough pairs.
-  const wanted = size ?? usual;
-  const pairs = Math.min(wanted, deck.max_pairs);
+  const pairs = Math.min(asked ?? (keepsSize ? view.pairs : deck.usual_pairs), deck.max_pairs);
 
-  async function play(id: string) {
-    const started = await askLater("new_game", {
+  function start(id: string, pairs: number | null) {
+    return askLater("new_game", {
       deck: id,
-      pairs: wanted,
+      pairs,
       mode: way.mode.name,
       level: way.level,
       settings: way.settings,
       ...namesToSend(playingNames(way)),
     });
-    if (started) setClosed(true);
-    return started;
   }
 
+  async function play() {
+    if (await start(deck.id, pairs)) setClosed(true);
+  }
+
+  /** The chosen deck may be edited or deleted, under Cards or in another tab. */
+  async function refresh() {
+    const latest = (await described(deck.id, () => {})) ?? (await described(null));
+    if (latest) setDeck((shown) => (shown.id === deck.id ? latest : shown));
+  }
+  useEffect(() => onChange(["deck"], refresh), [deck.id]);
+
   async function openCards() {
-    // If no deck was chosen there, this one may still have been edited or deleted.
-    const chosen =
-      (await chooseDeck(deck.id, play)) ??
-      (await described(deck.id, () => {})) ??
-      (await described(null));
-    if (chosen) setDeck(chosen);
+    let started: unknown;
+    const chosen = await chooseDeck(deck.id, async (id) => (started = await start(id, asked)));
+    // This dialog closes after Cards has, so that the focus goes back to the page.
+    if (started) setClosed(true);
+    else if (chosen) setDeck(chosen);
+    else await refresh();
   }
 
   const openWays = () => showDialog(<Ways modes={modes} first={way} onChange={setWay} />);
   const openSizes = () =>
     showDialog(<Sizes chosen={pairs} most={deck.max_pairs} gentle={gentle} onChoose={setSize} />);
   const footer = (
-    <Button look="primary" onClick={() => play(deck.id)}>
+    <Button look="primary" onClick={play}>
       {say("new-game-play")}
     </Button>
   );
