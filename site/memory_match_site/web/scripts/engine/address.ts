@@ -64,14 +64,14 @@ export function paintAddress(_view: View, outcomes: OutcomeView[]) {
 }
 
 export function followAddress(onOpened: (opened: Opened) => void) {
-  // A step back from a dialog can change the address for a moment, which opens no game.
-  let backFromDialog = false;
+  // A step to or from a dialog's entry can change the address for a moment, which opens no game.
+  let sameGame = false;
   onModalChange(() => backButton?.followDialogs());
   addEventListener("popstate", () => {
-    backFromDialog = backButton?.traversed() ?? false;
+    sameGame = backButton?.traversed() ?? false;
   });
   addEventListener("hashchange", async ({ newURL }) => {
-    if (backFromDialog && newURL !== location.href) return;
+    if (sameGame && newURL !== location.href) return;
     const wanted = linkLanguage(location.hash.slice(1));
     const differs = wanted && wanted !== document.documentElement.lang;
     if (differs && (await canReload())) return location.reload();

@@ -39,14 +39,15 @@ export class BackButton {
     this.noteAddress();
   }
 
-  /** Call this on `popstate`. Returns whether it was only a step back from the spare entry. */
+  /** Call this on `popstate`. Returns whether it was only a step to or from the spare entry. */
   traversed() {
     const [from, to] = [this.last, this.page.current()];
-    const fromSpare = Boolean(from.state?.spare) && from.state?.pair === to.state?.pair;
-    // Another game may have begun since the spare entry was made, so the older address is stale.
-    if (fromSpare) this.page.replace({ ...from, state: { ...from.state, spare: false } });
+    const withinPair = from.state?.pair !== undefined && from.state.pair === to.state?.pair;
+    const spare = Boolean(to.state?.spare);
+    // Another game may have begun since the two entries were made, so the other's address is stale.
+    if (withinPair) this.page.replace({ ...from, state: { ...from.state, spare } });
     this.noteAddress();
-    if (!fromSpare) return false;
+    if (!withinPair || spare) return withinPair;
     if (this.page.openDialogs()) this.page.closeTopDialog();
     else this.page.back();
     return true;
