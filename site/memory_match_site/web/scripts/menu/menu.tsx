@@ -122,8 +122,9 @@ function DailyItem({ openCalendar }: Pick<Tools, "openCalendar">) {
 }
 
 function standingLine({ title, pairs, score, finished, streak }: DailyStanding) {
-  const board = boardName(pairs);
-  const unplayed = title ? dotted([title, board]) : say("menu-daily-about", { board });
+  const unplayed = title
+    ? dotted([title, say("common-pairs", { count: pairs })])
+    : say("menu-daily-about", { board: boardName(pairs) });
   const unscored = finished ? say("menu-daily-replayed") : unplayed;
   return dotted([
     score === null ? unscored : say("menu-daily-done", { turns: score }),
