@@ -97,7 +97,7 @@ def _retitled(page: str, old: str, new: str) -> str:
     installable app.
     """
     page = re.sub(_SITE_TAGS, "", page).replace(f"{old}</title>", f"{new}</title>", 1)
-    return page.replace(f">{old}</span></h1>", f">{new}</span></h1>", 1)
+    return page.replace(f">{old}</span></span></h1>", f">{new}</span></span></h1>", 1)
 
 
 def _split(page: str) -> tuple[str, str, str]:
