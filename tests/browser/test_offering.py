@@ -79,7 +79,7 @@ def test_a_site_keeps_its_title_and_shows_only_what_it_offers(page, museum):
     expect(page).to_have_title("Harbour Museum: Knots")
     player.pool = 6
     player.finish()
-    expect(page.locator("#ending-daily [data-day=done]")).to_have_count(1)
+    expect(page.locator("#ending [data-day=done]")).to_have_count(1)
 
 
 def test_a_package_opens_on_that_game_and_has_a_daily_of_its_own_deck(page, museum, tmp_path):

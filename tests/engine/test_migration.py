@@ -27,7 +27,7 @@ def assert_sample_opens(device):
         ("computer", ""),
         ("computer", "Pets"),
     }
-    assert tab.ask("daily_standing") == {"score": 20, "finished": True, "streak": 1}
+    assert tab.standing() == {"score": 20, "finished": True, "streak": 1}
     assert [board["best"] for board in tab.ask("statistics")["boards"]] == [20]
     assert device.open("pairs=18&deal=20270115&mode=two").view["replay"]
     assert device.open("deck=6ffa5eff3c6d0664").view["deck"]["title"] == "Pets"

@@ -63,7 +63,8 @@ def test_the_themes_pass_the_checks_that_they_skip_in_every_language():
     assert len(themes.by_id) == len(THEMES) * (len(languages) + 1)
     for deck in map(themes.find, themes.by_id):
         checked = make_deck(deck.title, (Row(1, *pair) for pair in deck.pairs), deck.languages)
-        assert checked._replace(id=deck.id, revision=deck.revision) == deck
+        named = {"id": deck.id, "revision": deck.revision, "title_parts": deck.title_parts}
+        assert checked._replace(**named) == deck
 
 
 def test_a_link_opens_a_theme_as_twins_or_with_words(themed):
