@@ -22,7 +22,6 @@ class DailyStanding(TypedDict):
 
     title: str
     pairs: int
-    picture: FaceView | None
     score: int | None
     finished: bool
     streak: int
@@ -84,12 +83,10 @@ def daily_standing(session: Session) -> DailyStanding:
     today = session.context.date
     records = session.device.records.dailies()
     counted = daily.first_attempt(records, today)
-    spec, library = daily.daily_spec(session.device, today), session.device.library
-    deck = library.get(spec.deck)
+    spec = daily.daily_spec(session.device, today)
     return {
-        "title": deck.title,
+        "title": session.device.library.get(spec.deck).title,
         "pairs": spec.pairs,
-        "picture": _picture(library, deck, today),
         "score": counted.score if counted else None,
         "finished": any(record.deal == today for record in records),
         "streak": daily.streak(records, today, session.context.utc_offset),
