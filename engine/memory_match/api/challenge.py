@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from memory_match.analysis.review import Review, in_tenths, review
-from memory_match.api.review import PartsView, stars_for
+from memory_match.api.review import PartsView, parts_view, stars_for
 from memory_match.app.challenge import play_moves, tidy_name, write_result_link
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
@@ -97,11 +97,10 @@ def set_player_name(session: Session, *, name: str) -> str:
 
 
 def _side(game: Game, judged: Review, *, replay: bool) -> Side:
-    par, luck, mistakes, hints = in_tenths(judged.parts)
     return {
         "score": game.score,
         "hints": game.hints,
         "replay": replay,
         "stars": stars_for(game, judged.parts),
-        "tenths": {"par": par, "luck": luck, "mistakes": mistakes, "hints": hints},
+        "tenths": parts_view(in_tenths(judged.parts)),
     }

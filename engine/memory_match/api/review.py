@@ -74,14 +74,14 @@ def review_view(game: Game, review: Review) -> ReviewView:
     pairs = len(game.board) // 2
     played = [list(steps) for _, steps in groupby(review.steps, lambda step: step.turn)]
     costs = [sum((step.cost for step in steps if step.mistake), Fraction(0)) for steps in played]
-    tenths = _parts(in_tenths(review.parts))
+    tenths = parts_view(in_tenths(review.parts))
     shares = share_tenths(int(tenths["mistakes"]), costs)
     turns = [_turn(game, steps, share) for steps, share in zip(played, shares, strict=True)]
     mistaken = [turn for turn in turns if turn["mistakes"]]
     mistaken.sort(key=lambda turn: -costs[turn["number"] - 1])
     as_good_as = sum(miss_chances(pairs)[game.score - pairs :])
     return {
-        "parts": _parts(map(float, review.parts)),
+        "parts": parts_view(map(float, review.parts)),
         "tenths": tenths,
         "grade": _grade(game, review.parts),
         "turns": turns,
@@ -115,7 +115,7 @@ def histogram(pairs: int, scores: Sequence[int]) -> list[Bar]:
     ]
 
 
-def _parts(values: Iterable[float]) -> PartsView:
+def parts_view(values: Iterable[float]) -> PartsView:
     par, luck, mistakes, hints = values
     return {"par": par, "luck": luck, "mistakes": mistakes, "hints": hints}
 
