@@ -3,11 +3,6 @@
 /** The tag that best serves someone who asks for `wish`, if any does. */
 export function closestLanguage(wish: string, tags: string[]) {
   if (tags.includes(wish)) return wish;
-  // A page's first `Intl.Locale` would delay its first paint, so settle the usual cases without it.
-  if (!wish) return undefined;
-  const language = wish.replace(/-[A-Z]{2}$/, "");
-  const hasVariants = tags.some((tag) => tag.startsWith(`${language}-`));
-  if (tags.includes(language) && !hasVariants) return language;
   const asked = parse(wish);
   if (!asked) return undefined;
   const wanted = asked.maximize();
