@@ -85,9 +85,10 @@ function Door({ id, icon, title, entries }: DoorProps) {
   );
 }
 
-type ToolProps = { id: string; icon: IconName; title: string; about: string; open: () => unknown };
+type ToolProps = { id: string; icon: IconName; title: string; about?: string; open: () => unknown };
 
-function Tool({ icon, open, ...rest }: ToolProps) {
+/** A row that opens a feature, once the engine is ready. */
+export function Tool({ icon, open, ...rest }: ToolProps) {
   const ready = useReady();
   return (
     <Item

@@ -13,7 +13,7 @@ import { Item } from "../ui/components/item.tsx";
 import { openDialog } from "../ui/dialogs.ts";
 import { dotted, say } from "../ui/messages.ts";
 import { closeMenu } from "../ui/modals.ts";
-import { Arrow, OddsDoor, TeachersDoor } from "./doors.tsx";
+import { Arrow, OddsDoor, TeachersDoor, Tool } from "./doors.tsx";
 import { SettingsDoor } from "./settings.tsx";
 import type { Tools } from "./tools.ts";
 import { AllGamesItem, GameItem, unfinishedGames } from "./unfinished.tsx";
@@ -52,23 +52,14 @@ function Menu({ tools, latest }: { tools: Tools; latest: UnfinishedGame[] }) {
       {offers("daily") && <DailyItem openCalendar={tools.openCalendar} />}
       <div class="menu places">
         {offers("editor") && (
-          <Item
-            id="open-cards"
-            picture={<Icon name="cards" />}
-            title={say("menu-cards")}
-            end={<Arrow />}
-            disabled={!ready}
-            onClick={tools.openCards}
-          />
+          <Tool id="open-cards" icon="cards" title={say("menu-cards")} open={tools.openCards} />
         )}
         {offers("records") && (
-          <Item
+          <Tool
             id="open-records"
-            picture={<Icon name="records" />}
+            icon="records"
             title={say("menu-records")}
-            end={<Arrow />}
-            disabled={!ready}
-            onClick={tools.openRecords}
+            open={tools.openRecords}
           />
         )}
         <SettingsDoor tools={tools} />
