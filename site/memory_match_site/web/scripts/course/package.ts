@@ -14,7 +14,7 @@ type Choices = { deck: string } & Record<string, string | number | null>;
 
 const { release: listPath = "" } = pageData;
 /** A page on disk may not read its own files, and a package has no list of them. */
-export const canMakePackage = !onDisk && Boolean(listPath);
+const canMakePackage = !onDisk && Boolean(listPath);
 
 class Unfetched extends Error {}
 
