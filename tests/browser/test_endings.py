@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from memory_match.decks import serialize
 from memory_match.decks.deck import Aids, Face, Row, make_deck
 from memory_match.decks.shapes import SHAPE_NAMES
-from memory_match_site.decks.themes import THEMES
 from tests.browser.player import Player
 from tests.browser.teams import give_long_names
 
@@ -70,7 +69,6 @@ def endings(player, deal):
     page.clock.set_system_time(MONDAY + timedelta(weeks=deal))
     page.locator("#play-daily").click()
     expect(player.ending).to_be_hidden()
-    player.pool = len(THEMES[player.link["deck"].removesuffix("-twins")])
     player.finish()
     expect(player.ending.locator(".week")).to_be_visible()
     yield "daily", ["week", "share-result", "open-review"]

@@ -113,7 +113,6 @@ def test_motion_is_never_in_the_way_and_needs_no_audio(player):
     player.button("Play again").click()
     expect(page.locator(".sparkle")).to_have_count(0)
 
-    player.pool = 18
     player.follow("pairs=5&deal=7&mode=gentle&deck=animals-words")
     page.set_viewport_size({"width": 390, "height": 800})
     page.clock.install()

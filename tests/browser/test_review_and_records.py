@@ -100,7 +100,6 @@ def test_the_daily_deal_follows_the_local_date_and_keeps_a_streak(new_context, d
         player.page.clock.set_system_time(datetime(2027, 1, 31, hour, 30, tzinfo=UTC))
         player.open().menu("Daily puzzle")
         assert player.link == {"pairs": pairs, "deal": date, "mode": "solo", "deck": deck}
-        player.pool = 24 if deck == "shapes" else 18
         player.finish()
         expect(player.ending).to_contain_text(f"{streak}-day streak")
     player.button("Share").click()
