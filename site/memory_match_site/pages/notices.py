@@ -1,10 +1,12 @@
 """The licences of other people's work that ships in the folder."""
 
 import json
+from importlib import metadata
 from pathlib import Path
 
 from memory_match_site import SOURCES, WEB
 from memory_match_site.errors import BuildError
+from memory_match_site.toolchain.runtime import ENGINE_PACKAGES
 
 _NOT_BUNDLED = {"esbuild", "numfmt", "pyodide", "tsx", "wasmparser"}
 
@@ -12,8 +14,9 @@ _NOT_BUNDLED = {"esbuild", "numfmt", "pyodide", "tsx", "wasmparser"}
 def notices(modules: Path) -> bytes:
     """Return the runtime's licence notices, followed by those of the page's libraries."""
     sections = [(WEB / "runtime-notices.txt").read_text("utf-8").strip()]
-    for name in sorted(_with_dependencies(SOURCES, modules)):
-        licence = _licence(modules / name)
+    licences = {name: _licence(modules / name) for name in _with_dependencies(SOURCES, modules)}
+    licences |= {name: _python_licence(name) for name in ENGINE_PACKAGES}
+    for name, licence in sorted(licences.items()):
         sections.append(f"{name}\n{'-' * len(name)}\n\n{licence}")
     return ("\n\n\n".join(sections) + "\n").encode()
 
@@ -26,6 +29,11 @@ def _licence(package: Path) -> str:
     if manifest["license"] != "Apache-2.0":
         raise BuildError(f"{manifest['name']} has no licence file to ship.")
     return f"By {manifest['author']}, under the Apache License 2.0 (text above)."
+
+
+def _python_licence(package: str) -> str:
+    files = metadata.files(package) or ()
+    return next(file for file in files if file.name == "LICENSE").read_text("utf-8").strip()
 
 
 def _with_dependencies(package: Path, modules: Path) -> set[str]:

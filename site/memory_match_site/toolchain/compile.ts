@@ -1,12 +1,14 @@
-// Run by the build, under Node: `compile.ts PYODIDE ENGINE` prints each library as a line of base64.
-// Only the pinned runtime can write bytecode that it will accept.
+// Run by the build, under Node: `compile.ts PYODIDE`, given Python sources by their paths as JSON,
+// prints each library as a line of base64. Only the pinned runtime can write bytecode that it will accept.
 
-import { readdir, readFile } from "node:fs/promises";
-import { join, posix, sep } from "node:path";
+import { readFile } from "node:fs/promises";
+import { join, posix } from "node:path";
+import { json } from "node:stream/consumers";
 import { pathToFileURL } from "node:url";
 import { startPython } from "../web/scripts/engine/python.ts";
 
-const [pyodide, engine] = process.argv.slice(2);
+const [pyodide] = process.argv.slice(2);
+const sources = (await json(process.stdin)) as Record<string, string>;
 const createModule = (await import(pathToFileURL(join(pyodide, "pyodide.asm.mjs")).href)).default;
 const wasm = WebAssembly.compile(await readFile(join(pyodide, "pyodide.asm.wasm")));
 
@@ -16,11 +18,10 @@ const { python: full } = await startPython(createModule, wasm, ({ FS, HEAPU32, _
   FS.mkdirTree("/lib");
   FS.writeFile(`/lib/python${version >>> 24}${(version >>> 16) & 0xff}.zip`, standard);
 });
-for (const name of await readdir(engine, { recursive: true })) {
-  if (!name.endsWith(".py")) continue;
-  const path = posix.join("/engine/memory_match", ...name.split(sep));
+for (const [name, source] of Object.entries(sources)) {
+  const path = posix.join("/engine", name);
   full.FS.mkdirTree(posix.dirname(path));
-  full.FS.writeFile(path, await readFile(join(engine, name)));
+  full.FS.writeFile(path, source);
 }
 const script = await readFile(new URL("trim_library.py", import.meta.url), "utf8");
 if (full._PyRun_SimpleString(full.stringToNewUTF8(script))) process.exit(1);

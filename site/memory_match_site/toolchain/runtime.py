@@ -3,6 +3,7 @@
 import base64
 import json
 from collections.abc import Iterator
+from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
@@ -14,6 +15,8 @@ from memory_match_site.folder import Folder
 from memory_match_site.toolchain import cache, node
 
 ENGINE = Path(memory_match.__file__).resolve().parent
+ENGINE_PACKAGES = ("fsrs", "typing_extensions")
+"""The packages that the engine imports, which therefore ship with it."""
 REHEARSAL = Path(__file__).with_name("rehearsal.ts")
 _COMPILER = Path(__file__).with_name("compile.ts")
 _SPLITTER = Path(__file__).with_name("hold_back.ts")
@@ -50,15 +53,16 @@ def library(modules: Path) -> Library:
 
     def compile_library() -> bytes:
         progress.say("Compiling the engine")
-        return node.run_typescript(modules, _COMPILER, modules / "pyodide", ENGINE)
+        sources = json.dumps({name: path.read_text("utf-8") for name, path in _sources().items()})
+        return node.run_typescript(modules, _COMPILER, modules / "pyodide", stdin=sources.encode())
 
-    printed = cache.remembered("library", (*ENGINE.rglob("*.py"), *_TOOLS), compile_library)
+    printed = cache.remembered("library", (*_sources().values(), *_TOOLS), compile_library)
     return Library(*map(base64.b64decode, printed.split()))
 
 
 def add_runtime(folder: Folder, modules: Path) -> list[Piece]:
     """Add the pieces, and list them in the order the page should load them."""
-    inputs = (*ENGINE.rglob("*.py"), *_TOOLS, REHEARSAL)
+    inputs = (*_sources().values(), *_TOOLS, REHEARSAL)
     packed: dict[str, str] = json.loads(cache.remembered("runtime", inputs, lambda: _pack(modules)))
     return [piece for part, text in packed.items() for piece in add_pieces(folder, part, text)]
 
@@ -70,6 +74,17 @@ def add_pieces(folder: Folder, part: str, text: str) -> Iterator[Piece]:
         script = f'document.currentScript.gives="{text[start : start + length]}";\n'.encode()
         path = folder.add_asset(f"{part}-{start // length:02}.js", script)
         yield {"part": part, "path": path, "size": len(script)}
+
+
+def _sources() -> dict[str, Path]:
+    """The engine's modules and those of its packages, by their paths in the runtime."""
+    sources = {
+        f"memory_match/{path.relative_to(ENGINE).as_posix()}": path for path in ENGINE.rglob("*.py")
+    }
+    for package in ENGINE_PACKAGES:
+        files = metadata.files(package) or ()
+        sources |= {file.as_posix(): Path(file.locate()) for file in files if file.suffix == ".py"}
+    return sources
 
 
 def _pack(modules: Path) -> bytes:
