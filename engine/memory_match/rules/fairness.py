@@ -8,7 +8,7 @@ Nothing here may change, because a deal number must always give the same board.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from memory_match.rules.clashes import in_deal_order, with_stand_ins
 from memory_match.rules.dealer import Board
@@ -52,6 +52,22 @@ class Conflicts:
         if len(chosen) < wanted:
             chosen = self.largest_board(wanted)
         return with_stand_ins(board, set(chosen))
+
+    def fair_part(self, pairs: Sequence[int]) -> list[int]:
+        """These pairs, without any that conflicts with an earlier one."""
+        return self._take_in_order(pairs, len(pairs)) if self._meanings else list(pairs)
+
+    def wrong_answers(self, pair: int, side: int, candidates: Iterable[int]) -> Iterator[int]:
+        """The candidates that do not conflict with `pair`, and that differ on this side."""
+        if not self._meanings:
+            yield from (other for other in candidates if other != pair)
+            return
+        ruled_out, shown = self._ruled_out_by(pair), set()
+        for other in candidates:
+            meanings = self._meanings[other]
+            if ruled_out.isdisjoint(meanings) and meanings[side] not in shown:
+                shown.add(meanings[side])
+                yield other
 
     def sides_in_conflict(self, pair: int, other: int) -> tuple[int, int]:
         """A side of each pair, such that the two cards would be a right answer."""

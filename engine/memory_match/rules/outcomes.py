@@ -7,8 +7,13 @@ from typing import Literal, NamedTuple
 
 from memory_match.rules.game import CONTINUE, HINT, Event, Game, Paused, play
 
-OutcomeKind = Literal["opened", "revealed", "marked", "matched", "missed", "turned_back", "ended"]
-"""`opened` comes from no event. It means that a game has just come on screen."""
+OutcomeKind = Literal[
+    "opened", "revealed", "marked", "matched", "missed", "turned_back", "asked", "ended"
+]
+"""`opened` comes from no event. It means that a game or a round has just come on screen.
+
+`asked` means that a round has gone on to its next question.
+"""
 
 
 class Outcome(NamedTuple):

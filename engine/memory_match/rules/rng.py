@@ -1,5 +1,7 @@
 """Our own pseudo-random numbers, because `random` may change between Python versions."""
 
+from collections.abc import Iterable
+
 _BITS_64 = 2**64 - 1
 
 
@@ -17,6 +19,15 @@ class SplitMix64:
         bits = ((bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9) & _BITS_64
         bits = ((bits ^ (bits >> 27)) * 0x94D049BB133111EB) & _BITS_64
         return ((bits ^ (bits >> 31)) * limit) >> 64
+
+    def shuffled(self, numbers: Iterable[int], at_most: int | None = None) -> list[int]:
+        """A Fisher–Yates shuffle, which can stop once it has picked `at_most` of the numbers."""
+        rest = list(numbers)
+        count = len(rest) if at_most is None else min(at_most, len(rest))
+        for place in range(count):
+            other = place + self.below(len(rest) - place)
+            rest[place], rest[other] = rest[other], rest[place]
+        return rest[:count]
 
     def happens(self, probability: float) -> bool:
         return self.below(2**53) < probability * 2**53
