@@ -186,6 +186,7 @@ class Entries(Generic[_T]):
         self._store.put(key, text, media)
 
     def delete(self, name: object) -> None:
+        self._decoded.pop(f"{self._prefix}{name}", None)
         self._store.delete(f"{self._prefix}{name}")
 
     def mark_unreadable(self, name: object) -> None:

@@ -1,0 +1,43 @@
+"""All that Learn keeps on the device."""
+
+from memory_match.decks.deck import Deck
+from memory_match.rules.knowledge import Knowledge
+from memory_match.storage.editions import Editions
+from memory_match.storage.progress import Progress
+from memory_match.storage.rounds import Rounds
+from memory_match.storage.store import Store
+
+_STUDIED = "studied:"
+
+
+class Learning:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._progress: dict[str, Progress] = {}
+        self.editions = Editions(store)
+        self.rounds = Rounds(store)
+
+    def progress(self, deck_id: str) -> Progress:
+        if deck_id not in self._progress:
+            self._progress[deck_id] = Progress(self._store, deck_id)
+        return self._progress[deck_id]
+
+    def knowledge(self, deck: Deck) -> Knowledge:
+        by_pair = self.progress(deck.id).by_pair()
+        if not by_pair:
+            return [None] * len(deck.pairs)
+        return list(map(by_pair.get, self.editions.pair_ids(deck)))
+
+    def studied(self) -> dict[str, str]:
+        """The title of each deck that has progress, by the deck's id."""
+        entries = self._store.under(_STUDIED)
+        return {key.removeprefix(_STUDIED): title for key, title in entries.items()}
+
+    def note_studied(self, deck_id: str, title: str) -> None:
+        if self.studied().get(deck_id) != title:
+            self._store.put(_STUDIED + deck_id, title)
+
+    def forget(self, deck_id: str) -> None:
+        self.progress(deck_id).clear()
+        self.rounds.delete(deck_id)
+        self._store.delete(_STUDIED + deck_id)
