@@ -26,7 +26,8 @@ def protocol() -> list[str]:
         writer.name(record)
     table = _interface("Actions", ((name, writer.action(each)) for name, each in actions.items()))
     immediate = "\n  | ".join(["export type ImmediateAction =", *map(json.dumps, IMMEDIATE)]) + ";"
-    return [table, immediate, *(text for _, text in sorted(writer.declared.items()))]
+    view = "export type View = GameView | RoundView;"
+    return [table, immediate, view, *(text for _, text in sorted(writer.declared.items()))]
 
 
 def elements() -> list[str]:

@@ -35,8 +35,11 @@ def test_a_link_opens_what_was_chosen(device):
     tab = device.open()
     for mode, traits in MODES.items():
         tab.go(link(tab, "shapes", mode=mode, level="easy", pairs=5, typed_deal="#1,234"))
-        assert (tab.view["mode"]["name"], tab.view["pairs"], tab.view["deal"]) == (mode, 5, 1234)
-        assert bool(tab.view["level"] == "easy") == traits.has_computer
+        assert tab.view["mode"]["name"] == mode
+        if not traits.learn:
+            assert (tab.view["pairs"], tab.view["deal"]) == (5, 1234)
+            assert bool(tab.view["level"] == "easy") == traits.has_computer
+    assert link(tab, "shapes", mode="learn") == "mode=learn&deck=shapes"
     assert "&teams=5&" in link(tab, "shapes", mode="teams", teams=5)
     assert link(tab, "shapes", same_deal=False) == "pairs=8&mode=solo&deck=shapes"
     assert link(tab, save(tab, draft()), pairs=18).startswith("pairs=3&")

@@ -86,7 +86,11 @@ def test_an_old_draft_is_still_an_edit_of_its_deck(device):
 
 def test_format_1_files_and_links_open_whole(device):
     tab = device.open()
-    assert tab.ask("import_records", text=sample("records-1.json")) == {"added": 1, "repeated": 0}
+    assert tab.ask("import_records", text=sample("records-1.json")) == {
+        "added": 1,
+        "repeated": 0,
+        "pairs": 0,
+    }
     fields = json.loads(sample("deck-1.json"))
     pictures = list(fields.pop("pictures"))
     deck = tab.ask("import_deck", text=json.dumps(fields), media=pictures, resolution="replace")

@@ -66,8 +66,8 @@ def test_import_merges_without_duplicates(device):
     other.open("pairs=2&deal=7").finish()
     exported = other.open("pairs=2&deal=8").finish().ask("export_records")
     tab = device.open("pairs=2&deal=9").finish()
-    assert tab.ask("import_records", text=exported) == {"added": 2, "repeated": 0}
-    assert tab.ask("import_records", text=exported) == {"added": 0, "repeated": 2}
+    assert tab.ask("import_records", text=exported) == {"added": 2, "repeated": 0, "pairs": 0}
+    assert tab.ask("import_records", text=exported) == {"added": 0, "repeated": 2, "pairs": 0}
     assert board(tab)["games"] == 3
     assert device.open("pairs=2&deal=7").view["replay"]
 

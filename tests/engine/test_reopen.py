@@ -12,7 +12,7 @@ from tests.engine.drafts import draft, save
 
 def restarted(tab):
     view, new = tab.view, Tab(tab.device)
-    peeking = bool(view["gentle"] and view["gentle"]["peeking"])
+    peeking = bool(view.get("gentle") and view["gentle"]["peeking"])
     new.ask("reopen", parts=parse_qsl(view["link"]), shown=view["id"], peeking=peeking)
     assert new.view == view
     return new
@@ -24,7 +24,7 @@ def test_nothing_on_screen_changes(device, mode):
     tab.ask("change_settings", changes={"gentle_cards": "peek"})
     while not (tab := restarted(tab)).view["ending"]:
         tab.tap(chance.randrange(6))
-    assert len(device.keys("records")) == (mode != "gentle")
+    assert len(device.keys("records")) == (mode not in ("gentle", "learn"))
 
 
 def test_a_replay_can_still_be_undone_and_a_links_version_of_a_deck_stays(device):

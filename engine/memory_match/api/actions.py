@@ -27,6 +27,10 @@ _BY_MODULE = {
         "check_picture", "check_sound", "losses", "save_deck", "export_draft",
     ),
     "hand_out": ("hand_out", "paper_cards"),
+    "learn": (
+        "studied_decks", "deck_standing", "deck_words", "start_afresh", "round_pairs",
+        "play_face_down",
+    ),
     "lists": ("preview_list", "add_list", "read_column", "check_list_file", "check_list_length"),
     "migration": ("adopt_entries",),
     "play": (
@@ -43,9 +47,18 @@ _BY_MODULE = {
 
 ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}
 
-_LATE_MODULES = ("class_results", "course", "editor", "hand_out", "lists", "records")
+_LATE_MODULES = ("class_results", "course", "editor", "hand_out", "learn", "lists", "records")
 LATE_ACTIONS = tuple(name for name, module in ACTIONS.items() if module in _LATE_MODULES)
 """A first game needs none of these, so the page fetches their code when one is first wanted."""
+LATE_IMPORTS = (
+    "memory_match.api.round_view",
+    "memory_match.app.active_round",
+    "memory_match.storage.learning",
+)
+"""Any action may come to a round of Learn, and import these. If their code has not been fetched
+yet, the engine replies that it needs `LATE_CODE`.
+"""
+LATE_CODE = "late code"
 
 IMMEDIATE = (
     "tap", "early_tap", "tick", "hint", "new_deal", "replay", "undo_replay", "refresh",

@@ -114,7 +114,7 @@ def choose_deck(session: Session, *, deck: str | None = None) -> ChosenDeck:
     """
     library = session.device.library
     if deck is None:
-        chosen = library.find(session.active.deck.id) or library.home
+        chosen = library.find(session.deck.id) or library.home
     else:
         chosen = library.get(deck)
         chosen.check_playable()
@@ -140,7 +140,7 @@ def follow_deck(session: Session, *, deck: str) -> None:
     library = session.device.library
     if stored := library.find(deck):
         session.follow_deck(stored)
-    elif deck == session.active.deck.id:
+    elif deck == session.deck.id:
         session.change_deck(library.home)
 
 
@@ -161,7 +161,7 @@ def _is_listed(session: Session, deck: Deck) -> bool:
     library, offering = session.device.library, session.device.offering
     name = library.name(deck.id)
     if name in offering.english_only and library.themes.language.split("-")[0] != ENGLISH:
-        return name in offering.featured or deck.id == session.active.deck.id
+        return name in offering.featured or deck.id == session.deck.id
     return session.device.offers(deck.id)
 
 
@@ -173,7 +173,7 @@ def _words_language(session: Session, asked: str) -> str:
         session.device.library.themes,
         session.device.settings.remembered().words_language,
     )
-    wishes = asked, themes.language_of(session.active.deck), last, themes.language
+    wishes = asked, themes.language_of(session.deck), last, themes.language
     return next((tag for tag in wishes if tag in themes.languages), ENGLISH)
 
 

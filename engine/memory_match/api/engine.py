@@ -1,10 +1,10 @@
 """The page's one way in: a JSON request, a JSON reply."""
 
 import json
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
-from memory_match.api.actions import ACTIONS, find_action
-from memory_match.api.game_view import View, game_view
+from memory_match.api.actions import ACTIONS, LATE_CODE, LATE_IMPORTS, find_action
+from memory_match.api.game_view import GameView, game_view
 from memory_match.app.active_game import RequestContext
 from memory_match.app.launch import launch_hint, open_latest
 from memory_match.app.session import Session
@@ -16,6 +16,9 @@ from memory_match.rules.outcomes import OutcomeKind
 from memory_match.schema import has_fields
 from memory_match.storage.device import Device
 from memory_match.storage.store import NotLoaded, Write
+
+if TYPE_CHECKING:
+    from memory_match.api.round_view import RoundView
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -59,7 +62,7 @@ class Reply(TypedDict):
     `warnings` report other problems, which did not stop it.
     """
 
-    view: View | None
+    view: "GameView | RoundView | None"
     outcomes: list[OutcomeView]
     answer: object
     refusal: Problem | None
@@ -70,7 +73,9 @@ class Reply(TypedDict):
 
 
 class Needs(TypedDict):
-    """Sent in place of a reply. The page must read the entries under this prefix, and ask again."""
+    """Sent in place of a reply. The page must read the entries under this prefix, or fetch the code
+    if it is `LATE_CODE`, and ask again.
+    """
 
     needs: str
 
@@ -97,6 +102,10 @@ class Engine:
             return _encode(self._handle(json.loads(request)))
         except NotLoaded as missing:
             return _encode(Needs(needs=missing.prefix))
+        except ModuleNotFoundError as missing:
+            if missing.name not in LATE_IMPORTS:
+                raise
+            return _encode(Needs(needs=LATE_CODE))
 
     def _handle(self, request: Request) -> Reply:
         session, store = self._session, self._session.device.store
@@ -112,10 +121,10 @@ class Engine:
                 with session.transaction():
                     open_latest(session)
         playing = session.playing
-        outcomes = session.active.take_outcomes() if playing else []
+        outcomes = session.screen.take_outcomes() if playing else []
         changed = store.take_changed()
         return {
-            "view": game_view(session) if playing else None,
+            "view": _view(session) if playing else None,
             "outcomes": [{"kind": o.kind, "cards": o.cards, "seat": o.seat} for o in outcomes],
             "answer": answer,
             "refusal": refusal,
@@ -136,6 +145,14 @@ class Engine:
             if has_fields(args, parameters):
                 return action(self._session, **args)
         raise Refusal("bad_request")
+
+
+def _view(session: Session) -> "GameView | RoundView":
+    if session.round is None:
+        return game_view(session)
+    from memory_match.api.round_view import round_view
+
+    return round_view(session, session.round)
 
 
 def _problem(refusal: Refusal) -> Problem:

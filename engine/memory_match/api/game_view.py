@@ -74,6 +74,7 @@ class ModeView(TypedDict):
     has_computer: bool
     gentle: bool
     teams: bool
+    learn: bool
 
 
 class RecallView(TypedDict):
@@ -113,17 +114,20 @@ class Ending(TypedDict):
     stars: int | None
 
 
-class View(TypedDict):
+class GameView(TypedDict):
     """Everything that the page paints for the game on screen.
 
     After `wait` milliseconds, the page should send `tick` with `ticket`. `teams` and `team_names`
-    describe this game, or the latest team game if this one has no teams.
+    describe this game, or the latest team game if this one has no teams. `from_round` means that
+    the board holds the pairs of a round of Learn, and that the site offers another round.
     """
 
+    kind: Literal["game"]
     id: int
     deck: DeckView
     pairs: int
     deal: int
+    from_round: bool
     mode: ModeView
     level: OptionalLevel
     link: str
@@ -157,17 +161,19 @@ _PHASES: dict[type, PhaseName] = {Ready: "ready", OneUp: "one_up", Paused: "paus
 _HIDDEN: CardView = {"state": "down", "face": None, "owner": None}
 
 
-def game_view(session: Session) -> View:
+def game_view(session: Session) -> GameView:
     active = session.active
     saved, game, spec = active.saved, active.game, active.saved.spec
     deck, mode, faces = _unchanging(active)
     settings = session.device.settings.get()
     day = active.day(session.context)
     return {
+        "kind": "game",
         "id": saved.id,
         "deck": deck,
         "pairs": spec.pairs,
         "deal": spec.deal,
+        "from_round": bool(spec.only) and "learn" in session.device.offering.modes,
         "mode": mode,
         "level": spec.level,
         "link": active.link,
@@ -233,6 +239,7 @@ def mode_view(name: ModeName, teams: int = MIN_TEAMS) -> ModeView:
         "has_computer": mode.has_computer,
         "gentle": mode.gentle,
         "teams": mode.teams,
+        "learn": mode.learn,
     }
 
 

@@ -87,9 +87,9 @@ def hand_out(
     sheet: HandOut = {
         "title": found.title,
         "own": found.id not in library.built_in,
-        "sizes": list(found.sizes),
+        "sizes": [] if MODES[mode].learn else list(found.sizes),
         "pairs": pairs,
-        "deal": deal if same_deal else None,
+        "deal": deal if same_deal and not MODES[mode].learn else None,
         "gives_results": MODES[mode].ranked,
         "link": None,
         "obstacle": None,
@@ -136,6 +136,8 @@ def _usual_deal(deck: Deck) -> int:
 
 def _class_link(spec: GameSpec, deck_part: str, *, same_deal: bool) -> str:
     """Without `same_deal`, the link names no deal, so each player gets a new one."""
+    if spec.traits.learn:
+        return f"mode={spec.mode}&{deck_part}"
     parts = write_link(spec, deck_part).split("&")
     return "&".join(part for part in parts if same_deal or not part.startswith("deal="))
 

@@ -16,6 +16,7 @@ from memory_match.app.links import read_deal_number, read_link, unknown_names
 from memory_match.app.session import Session
 from memory_match.app.teams import check_names_differ, rename_teams, team_names
 from memory_match.errors import Refusal, excerpt
+from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.modes import DEFAULT_LEVEL, MAX_TEAMS, MODES, TEAM_COUNTS, Level, ModeName
 from memory_match.rules.spec import OptionalLevel, level_for
 from memory_match.storage.saves import MAX_UNFINISHED
@@ -108,7 +109,7 @@ def open_address(
     Returns the link's deck if the player has yet to say whether to keep it.
     """
     going_back = shown is not None and session.playing
-    if going_back and session.device.locked and session.active.game.mode.gentle:
+    if going_back and session.device.locked and session.mode.gentle:
         return None
     unknown = unknown_names(parts)
     if unknown:
@@ -125,7 +126,8 @@ def open_address(
 def reopen(session: Session, *, parts: list[tuple[str, str]], shown: int, peeking: bool) -> None:
     """After the page has restarted its engine, continue the game that was on screen."""
     opening.open_link(session, read_link(parts), shown)
-    session.active.peeking &= peeking
+    if session.game:
+        session.game.peeking &= peeking
 
 
 def enter_deal(session: Session, *, typed: str) -> None:
@@ -135,11 +137,18 @@ def enter_deal(session: Session, *, typed: str) -> None:
 
 
 def new_deal(session: Session, *, pairs: int | None = None) -> None:
-    """Start another game like this one, at another size if `pairs` is given."""
-    spec, deck = session.active.saved.spec, session.active.deck
-    if pairs is not None and pairs not in deck.sizes:
+    """Start another game or round like this one, at another size if `pairs` is given."""
+    deck = session.latest_deck()
+    if session.round:
+        session.learn(deck)
+        return
+    saved, spec = session.active.saved, session.active.saved.spec
+    if pairs is not None and pairs not in session.deck.sizes:
         raise Refusal("bad_request")
-    session.new_deal(session.latest_deck(), pairs or spec.pairs, spec.mode, spec.level, spec.teams)
+    if spec.only and saved.is_of(deck) and pairs is None:
+        session.open(spec._replace(deal=session.context.random % DEAL_COUNT), deck)
+    else:
+        session.new_deal(deck, pairs or spec.pairs, spec.mode, spec.level, spec.teams)
 
 
 def replay(session: Session) -> None:
@@ -180,7 +189,7 @@ def unfinished_games(
             else (),
         }
         for saved, deck in session.unfinished(older=older)
-        if saved.id != session.active.saved.id
+        if saved.id != session.screen.id
         and (game := session.device.saves.replayed(saved, deck.size))
     )
     return list(islice(games, max(limit, 0)))
@@ -191,8 +200,7 @@ def game_to_offer(session: Session) -> GameOffer | None:
 
     This finds that game, so the page can offer it.
     """
-    saved = session.active.saved
-    if saved.touched or saved.spec.traits.gentle:
+    if not session.game or session.game.saved.touched or session.mode.gentle:
         return None
     if result := earlier_result(session.active, session.device):
         return {"id": result.id, "finished": True}
@@ -202,7 +210,7 @@ def game_to_offer(session: Session) -> GameOffer | None:
 
 
 def tap(session: Session, *, card: int | None = None) -> None:
-    session.active.tap(card, session.context)
+    session.screen.tap(card, session.context)
 
 
 def early_tap(session: Session, *, card: int, cards: int) -> None:
@@ -210,17 +218,17 @@ def early_tap(session: Session, *, card: int, cards: int) -> None:
 
     It counts only if the board is untouched and has the number of cards that the page was showing.
     """
-    game = session.active.game
-    if len(game.board) == cards and not game.events and not session.active.locked:
-        session.active.tap(card, session.context)
+    active = session.game
+    if active and len(active.game.board) == cards and not (active.game.events or active.locked):
+        active.tap(card, session.context)
 
 
 def tick(session: Session, *, ticket: str) -> None:
-    session.active.tick(ticket, session.context)
+    session.screen.tick(ticket, session.context)
 
 
 def hint(session: Session) -> None:
-    session.active.hint(session.context)
+    session.screen.hint(session.context)
 
 
 def best_move(session: Session) -> Reason | None:

@@ -5,12 +5,14 @@ from math import ceil
 from typing import TypedDict
 
 from memory_match.analysis.par import par
+from memory_match.api.learn import start_afresh
 from memory_match.api.review import Bar, histogram
 from memory_match.app.session import Session
 from memory_match.errors import check_file_size
 from memory_match.rules.modes import LEVELS, Level, ModeName
 from memory_match.rules.spec import OptionalLevel
 from memory_match.storage import records_file
+from memory_match.storage.progress_file import export_progress, import_progress
 from memory_match.storage.records import Record
 
 _RECENT_GAMES = 10
@@ -71,8 +73,11 @@ class Statistics(TypedDict):
 
 
 class RecordsImported(TypedDict):
+    """`added` and `repeated` count games. `pairs` counts those whose progress in Learn changed."""
+
     added: int
     repeated: int
+    pairs: int
 
 
 def statistics(session: Session) -> Statistics:
@@ -93,29 +98,36 @@ def check_records_file(session: Session, *, name: str, size: int) -> None:
 def export_records(session: Session) -> str:
     records = session.device.records
     titles = {deck: title for deck, _ in records.boards() if (title := _title(session, deck))}
-    return records_file.write(records.all(), titles)
+    learning = export_progress(session.device.learning, session.device.library)
+    return records_file.write(records.all(), titles, learning)
 
 
 def import_records(session: Session, *, text: str) -> RecordsImported:
     device = session.device
-    # Ask the store for the titles and the records first. Otherwise the request would be repeated
+    # Ask the store first for all that the file may change. Otherwise the request would be repeated
     # once they had loaded, and a long file parsed again.
-    device.store.under("title:")
+    for kind in ("title:", "studied:", "edition:", "learnt:", "round:"):
+        device.store.under(kind)
     have = {(record.id, record.spec) for record in device.records.all()}
-    records, titles = records_file.read(text)
+    records, titles, learning = records_file.read(text)
     given = {(record.id, record.spec): record for record in records}
     new = [record for identity, record in given.items() if identity not in have]
     device.records.add(new)
     device.seen.add(record.spec for record in new)
     for deck in {record.deck for record in records} & titles.keys():
         device.records.name_deck(deck, _title(session, deck) or titles[deck])
-    return {"added": len(new), "repeated": len(given) - len(new)}
+    pairs = sum(import_progress(device.learning, device.library, deck) for deck in learning)
+    if pairs and session.round:
+        session.learn(session.deck, session.round.id)
+    return {"added": len(new), "repeated": len(given) - len(new), "pairs": pairs}
 
 
 def clear_records(session: Session) -> None:
     session.device.records.clear()
     session.device.seen.clear()
     session.device.saves.clear_finished()
+    for deck_id in session.device.learning.studied():
+        start_afresh(session, deck=deck_id)
 
 
 def board_statistics(

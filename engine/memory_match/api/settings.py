@@ -12,17 +12,17 @@ SettingsChange = TypedDict("SettingsChange", Settings.__annotations__, total=Fal
 
 def change_settings(session: Session, *, changes: SettingsChange) -> None:
     stored, wanted = session.device.settings, dict(changes)
-    if "numbered" in wanted and session.active.game.mode.teams:
+    if "numbered" in wanted and session.mode.teams:
         stored.remember(numbered_for_teams=wanted.pop("numbered"))
     stored.update(**wanted)
-    if "gentle_cards" in wanted:
-        session.active.show_cards(stored.get().gentle_cards)
+    if "gentle_cards" in wanted and session.game:
+        session.game.show_cards(stored.get().gentle_cards)
 
 
 def settings_view(session: Session) -> SettingsView:
     """The settings as they apply to the game on screen."""
     stored = session.device.settings
     fields = stored.get()._asdict()
-    if session.active.game.mode.teams:
+    if session.mode.teams:
         fields["numbered"] = stored.remembered().numbered_for_teams
     return cast(SettingsView, fields)

@@ -74,6 +74,10 @@ class ActiveGame:
             self._note_first_look()
 
     @property
+    def id(self) -> int:
+        return self.saved.id
+
+    @property
     def shows_all(self) -> bool:
         return self.peeking or self._open
 

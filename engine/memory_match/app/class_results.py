@@ -94,7 +94,7 @@ def replay_result(text: str, library: Library) -> ReplayedResult:
     deck = _deck(link, edition[2] if edition else "", library)
     pool, revision = (int(edition[1]), edition[2]) if edition else (len(deck.pairs), deck.revision)
     changed = pool != len(deck.pairs) or not _is_revision(deck, revision)
-    spec = GameSpec(deck.id, link.pairs or 0, link.deal or 0, link.mode, link.level)
+    spec = GameSpec(deck.id, link.pairs or 0, link.deal or 0, link.mode, link.level, only=link.only)
     if not (spec.pairs <= min(pool, MAX_PAIRS) if changed else deck.can_deal(spec, link.dealer)):
         raise Refusal("class_damaged")
     # Whatever follows the last move is the start of the next message.

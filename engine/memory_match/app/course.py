@@ -91,6 +91,9 @@ class Assignment:
     @property
     def credit(self) -> Credit:
         """What the game on screen earns."""
+        if self._session.round:
+            is_set = self._link.mode == "learn" and self._session.deck.id == self._deck.id
+            return "full" if is_set else "none"
         saved = self._session.active.saved
         if not self._counts(saved.spec):
             return "none"
@@ -117,7 +120,14 @@ class Assignment:
 
         Nothing that was earned is ever taken back.
         """
-        active, settings = self._session.active, self._session.device.settings.get()
+        settings = self._session.device.settings.get()
+        if self._session.round:
+            finished = self._session.round.round.over and self.credit != "none"
+            completed = progress.completed or finished
+            return progress._replace(
+                completed=completed, pause=settings.pause, muted=settings.muted
+            )
+        active = self._session.active
         spec, best = active.saved.spec, progress.best
         finished = active.game.over and self.credit != "none"
         if finished and spec.traits.ranked and self.credit == "full":

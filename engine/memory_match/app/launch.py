@@ -44,8 +44,10 @@ def _resumable(session: Session) -> Iterator[SavedGame]:
     """The unfinished games that may open.
 
     While the controls are locked, only gentle games may, so that a child does not land in someone
-    else's game.
+    else's game. If Learn was played last, its round opens instead.
     """
+    if MODES[_next_mode(session)[0]].learn:
+        return iter(())
     locked = session.device.locked
     return (saved for saved, _ in session.unfinished() if saved.spec.traits.gentle or not locked)
 

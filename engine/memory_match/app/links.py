@@ -45,6 +45,8 @@ class Link(NamedTuple):
     """
     replay: bool = False
     """Whether the friend had seen the deal before playing `moves`."""
+    only: tuple[int, ...] = ()
+    """The indexes of the pairs to play. The link itself counts them from 1."""
 
 
 _NAMES = (*Link._fields, "lang", "edition")
@@ -83,6 +85,7 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
         teams_for(mode, _teams(given["teams"])) if "teams" in given else MIN_TEAMS,
         FIRST_DEALER if "moves" in given and "dealer" not in given else FAIR_DEALER,
         "replay" in given,
+        _only(given["only"]) if "only" in given else (),
     )
 
 
@@ -93,7 +96,8 @@ def unknown_names(parts: Iterable[Sequence[str]]) -> list[str]:
 def write_link(spec: GameSpec, deck_part: str) -> str:
     level = f"level={spec.level}" if spec.level else ""
     teams = f"teams={spec.teams}" if spec.traits.teams else ""
-    parts = (f"pairs={spec.pairs}", f"deal={spec.deal}", f"mode={spec.mode}", level, teams)
+    only = "only=" + "-".join(str(pair + 1) for pair in spec.only) if spec.only else ""
+    parts = (f"pairs={spec.pairs}", f"deal={spec.deal}", f"mode={spec.mode}", level, teams, only)
     return "&".join(filter(None, (*parts, deck_part)))
 
 
@@ -113,6 +117,14 @@ def _pairs(value: str) -> int:
     if value not in map(str, PLAYABLE_PAIRS):
         raise Refusal("link_pairs", value=excerpt(value), min=MIN_PAIRS, max=MAX_BOARD_PAIRS)
     return int(value)
+
+
+def _only(value: str) -> tuple[int, ...]:
+    if re.fullmatch(r"[1-9][0-9]{0,4}(-[1-9][0-9]{0,4})*", value):
+        pairs = sorted({int(number) - 1 for number in value.split("-")})
+        if len(pairs) in PLAYABLE_PAIRS:
+            return tuple(pairs)
+    raise Refusal("link_only", value=excerpt(value), min=MIN_PAIRS, max=MAX_BOARD_PAIRS)
 
 
 def _teams(value: str) -> int:

@@ -8,6 +8,7 @@ from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
 from memory_match.errors import Refusal
 from memory_match.rules.dealer import DEAL_COUNT
+from memory_match.rules.modes import MODES
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.library import Library
 from memory_match.storage.records import Record
@@ -31,6 +32,11 @@ def open_link(
         undecided = None if decided else arrived
     else:
         deck = library.get(link.deck) if link.deck else library.home
+    if MODES[link.mode].learn:
+        if link.moves is not None:
+            raise Refusal("challenge_mode")
+        session.learn(deck, link.game or shown)
+        return undecided
     spec = _spec(session, link, deck)
     session.bring_back(spec)
     wanted = [saved for saved in session.saves_of(spec, deck) if saved.id in (shown, link.game)]
@@ -44,11 +50,11 @@ def open_link(
 def _spec(session: Session, link: Link, deck: Deck) -> GameSpec:
     if link.pairs is None:
         deck.check_playable()
-    pairs = link.pairs or session.device.usual_pairs(deck)
+    pairs = len(link.only) or link.pairs or session.device.usual_pairs(deck)
     if pairs > len(deck.pairs):
         raise Refusal("deck_too_few", wanted=pairs, count=deck.max_pairs)
     deal = session.context.random % DEAL_COUNT if link.deal is None else link.deal
-    return GameSpec(deck.id, pairs, deal, link.mode, link.level, link.teams)
+    return GameSpec(deck.id, pairs, deal, link.mode, link.level, link.teams, link.only)
 
 
 def _open_challenge(

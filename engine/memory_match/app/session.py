@@ -1,7 +1,8 @@
-"""Which game is on screen: new deals, replays and resumed games."""
+"""What is on screen: new deals, replays, resumed games and rounds of Learn."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from memory_match.app.active_game import ActiveGame, RequestContext
 from memory_match.app.daily import counts_as_daily
@@ -11,11 +12,14 @@ from memory_match.errors import Refusal
 from memory_match.rules.boards import MIN_PAIRS
 from memory_match.rules.dealer import DEAL_COUNT, FAIR_DEALER
 from memory_match.rules.game import Game
-from memory_match.rules.modes import MIN_TEAMS, ModeName
+from memory_match.rules.modes import MIN_TEAMS, MODES, Mode, ModeName
 from memory_match.rules.spec import GameSpec, OptionalLevel, teams_for
 from memory_match.storage.device import Device
 from memory_match.storage.library import Summary, beside_id
 from memory_match.storage.saves import SavedGame
+
+if TYPE_CHECKING:
+    from memory_match.app.active_round import ActiveRound
 
 
 class Session:
@@ -23,35 +27,60 @@ class Session:
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self._active: ActiveGame | None = None
+        self._screen: ActiveGame | ActiveRound | None = None
 
     @property
     def playing(self) -> bool:
-        return self._active is not None
+        return self._screen is not None
+
+    @property
+    def screen(self) -> "ActiveGame | ActiveRound":
+        if self._screen is None:
+            raise RuntimeError("No address has been opened yet.")
+        return self._screen
+
+    @property
+    def game(self) -> ActiveGame | None:
+        return self._screen if isinstance(self._screen, ActiveGame) else None
+
+    @property
+    def round(self) -> "ActiveRound | None":
+        return None if isinstance(self._screen, ActiveGame) else self._screen
 
     @property
     def active(self) -> ActiveGame:
-        if self._active is None:
-            raise RuntimeError("No address has been opened yet.")
-        return self._active
+        """The game on screen, for a request that makes no sense during a round."""
+        if not isinstance(self.screen, ActiveGame):
+            raise Refusal("bad_request")
+        return self.screen
+
+    @property
+    def deck(self) -> Deck:
+        return self.screen.deck
+
+    @property
+    def mode(self) -> Mode:
+        return MODES["learn"] if self.round else self.active.game.mode
 
     def begin_request(self, context: RequestContext, read: Mapping[str, Mapping[str, str]]) -> None:
         self.context = context
         self.device.store.absorb(read)
-        if self._active is None:
+        if self._screen is None:
             self.device.catch_up()
+        elif read and self.round:
+            self.round.follow_other_tabs(context)
         elif read:
-            self._active.follow_other_tabs()
+            self.active.follow_other_tabs()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """If the block fails, neither the store nor the game on screen has changed."""
-        before = self._active
+        before = self._screen
         try:
             with self.device.store.transaction():
                 yield
         except Exception:
-            self._active = before
+            self._screen = before
             raise
 
     def open(self, spec: GameSpec, deck: Deck) -> None:
@@ -85,23 +114,38 @@ class Session:
             raise Refusal("game_missing")
         # The game may use a version of the deck that came in a link, which is on screen but not
         # stored.
-        decks = self.device.library.find(saved.spec.deck), self._active and self._active.deck
+        decks = self.device.library.find(saved.spec.deck), self._screen and self._screen.deck
         if not any(deck and self.resume_any([saved], deck) for deck in decks):
             raise Refusal("game_missing")
 
     def new_deal(
         self, deck: Deck, pairs: int, mode: ModeName, level: OptionalLevel, teams: int = MIN_TEAMS
     ) -> None:
+        if MODES[mode].learn:
+            self.learn(deck)
+            return
         deck.check_playable()
         pairs = min(pairs, deck.max_pairs) if pairs >= MIN_PAIRS else self.device.usual_pairs(deck)
         deal = self.context.random % DEAL_COUNT
         self.open(GameSpec(deck.id, pairs, deal, mode, level, teams_for(mode, teams)), deck)
+
+    def learn(self, deck: Deck, shown: int | None = None) -> None:
+        """Put a round of Learn on screen. `shown` is a round to keep, even if it is over."""
+        from memory_match.app.active_round import ActiveRound
+
+        self._check_offered("learn", deck)
+        deck.check_playable()
+        self._screen = ActiveRound(deck, self.device, self.context, shown)
+        self._remember(deck, pairs=0, mode="learn", level="")
 
     def change_deck(self, deck: Deck) -> None:
         """Switch to a deck.
 
         The game on screen continues if its pairs have not moved, as after fixing a typo.
         """
+        if self.round:
+            self.learn(deck)
+            return
         saved = self.active.saved
         if saved.is_of(deck) and not saved.finished:
             self._activate(saved, self.active.game, deck)
@@ -119,16 +163,21 @@ class Session:
 
     def follow_deck(self, deck: Deck) -> None:
         """This deck has just been stored. If it is the one on screen, show it as it now is."""
-        saved, game, shown = self.active.saved, self.active.game, self.active.deck
-        if saved.is_of(deck) or (deck.id == beside_id(shown) and deck.same_content(shown)):
+        shown = self.deck
+        kept_beside = deck.id == beside_id(shown) and deck.same_content(shown)
+        if self.round:
+            if kept_beside or deck.id == shown.id:
+                self.learn(deck, self.round.id)
+        elif kept_beside or self.active.saved.is_of(deck):
+            saved = self.active.saved
             moved = saved._replace(spec=saved.spec._replace(deck=deck.id), revision=deck.revision)
-            self._activate(moved, game, deck)
+            self._activate(moved, self.active.game, deck)
         elif deck.id == shown.id:
             self.change_deck(deck)
 
     def latest_deck(self) -> Deck:
         """The deck on screen, or a later edit of it that another tab has stored."""
-        deck, library = self.active.deck, self.device.library
+        deck, library = self.deck, self.device.library
         summary = library.summary(deck.id)
         return (library.find(deck.id) if summary and summary.edited > deck.edited else None) or deck
 
@@ -161,7 +210,7 @@ class Session:
         return [saved for saved in saves if saved.spec == spec and saved.revision == deck.revision]
 
     def new_game(self, spec: GameSpec, deck: Deck) -> SavedGame:
-        shown = self._active.saved if self._active else None
+        shown = self.game.saved if self.game else None
         return SavedGame(
             spec,
             id=self.context.random,
@@ -185,30 +234,42 @@ class Session:
 
     def _fair_size(self, spec: GameSpec, deck: Deck) -> GameSpec:
         """The same deal on the largest board that the deck can fill fairly."""
+        if spec.only:
+            # The pairs have moved since this link was made, so the dealer has to pick.
+            return spec._replace(only=())
         deck.check_playable()
         self.device.store.warn(Refusal("board_smaller", count=deck.max_pairs))
         return spec._replace(pairs=deck.max_pairs)
 
     def _activate(self, saved: SavedGame, game: Game, deck: Deck) -> None:
         device, spec = self.device, saved.spec
-        device.offering.check_mode(spec.mode)
-        if not device.offers(deck.id):
-            raise Refusal("deck_not_offered")
+        self._check_offered(spec.mode, deck)
         saved = saved._replace(updated=device.saves.stamp(self.context.time))
-        self._active = ActiveGame(saved, game, deck, device)
+        self._screen = ActiveGame(saved, game, deck, device)
         earlier = latest_touched(self.saves_of(spec, deck))
         if earlier and earlier.under_way and not saved.touched:
-            self._active.set_aside = earlier.id
+            self._screen.set_aside = earlier.id
         device.saves.prune(spec)
         device.saves.save(saved)
-        device.settings.remember(
-            deck="" if deck.id == device.library.home.id else deck.id,
+        self._remember(
+            deck,
             pairs=0 if spec.pairs == device.usual_pairs(deck) else spec.pairs,
             mode=spec.mode,
             level=spec.level,
             teams=spec.teams if spec.traits.teams else device.settings.remembered().teams,
-            words_language=device.library.themes.language_of(deck)
-            or device.settings.remembered().words_language,
+        )
+
+    def _check_offered(self, mode: ModeName, deck: Deck) -> None:
+        self.device.offering.check_mode(mode)
+        if not self.device.offers(deck.id):
+            raise Refusal("deck_not_offered")
+
+    def _remember(self, deck: Deck, **how: object) -> None:
+        library, settings = self.device.library, self.device.settings
+        settings.remember(
+            deck="" if deck.id == library.home.id else deck.id,
+            words_language=library.themes.language_of(deck) or settings.remembered().words_language,
+            **how,
         )
 
 

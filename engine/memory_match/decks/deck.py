@@ -92,16 +92,26 @@ class Deck(NamedTuple):
     title_parts: tuple[str, str] | None = None
     """If the title names the language being learnt: the rest of it, and that language's name."""
 
+    @property
+    def conflicts(self) -> Conflicts:
+        return Conflicts(self.meanings)
+
     def dealt(self, spec: GameSpec, dealer: int) -> Board:
         """Which of this deck's pairs each card of a deal shows."""
         board = deal(spec.deal, spec.pairs, len(self.pairs))
+        if spec.only:
+            chosen = dict(zip(sorted(set(board)), spec.only, strict=True))
+            return tuple(map(chosen.__getitem__, board))
         if self.looks:
             board = without_clashes(board, spec.deal, self.looks)
         if self.meanings and dealer != FIRST_DEALER:
-            board = Conflicts(self.meanings).made_fair(board, spec.deal)
+            board = self.conflicts.made_fair(board, spec.deal)
         return board
 
     def can_deal(self, spec: GameSpec, dealer: int) -> bool:
+        if spec.only:
+            in_deck = len(set(spec.only).intersection(range(len(self.pairs)))) == spec.pairs
+            return in_deck and len(self.conflicts.fair_part(spec.only)) == spec.pairs
         if spec.pairs <= self.max_pairs:
             return True
         if spec.pairs > _largest_without_clashes(len(self.pairs), self.looks):
@@ -109,7 +119,7 @@ class Deck(NamedTuple):
         # The search behind `max_pairs` can miss a larger board, and a deal that was already fair
         # must stay playable.
         first_board = self.dealt(spec, FIRST_DEALER)
-        return dealer == FIRST_DEALER or Conflicts(self.meanings).is_fair(first_board)
+        return dealer == FIRST_DEALER or self.conflicts.is_fair(first_board)
 
     def deals_alike(self, spec: GameSpec, dealer: int, other: int) -> bool:
         if dealer == other:
@@ -124,7 +134,7 @@ class Deck(NamedTuple):
         """
         if self.max_pairs >= MIN_PAIRS:
             return
-        conflicts = Conflicts(self.meanings)
+        conflicts = self.conflicts
         for other in range(1, len(self.pairs)):
             side, other_side = conflicts.sides_in_conflict(0, other)
             card, rival = self.pairs[0][side], self.pairs[other][other_side]

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
-ModeName = Literal["solo", "two", "recall", "computer", "gentle", "teams"]
+ModeName = Literal["solo", "two", "recall", "computer", "gentle", "teams", "learn"]
 Level = Literal["easy", "normal", "strong", "perfect"]
 Seat = Literal["person", "computer"]
 
@@ -28,6 +28,8 @@ class Mode(NamedTuple):
     """Nothing is scored or recorded, the cards may be shown, and the controls can be locked."""
     teams: bool = False
     """The seats can be named, their number is chosen, and they take turns to start."""
+    learn: bool = False
+    """It is played in rounds of questions, with no board, deal or score."""
 
     @property
     def versus(self) -> bool:
@@ -44,6 +46,7 @@ class Mode(NamedTuple):
 
 MODES: dict[ModeName, Mode] = {
     "solo": Mode(hints=True, ranked=True),
+    "learn": Mode(learn=True),
     "gentle": Mode(gentle=True),
     "two": Mode(seats=("person", "person")),
     "teams": Mode(seats=_PERSON * MIN_TEAMS, teams=True),

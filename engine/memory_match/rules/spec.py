@@ -29,6 +29,8 @@ class GameSpec(NamedTuple):
     level: OptionalLevel = ""
     teams: int = MIN_TEAMS
     """The number of teams. It keeps its default in a mode with no teams."""
+    only: tuple[int, ...] = ()
+    """The indexes of the pairs on the board, in order. If it is empty, the dealer picks them."""
 
     @property
     def traits(self) -> Mode:
@@ -40,12 +42,15 @@ class GameSpec(NamedTuple):
             self.pairs in PLAYABLE_PAIRS
             and 0 <= self.deal < DEAL_COUNT
             and self.mode in MODES
+            and not MODES[self.mode].learn
+            and len(self.only) in (0, self.pairs)
             and self.teams in (TEAM_COUNTS if MODES[self.mode].teams else (MIN_TEAMS,))
             and self.level in (LEVELS if self.traits.has_computer else ("",))
         )
 
     def same_board(self, other: "GameSpec") -> bool:
-        return (self.deck, self.pairs, self.deal) == (other.deck, other.pairs, other.deal)
+        ours = self.deck, self.pairs, self.deal, self.only
+        return ours == (other.deck, other.pairs, other.deal, other.only)
 
 
 def level_for(mode: ModeName, wanted: OptionalLevel) -> OptionalLevel:

@@ -1,6 +1,8 @@
 """Everything that is kept on the device, over one store."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from memory_match.decks.deck import Deck
 from memory_match.decks.shapes import SHAPES
@@ -16,6 +18,9 @@ from memory_match.storage.saves import Saves
 from memory_match.storage.seen import Seen
 from memory_match.storage.settings import StoredSettings
 from memory_match.storage.store import Store
+
+if TYPE_CHECKING:
+    from memory_match.storage.learning import Learning
 
 _STANDARD = Offering()
 _NAME_PREFIX = "name:"
@@ -38,6 +43,12 @@ class Device:
         self.settings = StoredSettings(self.store)
         self.drafts = Drafts(self.store)
         self.library = Library(self.store, site_decks, home, offering, themes or Themes())
+
+    @cached_property
+    def learning(self) -> "Learning":
+        from memory_match.storage.learning import Learning
+
+        return Learning(self.store)
 
     @property
     def locked(self) -> bool:

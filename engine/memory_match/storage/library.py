@@ -198,6 +198,10 @@ class Library:
         variant = self.themes.by_id.get(deck_id)
         return variant.name if variant else deck_id
 
+    def built_id(self, name: str) -> str | None:
+        """The id on this device of the site's deck that links call by this name."""
+        return self._named[name].id if name in self._named else None
+
     def link_part(self, deck: Deck) -> str | None:
         """The part of a link that opens this deck on another device, or None if no link can."""
         if self._built(deck.id):

@@ -6,6 +6,7 @@ from memory_match.decks.deck import MAX_CHARACTERS
 from memory_match.decks.text import tidy
 from memory_match.errors import Refusal
 from memory_match.schema import conforms
+from memory_match.storage.progress_file import DeckProgress, from_fields, to_fields
 from memory_match.storage.records import Record, checked, points_from_lead
 from memory_match.versioned import Fields, Format, Newer, Unreadable, expect, require
 
@@ -24,18 +25,23 @@ def _add_points(fields: Fields) -> Fields:
 _FORMAT = Format(_add_points)
 
 
-def write(records: Iterable[Record], titles: Mapping[str, str]) -> str:
+def write(
+    records: Iterable[Record], titles: Mapping[str, str], learning: Iterable[DeckProgress]
+) -> str:
     games = [dict(zip(_FIELDS, record, strict=True)) for record in records]
-    return _FORMAT.write({"kind": _KIND, "titles": titles, "games": games})
+    decks = list(map(to_fields, learning))
+    return _FORMAT.write({"kind": _KIND, "titles": titles, "games": games, "learning": decks})
 
 
-def read(text: str) -> tuple[list[Record], dict[str, str]]:
-    """The games, and their decks' titles by id."""
+def read(text: str) -> tuple[list[Record], dict[str, str], list[DeckProgress]]:
+    """The games, their decks' titles by id, and the progress in Learn."""
     try:
         fields = _FORMAT.read(text)
         require(fields.get("kind") == _KIND)
         games, titles = expect(fields.get("games"), list), fields.get("titles", {})
         require(conforms(titles, dict[str, str]))
+        decks = expect(fields.get("learning", []), list)
+        learning = [from_fields(expect(deck, dict)) for deck in decks]
     except Newer as error:
         raise Refusal("file_newer") from error
     except Unreadable as error:
@@ -46,4 +52,5 @@ def read(text: str) -> tuple[list[Record], dict[str, str]]:
             records.append(checked(list(map(expect(game, dict).get, _FIELDS))))
         except Unreadable as error:
             raise Refusal("record_damaged", place=number) from error
-    return records, {deck: tidy(title[:MAX_CHARACTERS]) for deck, title in titles.items()}
+    titles = {deck: tidy(title[:MAX_CHARACTERS]) for deck, title in titles.items()}
+    return records, titles, learning

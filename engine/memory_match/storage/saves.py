@@ -192,14 +192,17 @@ def _encode(saved: SavedGame) -> str:
     del fields["spec"]
     if not saved.spec.traits.teams:
         del fields["teams"], fields["team_names"]
+    if not saved.spec.only:
+        del fields["only"]
     if not saved.challenge:
         del fields["challenge"], fields["challenger"], fields["challenge_replay"]
     return _FORMAT.write(fields)
 
 
 def decode(text: str) -> SavedGame:
-    fields = _FORMAT.read(text)
+    fields = {"only": [], **_FORMAT.read(text)}
     spec = build(GameSpec, fields)
+    spec = spec._replace(only=tuple(spec.only))
     # Events are checked only when a game is resumed, which keeps the start quick.
     events = tuple(expect(fields.get("events"), list))
     saved: SavedGame = build(SavedGame, fields, spec=spec, events=events)

@@ -2,9 +2,9 @@
 
 from typing import Any, Literal, NamedTuple
 
-from memory_match.rules.boards import MIN_PAIRS
+from memory_match.rules.boards import MIN_PAIRS, PLAYABLE_PAIRS
 from memory_match.rules.modes import DEFAULT_MODE, MAX_TEAMS, MIN_TEAMS, TEAM_COUNTS, Mode, ModeName
-from memory_match.rules.spec import GameSpec, OptionalLevel
+from memory_match.rules.spec import OptionalLevel, level_for
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Format, build, require
 
@@ -100,6 +100,7 @@ class StoredSettings:
 def decode(text: str) -> tuple[Settings, Remembered]:
     fields = {"team_names": [], **_FORMAT.read(text)}
     last: Remembered = build(Remembered, fields)
-    spec = GameSpec(last.deck, last.pairs or MIN_PAIRS, 0, last.mode, last.level)
-    require(spec.valid and last.teams in TEAM_COUNTS and len(last.team_names) <= MAX_TEAMS)
+    require((last.pairs or MIN_PAIRS) in PLAYABLE_PAIRS)
+    require(last.level == level_for(last.mode, last.level))
+    require(last.teams in TEAM_COUNTS and len(last.team_names) <= MAX_TEAMS)
     return build(Settings, fields), last._replace(team_names=tuple(last.team_names))

@@ -3,7 +3,7 @@
 from typing import cast
 
 from memory_match.analysis.par import par
-from memory_match.api.actions import LATE_ACTIONS
+from memory_match.api.actions import LATE_ACTIONS, LATE_CODE
 from memory_match.api.game_view import deck_view, mode_view
 from memory_match.app.challenge import MAX_NAME
 from memory_match.decks import deck, serialize
@@ -65,6 +65,7 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
             "impliedDeck": lineup.start.name if len(pages.config.decks) <= 1 else "",
         },
         "lateActions": LATE_ACTIONS,
+        "lateCode": LATE_CODE,
         "readAtStart": READ_AT_START,
         "decks": {name: deck_view(each) for name, each in named.items()},
         "media": media,
@@ -151,7 +152,7 @@ def _opening_link(offering: Offering) -> str:
     """A link to the first game on a new device, which a --scorm package also opens."""
     traits = MODES[offering.mode]
     parts = (
-        f"pairs={offering.pairs}",
+        not traits.learn and f"pairs={offering.pairs}",
         offering.mode != DEFAULT_MODE and f"mode={offering.mode}",
         traits.has_computer and f"level={offering.level}",
         traits.teams and f"teams={offering.teams}",

@@ -32,6 +32,7 @@ export function rehearse(startEngine: (site: string) => (request: string) => str
   for (const mode of MODES) play(ask, `pairs=18&mode=${mode}&level=perfect`);
   for (const link of ["mode=computer&level=easy", ...THEMED]) play(ask, link);
   for (const date of DAILIES) play(ask, ask("open_daily", { date }).view.link);
+  learn(ask, "deck=sea-words");
   paste(ask);
   const links = [2, 3, 30, 150, 3000].map((size) => teach(ask, size));
   play(openPage(), links[0]);
@@ -89,6 +90,18 @@ function play(ask: Ask, link: string) {
   return ask("shared_result", { name: "Zoë 犬" }).answer?.link;
 }
 
+/** Plays two rounds, mostly wrongly, and then the second one's pairs face down. */
+function learn(ask: Ask, link: string) {
+  for (const _ of ["first", "second"]) {
+    let view = open(ask, `mode=learn&${link}`);
+    ask("round_pairs");
+    while (!view.ending) ({ view } = ask("tap", { card: view.marked ?? 0 }));
+  }
+  const deck = ask("studied_decks").view.deck.id;
+  ask("deck_words", { deck });
+  play(ask, ask("play_face_down").view.link);
+}
+
 function paste(ask: Ask) {
   for (const separator of ["\t", " - ", ",", "; "]) {
     const rows = WORDS.map((word, row) => `${row + 1}. "${word}"${separator}${word}?`);
@@ -112,6 +125,7 @@ function teach(ask: Ask, size: number) {
   const deck = ask("save_deck", { draft, media: {} }).answer.id;
   ask("read_deck_file", { text: ask("export_deck", { deck }).answer.text });
   ask("hand_out", { deck, site: "#" });
+  if (size < 100) learn(ask, `deck=${deck}`);
   ask("play_deck", { deck });
   ask("tap", { card: 0 });
   ask("losses", { draft: ask("new_draft", { deck }).answer });

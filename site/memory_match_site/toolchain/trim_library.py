@@ -12,8 +12,8 @@ from types import CodeType
 ON_RARE_PATHS = ("warnings", "heapq", "encodings.ascii")
 
 
-def import_fully(names: list[str]) -> dict[str, str]:
-    """Import these, and all that the engine's functions would import later.
+def import_fully(names: list[str], without: tuple[str, ...] = ()) -> dict[str, str]:
+    """Import these, and all that the engine's functions would import later, except `without`.
 
     Returns the path of every module that has been imported so far, by its name.
     """
@@ -24,7 +24,7 @@ def import_fully(names: list[str]) -> dict[str, str]:
         paths.update(found)
         for name, path in found:
             if name.startswith("memory_match."):
-                run_imports(path)
+                run_imports(path, without)
     return paths
 
 
@@ -33,11 +33,16 @@ def imported_paths() -> dict[str, str]:
     return {spec.name: spec.origin for spec in specs if spec and spec.origin and spec.has_location}
 
 
-def run_imports(path: str) -> None:
+def run_imports(path: str, without: tuple[str, ...]) -> None:
     """Run each import statement in a file, even those inside functions."""
     with open(path, "rb") as file:  # noqa: PTH123 - importing pathlib would add it to the library
         nodes = ast.walk(ast.parse(file.read()))
-    imports: list[ast.stmt] = [n for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)]
+    imports: list[ast.stmt] = [
+        node
+        for node in nodes
+        if isinstance(node, ast.Import)
+        or (isinstance(node, ast.ImportFrom) and node.module not in without)
+    ]
     exec(compile(ast.Module(imports, []), path, "exec"), {})
 
 
@@ -65,11 +70,11 @@ def write_library(file: str, paths: dict[str, str]) -> None:
 
 def main() -> None:
     sys.path.append("/engine")
-    from memory_match.api.actions import ACTIONS, LATE_ACTIONS  # noqa: PLC0415
+    from memory_match.api.actions import ACTIONS, LATE_ACTIONS, LATE_IMPORTS  # noqa: PLC0415
 
     modules = {action: f"memory_match.api.{module}" for action, module in ACTIONS.items()}
     for_play = [module for action, module in modules.items() if action not in LATE_ACTIONS]
-    first = import_fully(["memory_match.api.engine", *for_play, *ON_RARE_PATHS])
+    first = import_fully(["memory_match.api.engine", *for_play, *ON_RARE_PATHS], LATE_IMPORTS)
     whole = import_fully(list(modules.values()))
     write_library("/first", first)
     write_library("/late", dict(whole.items() - first.items()))

@@ -62,6 +62,8 @@ common-grid = { $columns } × { $rows }
 choose-new-game = New game
 
 mode-solo = Solo
+# The name of the mode that teaches a word list. A verb, as on a button.
+mode-learn = Learn
 mode-gentle = Gentle
 mode-two = Two players
 mode-recall = See-through

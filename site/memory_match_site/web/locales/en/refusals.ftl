@@ -8,7 +8,8 @@ refusal-deal-missing = The deal number is missing.
 refusal-link-ignored = We ignored what we don’t know in that link: “{ $value }”.
 refusal-link-repeated = That link gives “{ $value }” twice, with different values.
 refusal-link-pairs = That link asks for “{ $value }” pairs. Boards have { $min } to { $max }.
-refusal-link-mode = That link asks for the mode “{ $value }”. The modes are solo, gentle, two, teams, recall and computer.
+refusal-link-mode = That link asks for the mode “{ $value }”. The modes are solo, learn, gentle, two, teams, recall and computer.
+refusal-link-only = That link picks the pairs “{ $value }”. It should list { $min } to { $max } row numbers, as in 1-4-7.
 refusal-link-level = That link asks for the level “{ $value }”. The levels are easy, normal, strong and perfect.
 refusal-link-too-long =
     { $max ->

@@ -51,6 +51,7 @@ rules-mode-computer = <b>The computer</b> has four levels, up to expert. It neve
 rules-mode-recall = <b>See-through:</b> every card you have seen stays faintly visible, and <b>Best move</b> shows how perfect recall plays.
 # Follows the message above. It says where See-through is.
 rules-recall-place = Find it in the menu, under <b>The odds</b>.
+rules-mode-learn = <b>Learn:</b> one card is asked, and you tap its partner among cards that lie face up. A pair is known once you get it right both ways, and comes back on a later day.
 rules-mode-gentle = <b>Gentle:</b> no score, and every finish is a celebration.
 
 rules-deals-title = Deal numbers

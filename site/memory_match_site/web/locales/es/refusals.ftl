@@ -4,7 +4,7 @@ refusal-deal-missing = Falta el número de reparto.
 refusal-link-ignored = Ignoramos lo que no entendimos de ese enlace: «{ $value }».
 refusal-link-repeated = Ese enlace indica «{ $value }» dos veces, con valores distintos.
 refusal-link-pairs = Ese enlace pide «{ $value }» parejas. Los tableros tienen de { $min } a { $max }.
-refusal-link-mode = Ese enlace pide el modo «{ $value }». Los modos son solo, gentle, two, teams, recall y computer.
+refusal-link-mode = Ese enlace pide el modo «{ $value }». Los modos son solo, learn, gentle, two, teams, recall y computer.
 refusal-link-level = Ese enlace pide el nivel «{ $value }». Los niveles son easy, normal, strong y perfect.
 refusal-link-too-long =
     Ese enlace es demasiado largo: sus cartas pueden ocupar hasta { $max ->

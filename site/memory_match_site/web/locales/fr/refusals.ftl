@@ -4,7 +4,7 @@ refusal-deal-missing = Il manque le numéro de donne.
 refusal-link-ignored = Un élément inconnu de ce lien a été ignoré : « { $value } ».
 refusal-link-repeated = Ce lien indique deux fois « { $value } », avec des valeurs différentes.
 refusal-link-pairs = Ce lien demande « { $value } » paires. Un plateau en compte de { $min } à { $max }.
-refusal-link-mode = Ce lien demande le mode « { $value } ». Les modes sont solo, gentle, two, teams, recall et computer.
+refusal-link-mode = Ce lien demande le mode « { $value } ». Les modes sont solo, learn, gentle, two, teams, recall et computer.
 refusal-link-level = Ce lien demande le niveau « { $value } ». Les niveaux sont easy, normal, strong et perfect.
 refusal-link-too-long =
     Ce lien est trop long : ses cartes sont limitées à { $max ->

@@ -4,7 +4,7 @@ refusal-deal-missing = Falta o número do sorteio.
 refusal-link-ignored = Ignoramos o que não entendemos nesse link: “{ $value }”.
 refusal-link-repeated = Esse link indica “{ $value }” duas vezes, com valores diferentes.
 refusal-link-pairs = Esse link pede “{ $value }” pares. Os tabuleiros têm de { $min } a { $max }.
-refusal-link-mode = Esse link pede o modo “{ $value }”. Os modos são solo, gentle, two, teams, recall e computer.
+refusal-link-mode = Esse link pede o modo “{ $value }”. Os modos são solo, learn, gentle, two, teams, recall e computer.
 refusal-link-level = Esse link pede o nível “{ $value }”. Os níveis são easy, normal, strong e perfect.
 refusal-link-too-long =
     Esse link é longo demais: as cartas podem ocupar até { $max ->

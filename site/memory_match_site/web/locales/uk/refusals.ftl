@@ -4,7 +4,7 @@ refusal-deal-missing = Не вказано номер розкладу.
 refusal-link-ignored = Незрозумілу частину посилання пропущено: «{ $value }».
 refusal-link-repeated = У посиланні «{ $value }» вказано двічі з різними значеннями.
 refusal-link-pairs = Кількість пар у посиланні — «{ $value }», а на полі їх може бути від { $min } до { $max }.
-refusal-link-mode = У посиланні вказано режим «{ $value }». Є такі режими: solo, gentle, two, teams, recall і computer.
+refusal-link-mode = У посиланні вказано режим «{ $value }». Є такі режими: solo, learn, gentle, two, teams, recall і computer.
 refusal-link-level = У посиланні вказано рівень «{ $value }». Є такі рівні: easy, normal, strong і perfect.
 refusal-link-too-long =
     Посилання задовге: картки в ньому можуть займати до { $max ->

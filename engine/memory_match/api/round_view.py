@@ -1,0 +1,141 @@
+"""The round of Learn on screen. Its view never says which card is right before an answer."""
+
+from functools import lru_cache
+from typing import Literal, TypedDict
+
+from memory_match.api.game_view import (
+    CardView,
+    DeckView,
+    FaceView,
+    ModeView,
+    deck_view,
+    face_view,
+    mode_view,
+)
+from memory_match.api.settings import SettingsView, settings_view
+from memory_match.app.active_round import ActiveRound, today
+from memory_match.app.session import Session
+from memory_match.app.teams import team_names
+from memory_match.decks.deck import Deck
+from memory_match.rules.knowledge import Knowledge, standing
+from memory_match.rules.round import Result, RoundPhase
+
+
+class StandingView(TypedDict):
+    """A deck's pairs, counted by what the player knows of them. `due` of them wait to be asked
+    again today.
+    """
+
+    known: int
+    learning: int
+    new: int
+    due: int
+
+
+class RoundEnding(TypedDict):
+    """`learnt` were answered rightly both ways in this round, and `again` were missed.
+
+    `face_down` is whether the round's pairs can be played as a memory game.
+    """
+
+    learnt: list[tuple[FaceView, FaceView]]
+    again: list[tuple[FaceView, FaceView]]
+    standing: StandingView
+    face_down: bool
+
+
+class RoundView(TypedDict):
+    """Everything that the page paints for a round. The fields that a game also has mean the same.
+
+    `prompt` is the card that is asked, and `cards` lie face up. After a miss or Show me, the right
+    card is `marked`. `answers` says of each question so far whether it was answered rightly, and
+    `number` counts the question on the table from 0. There are more `questions` after each miss.
+    """
+
+    kind: Literal["round"]
+    id: int
+    deck: DeckView
+    mode: ModeView
+    link: str
+    link_travels: bool
+    settings: SettingsView
+    teams: int
+    team_names: tuple[str, ...]
+    phase: RoundPhase
+    locked: bool
+    wait: int | None
+    ticket: str
+    prompt: FaceView | None
+    cards: list[CardView]
+    marked: int | None
+    wrong: int | None
+    twins: bool
+    number: int
+    questions: int
+    answers: tuple[bool, ...]
+    ending: RoundEnding | None
+
+
+def round_view(session: Session, active: ActiveRound) -> RoundView:
+    current, deck = active.round, active.deck
+    pair, side = current.question
+    return {
+        "kind": "round",
+        "id": active.id,
+        "deck": _deck_view(active),
+        "mode": mode_view("learn"),
+        "link": active.link,
+        "link_travels": active.link_travels,
+        "settings": settings_view(session),
+        "teams": session.device.settings.remembered().teams,
+        "team_names": team_names(session.device, None),
+        "phase": current.phase,
+        "locked": active.locked,
+        "wait": active.wait,
+        "ticket": active.ticket,
+        "prompt": None if current.over else face_view(deck, pair, side),
+        "cards": [
+            {
+                "state": "matched" if active.locked and each == pair else "up",
+                "face": face_view(deck, each, 1 - side),
+                "owner": None,
+            }
+            for each in current.cards
+        ],
+        "marked": current.right_card if current.phase == "correcting" else None,
+        "wrong": current.wrong,
+        "twins": deck.pairs[pair][0] == deck.pairs[pair][1],
+        "number": current.number,
+        "questions": len(current.questions),
+        "answers": current.answers,
+        "ending": _ending(session, active) if current.over else None,
+    }
+
+
+def standing_view(session: Session, knowledge: Knowledge) -> StandingView:
+    known, learning, new, due = standing(knowledge, today(session.context))
+    return {"known": known, "learning": learning, "new": new, "due": due}
+
+
+def pair_view(deck: Deck, pair: int) -> tuple[FaceView, FaceView]:
+    return face_view(deck, pair, 0), face_view(deck, pair, 1)
+
+
+@lru_cache(maxsize=1)
+def _deck_view(active: ActiveRound) -> DeckView:
+    """Describing a deck means looking at all its cards, which is too slow for every answer."""
+    return deck_view(active.deck)
+
+
+def _ending(session: Session, active: ActiveRound) -> RoundEnding:
+    results = active.round.results
+
+    def pairs_that_were(wanted: Result) -> list[tuple[FaceView, FaceView]]:
+        return [pair_view(active.deck, pair) for pair in sorted(results) if results[pair] == wanted]
+
+    return {
+        "learnt": pairs_that_were("known"),
+        "again": pairs_that_were("missed"),
+        "standing": standing_view(session, active.knowledge),
+        "face_down": active.face_down(0) is not None,
+    }
