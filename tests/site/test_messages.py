@@ -9,6 +9,7 @@ from fluent.syntax import ast, parse
 from memory_match.analysis import MistakeKind
 from memory_match.analysis.perfect_recall import Reason
 from memory_match.api.game_view import Role
+from memory_match.api.learn import WordStatus
 from memory_match.api.review import Grade, Standing, Verdict
 from memory_match.decks.importing.cells import ALTERNATE_LINES
 from memory_match.decks.importing.separators import NAMED
@@ -31,6 +32,7 @@ COMPUTED = {
     "command-rarity-*": get_args(Rarity),
     "example-*": ("animals", "times-tables"),
     "grade-*": get_args(Grade),
+    "knowledge-*": get_args(WordStatus),
     "left-out-*": get_args(Omission),
     "level-*": LEVELS,
     "mistake-*": get_args(MistakeKind),

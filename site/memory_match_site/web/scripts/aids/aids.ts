@@ -1,8 +1,9 @@
 // A deck's learning aids: a back for each side, and the pairs to study before and after a game.
 
-import { onHearingChange } from "../audio/hearing.ts";
+import { h, render } from "preact";
 import { hush } from "../audio/playback.ts";
 import { setBacks } from "../cards/backs.ts";
+import { type Pair, PairList } from "../cards/pair-list.tsx";
 import { view } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import type { Action } from "../ui/components/actions.tsx";
@@ -10,7 +11,6 @@ import { closeDialog, isOpen, openDialog } from "../ui/dialogs.ts";
 import { byId, find } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { topMessageLine, whenUncovered } from "../ui/modals.ts";
-import { listPairs, paintListening } from "./pair-list.ts";
 
 const start = byId("study-start");
 /** The id of the game whose pairs were last studied, so that reopening it skips the list. */
@@ -18,12 +18,11 @@ let studied: number | undefined;
 
 export function setUpAids() {
   onGameOpened(applyAids);
-  onHearingChange(paintListening);
   start.addEventListener("click", () => closeDialog("study"));
   byId("study").addEventListener("close", () => {
     if (isOpen("study")) return;
     hush();
-    listPairs([]);
+    render(null, byId("study-pairs"));
     if (!view.ending) find('#board [tabindex="0"]').focus();
   });
 }
@@ -63,8 +62,8 @@ async function studyIfFresh() {
   openStudy(pairs);
 }
 
-function openStudy(pairs: Parameters<typeof listPairs>[0]) {
-  listPairs(pairs);
+function openStudy(pairs: Pair[]) {
+  render(h(PairList, { pairs }), byId("study-pairs"));
   start.hidden = Boolean(view.ending);
   openDialog("study");
 }

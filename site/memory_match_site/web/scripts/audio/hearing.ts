@@ -9,12 +9,14 @@ import { voiceFor, voicesListed, watchVoices } from "./voices.ts";
 const sought = new Set<string>();
 /** Recordings and languages that would not play. */
 const failed = new Set<string>();
-const listeners: (() => void)[] = [];
+const listeners = new Set<() => void>();
 /** Browsers may refuse all sound until the page is pressed. */
 let refused = false;
 
+/** Returns a function that removes the listener. */
 export function onHearingChange(listener: () => void) {
-  listeners.push(listener);
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
 }
 
 export function hearingChanged() {
