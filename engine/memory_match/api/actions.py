@@ -37,6 +37,7 @@ _BY_MODULE = {
         "new_game", "open_address", "reopen", "enter_deal", "new_deal", "replay", "undo_replay",
         "resume", "unfinished_games", "game_to_offer", "tap", "early_tap", "tick", "hint",
         "best_move", "refresh", "name_teams", "check_team_names", "learning_aids", "dealt_pairs",
+        "unfinished_round",
     ),
     "prepare": ("prepare",),
     "records": (

@@ -45,6 +45,9 @@ class ListedDraft(TypedDict):
 
 
 class DeckList(TypedDict):
+    """`studied` are the decks that have progress in Learn, which may also be in the other lists."""
+
+    studied: list[ListedDeck]
     decks: list[ListedDeck]
     featured: list[str]
     themes: list[ListedTheme]
@@ -54,10 +57,16 @@ class DeckList(TypedDict):
     drafts: list[ListedDraft]
 
 
+class ThemeIds(TypedDict):
+    twins: str
+    words: str
+
+
 class ChosenDeck(TypedDict):
     """The deck of a game that is being set up.
 
     A theme's `title` is the same with and without words. `languages` are those of the deck's words.
+    `kinds` is set if the deck is a theme that plays both ways, and `studied` if it has progress.
     """
 
     id: str
@@ -66,6 +75,8 @@ class ChosenDeck(TypedDict):
     max_pairs: int
     usual_pairs: int
     theme: bool
+    kinds: ThemeIds | None
+    studied: bool
     languages: list[str]
     cover: list[FaceView]
 
@@ -83,9 +94,17 @@ def list_decks(session: Session, *, covers: bool = False, words_language: str = 
     read = {deck_id: library.find(deck_id) for deck_id in small[:_MAX_COVERS]}
     language = _words_language(session, words_language)
     themes = {name: _listed_theme(library.themes, name, language) for name in library.themes.names}
+    own_listed = {
+        summary.id: _listed(summary, read.get(summary.id), own=True, editable=True)
+        for summary in own
+    }
+    studied = [each for each in session.device.studied() if library.summary(each)]
     return {
+        "studied": [
+            own_listed.get(each) or _listed_built_in(library.get(each)) for each in studied
+        ],
         "decks": [
-            *(_listed(summary, read.get(summary.id), own=True, editable=True) for summary in own),
+            *own_listed.values(),
             *map(_listed_built_in, featured),
             *(_listed_built_in(deck) for deck in built_in if deck not in featured),
         ],
@@ -126,6 +145,8 @@ def choose_deck(session: Session, *, deck: str | None = None) -> ChosenDeck:
         "max_pairs": chosen.max_pairs,
         "usual_pairs": session.device.usual_pairs(chosen),
         "theme": not library.is_custom(chosen),
+        "kinds": _kinds(session, chosen),
+        "studied": chosen.id in session.device.studied(),
         "languages": list(dict.fromkeys(filter(None, chosen.languages))),
         "cover": _cover(chosen),
     }
@@ -175,6 +196,15 @@ def _words_language(session: Session, asked: str) -> str:
     )
     wishes = asked, themes.language_of(session.deck), last, themes.language
     return next((tag for tag in wishes if tag in themes.languages), ENGLISH)
+
+
+def _kinds(session: Session, deck: Deck) -> ThemeIds | None:
+    themes = session.device.library.themes
+    theme, language = themes.by_id.get(deck.id) or Variant(deck.id)
+    if theme not in themes.names:
+        return None
+    words = Variant(theme, _words_language(session, language))
+    return {"twins": _twins(themes, theme).id, "words": words.id}
 
 
 def _twins(themes: Themes, name: str) -> Deck:

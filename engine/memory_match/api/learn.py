@@ -41,7 +41,7 @@ class WordList(TypedDict):
 def studied_decks(session: Session) -> list[StudiedDeck]:
     """The decks on this device that have any progress."""
     device = session.device
-    decks = (device.library.find(each) for each in device.learning.studied() if device.offers(each))
+    decks = map(device.library.find, device.studied())
     return [
         {
             "deck": deck.id,
@@ -74,6 +74,7 @@ def deck_words(session: Session, *, deck: str, start: int = 0) -> WordList:
 
 def start_afresh(session: Session, *, deck: str) -> None:
     session.device.learning.forget(deck)
+    session.device.settings.forget_round(deck)
     if session.round and session.deck.id == deck:
         session.learn(session.deck)
 

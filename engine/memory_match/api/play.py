@@ -45,6 +45,11 @@ class UnfinishedGame(TypedDict):
     team_names: tuple[str, ...]
 
 
+class UnfinishedRound(TypedDict):
+    deck: str
+    title: str
+
+
 class AidsView(TypedDict):
     """`backs` gives each card's side of its pair. It is empty if all cards have the same back."""
 
@@ -193,6 +198,21 @@ def unfinished_games(
         and (game := session.device.saves.replayed(saved, deck.size))
     )
     return list(islice(games, max(limit, 0)))
+
+
+def unfinished_round(session: Session) -> UnfinishedRound | None:
+    """The round of Learn that was last left unfinished. This needs neither Learn's code nor a
+    read, so that the menu can list it at once.
+    """
+    device = session.device
+    last = device.settings.remembered()
+    if not last.round_deck or (session.round and session.deck.id == last.round_deck):
+        return None
+    deck = device.library.summary(last.round_deck)
+    offered = "learn" in device.offering.modes and device.offers(last.round_deck)
+    if offered and deck and deck.revision == last.round_revision:
+        return {"deck": deck.id, "title": deck.title}
+    return None
 
 
 def game_to_offer(session: Session) -> GameOffer | None:

@@ -68,6 +68,9 @@ class OpponentStatistics(TypedDict):
 
 
 class Statistics(TypedDict):
+    """`studied` counts the decks that have progress in Learn, even those that are not here."""
+
+    studied: int
     boards: list[BoardStatistics]
     opponents: list[OpponentStatistics]
 
@@ -88,7 +91,11 @@ def statistics(session: Session) -> Statistics:
             on_device = session.device.library.summary(deck_id) is not None
             boards.append(board_statistics(records, title, on_device=on_device))
             everything += records
-    return {"boards": boards, "opponents": opponent_statistics(everything)}
+    return {
+        "boards": boards,
+        "opponents": opponent_statistics(everything),
+        "studied": len(session.device.learning.studied()),
+    }
 
 
 def check_records_file(session: Session, *, name: str, size: int) -> None:

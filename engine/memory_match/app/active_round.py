@@ -37,6 +37,7 @@ class ActiveRound:
         self.link = f"mode=learn&{deck_part or f'deck={deck.id}'}"
         self.link_travels = deck_part is not None
         self._modes = device.offering.modes
+        self._settings = device.settings
         self._learning = learning = device.learning
         self._progress = learning.progress(deck.id)
         self._painted: Round | None = None
@@ -135,6 +136,7 @@ class ActiveRound:
         self.saved = SavedRound(plan, self.deck.revision, today(context))
         self.round = rules.start(plan, conflicts)
         self._learning.rounds.save(self.deck.id, self.saved)
+        self._settings.forget_round(self.deck.id)
 
     def _play(self, event: Event, context: RequestContext) -> None:
         pair = self.round.question.pair
@@ -142,6 +144,10 @@ class ActiveRound:
         self.round = rules.play(self.round, event)
         self.saved = self.saved._replace(events=self.round.events)
         self._learning.rounds.save(self.deck.id, self.saved)
+        if self.round.over:
+            self._settings.forget_round(self.deck.id)
+        else:
+            self._settings.remember(round_deck=self.deck.id, round_revision=self.deck.revision)
         result = self.round.results.get(pair)
         if result and result != before:
             self._note(self._ids[pair], result, context)

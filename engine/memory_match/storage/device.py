@@ -18,6 +18,7 @@ from memory_match.storage.saves import Saves
 from memory_match.storage.seen import Seen
 from memory_match.storage.settings import StoredSettings
 from memory_match.storage.store import Store
+from memory_match.storage.studied import studied_titles
 
 if TYPE_CHECKING:
     from memory_match.storage.learning import Learning
@@ -70,6 +71,12 @@ class Device:
         if deck_id == SHAPES.id:
             return deck_id not in self.offering.withheld
         return self.offering.editor or deck_id in self.library.built_in
+
+    def studied(self) -> list[str]:
+        """The ids of the decks whose progress in Learn this site shows."""
+        if "learn" not in self.offering.modes:
+            return []
+        return [deck_id for deck_id in studied_titles(self.store) if self.offers(deck_id)]
 
     def usual_pairs(self, deck: Deck | Summary) -> int:
         """The size of a board when nobody has asked for one."""

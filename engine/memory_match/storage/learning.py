@@ -6,8 +6,7 @@ from memory_match.storage.editions import Editions
 from memory_match.storage.progress import Progress
 from memory_match.storage.rounds import Rounds
 from memory_match.storage.store import Store
-
-_STUDIED = "studied:"
+from memory_match.storage.studied import STUDIED, studied_titles
 
 
 class Learning:
@@ -29,15 +28,13 @@ class Learning:
         return list(map(by_pair.get, self.editions.pair_ids(deck)))
 
     def studied(self) -> dict[str, str]:
-        """The title of each deck that has progress, by the deck's id."""
-        entries = self._store.under(_STUDIED)
-        return {key.removeprefix(_STUDIED): title for key, title in entries.items()}
+        return studied_titles(self._store)
 
     def note_studied(self, deck_id: str, title: str) -> None:
         if self.studied().get(deck_id) != title:
-            self._store.put(_STUDIED + deck_id, title)
+            self._store.put(STUDIED + deck_id, title)
 
     def forget(self, deck_id: str) -> None:
         self.progress(deck_id).clear()
         self.rounds.delete(deck_id)
-        self._store.delete(_STUDIED + deck_id)
+        self._store.delete(STUDIED + deck_id)

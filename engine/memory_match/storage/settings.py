@@ -54,6 +54,9 @@ class Remembered(NamedTuple):
     """Stands in for `Settings.numbered` in a team game, where a class calls out the numbers."""
     words_language: str = ""
     """The language of the latest theme that was played with words."""
+    round_deck: str = ""
+    """With `round_revision`, the deck of the latest round of Learn that was begun but not ended."""
+    round_revision: str = ""
 
     def first_seat(self, mode: Mode) -> int:
         """Who starts the next game."""
@@ -87,6 +90,10 @@ class StoredSettings:
 
     def remember(self, **changes: Any) -> None:  # noqa: ANN401
         self.put(self.get(), self.remembered()._replace(**changes))
+
+    def forget_round(self, deck_id: str) -> None:
+        if self.remembered().round_deck == deck_id:
+            self.remember(round_deck="", round_revision="")
 
     def put(self, settings: Settings, remembered: Remembered) -> None:
         if (settings, remembered) != self._entries.get():
