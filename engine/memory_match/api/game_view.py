@@ -214,15 +214,16 @@ def daily_view(day: Day | None, session: Session) -> DailyView | None:
 
 
 def deck_view(deck: Deck) -> DeckView:
+    longest_text = deck.longest_text
     return {
         "id": deck.id,
         "title": deck.title,
         "title_parts": deck.title_parts,
         "drawn": deck.drawn,
-        "look": _look(deck),
+        "look": _look(deck, longest_text),
         "default_pairs": deck.default_pairs,
         "max_pairs": deck.max_pairs,
-        "longest_text": deck.longest_text,
+        "longest_text": longest_text,
     }
 
 
@@ -267,8 +268,7 @@ def _unchanging(active: ActiveGame) -> tuple[DeckView, ModeView, list[FaceView]]
     return deck_view(active.deck), mode_view(spec.mode, spec.teams), faces
 
 
-def _look(deck: Deck) -> Look:
-    longest = deck.longest_text
+def _look(deck: Deck, longest: int) -> Look:
     # A lone emoji or letter is as easy to see as a shape.
     if deck.drawn or longest == 1:
         return "symbols"

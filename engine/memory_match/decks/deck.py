@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Iterable, Sequence
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from memory_match.decks.meanings import meanings_of
@@ -43,6 +44,9 @@ class Face(NamedTuple):
         if self.drawn:
             return "shape"
         return "picture" if self.picture else "text"
+
+
+_BLANK = Face("")
 
 
 class Aids(NamedTuple):
@@ -190,8 +194,9 @@ class Deck(NamedTuple):
 
     @property
     def longest_text(self) -> int:
+        faces = chain.from_iterable(self.pairs)
         return max(
-            len(face.text) if face.kind == "text" else 0 for pair in self.pairs for face in pair
+            [len(text) for text, picture, drawn, _ in faces if not (picture or drawn)] or [0]
         )
 
     @property
@@ -214,7 +219,8 @@ def make_deck(
 
     Its id is made from its cards, which suits a deck that came without one.
     """
-    pairs = _checked_pairs(rows)
+    by_looks = _checked_pairs(rows)
+    pairs = tuple(by_looks.values())
     if len(pairs) < MIN_PAIRS:
         raise Refusal("deck_too_small", min=MIN_PAIRS)
     title = tidy(title)
@@ -222,10 +228,10 @@ def make_deck(
         raise Refusal("title_missing")
     if len(title) > MAX_CHARACTERS:
         raise Refusal("title_too_long", max=MAX_CHARACTERS)
-    cards = "\n".join(_content(face) for pair in pairs for face in pair)
+    cards = "\n".join(map(_content, chain.from_iterable(pairs)))
     left, right = map(_language, languages)
     revision = digest(cards.encode())
-    faces = [_look(face) for pair in pairs for face in pair]
+    faces = list(chain.from_iterable(by_looks))
     looks, meanings = _numbered(faces), _numbered(meanings_of(faces))
     max_pairs = _largest_without_clashes(len(pairs), looks)
     if meanings:
@@ -270,26 +276,32 @@ def _check_face(face: Face, place: int | str) -> None:
         raise Refusal("row_text_too_long", place=place, max=MAX_CHARACTERS)
 
 
-def _checked_pairs(rows: Iterable[Row]) -> tuple[tuple[Face, Face], ...]:
-    pairs: dict[tuple[str, str], Row] = {}
-    for place, *given in rows:
-        first, second = (
-            Face(tidy_lines(face.text), face.picture, sound=face.sound) for face in given
-        )
-        if first == second == Face(""):
+def _checked_pairs(rows: Iterable[Row]) -> dict[tuple[str, str], tuple[Face, Face]]:
+    """The tidied pairs, by the looks of their faces."""
+    pairs: dict[tuple[str, str], tuple[Face, Face]] = {}
+    places: dict[tuple[str, str], int | str] = {}
+    for place, first_given, second_given in rows:
+        first, second = _tidied(first_given), _tidied(second_given)
+        if first == second == _BLANK:
             continue
         _check_face(first, place)
         _check_face(second, place)
         looks = _look(first), _look(second)
-        earlier = pairs.setdefault(looks, Row(place, first, second))
-        if isinstance(place, str) and earlier.place != place:
-            raise Refusal("file_same_face", place=place, other=earlier.place)
-        if earlier.place != place:
-            pairs[looks] = Row(
-                earlier.place, _or_sound(earlier.first, first), _or_sound(earlier.second, second)
-            )
-        check_pair_count(len(pairs))
-    return tuple((first, second) for _, first, second in pairs.values())
+        if looks not in pairs:
+            pairs[looks], places[looks] = (first, second), place
+            check_pair_count(len(pairs))
+        elif isinstance(place, str) and places[looks] != place:
+            raise Refusal("file_same_face", place=place, other=places[looks])
+        else:
+            pairs[looks] = _or_sound(pairs[looks][0], first), _or_sound(pairs[looks][1], second)
+    return pairs
+
+
+def _tidied(face: Face) -> Face:
+    text = tidy_lines(face.text)
+    return (
+        face if text == face.text and not face.drawn else Face(text, face.picture, sound=face.sound)
+    )
 
 
 def _or_sound(face: Face, repeat: Face) -> Face:
@@ -297,11 +309,13 @@ def _or_sound(face: Face, repeat: Face) -> Face:
     return face._replace(sound=face.sound or repeat.sound)
 
 
-def _numbered(faces: Iterable[Hashable]) -> tuple[tuple[int, int], ...]:
+def _numbered(faces: Sequence[Hashable]) -> tuple[tuple[int, int], ...]:
     """Give each face a number, pair by pair, so that equal faces get the same number.
 
     The result is empty if no two pairs share a face.
     """
+    if len(set(faces)) == len(faces):
+        return ()
     numbers: dict[Hashable, int] = {}
     numbered = [numbers.setdefault(face, len(numbers)) for face in faces]
     pairs = tuple(zip(numbered[::2], numbered[1::2], strict=True))

@@ -15,6 +15,7 @@ Value = tuple[int, int]
 
 _USUAL_MARKS = str.maketrans("−–⁄∕٪％٫٬\u2019", "--//%%.,'")  # noqa: RUF001
 _MARKS = "+-−–/⁄∕%٪％.,٫٬'\u2019 "  # noqa: RUF001
+_WITHOUT_MARKS = str.maketrans("", "", _MARKS)
 _FRACTION = r"(?:(\d+) )?(\d+) ?/ ?(\d+)"
 _DECIMAL = r"(\d*)([.,])(\d+)"
 _GROUPED = r"(\d{1,3}([., '])\d{3}(?:\2\d{3})*|\d\d?(?:,\d\d)+,\d{3})(?:(?!\2)[.,](\d+))?"
@@ -34,7 +35,8 @@ def _caseless(text: str) -> str:
 
 
 def _may_be_number(text: str) -> bool:
-    return all(character in _MARKS or character.isnumeric() for character in text)
+    digits = text.translate(_WITHOUT_MARKS)
+    return not digits or digits.isnumeric()
 
 
 def _plain(text: str) -> str:
