@@ -8,7 +8,8 @@ import pytest
 
 from memory_match.analysis.schedule import reviewed
 from memory_match.rules.knowledge import PairProgress
-from tests.engine.learning import Learner, deck_file, learning, words
+from tests.engine.learning import Learner, deck_file, deck_text, learning, words
+from tests.engine.test_migration import sample
 
 
 def go_on(device, days):
@@ -219,3 +220,19 @@ def test_clearing_the_records_clears_progress(device):
     learner.finish()
     learner.tab.ask("clear_records")
     assert (learner.standing(), device.keys("learnt")) == ((0, 0, 8, 0), [])
+
+
+def test_the_samples_open(device):
+    device.storage |= json.loads(sample("storage-2-learn.json"))
+    device.site = {"decks": {"words": deck_text(words(14))}, "home": "words"}
+    learner = Learner(device.open(), words(14))
+    assert (learner.prompt, learner.view["marked"]) == ("word 9", 0)
+    assert learner.faces == ["mot 9", "mot 11", "mot 12", "mot 10", "mot 2", "mot 13"]
+    [game] = learner.tab.ask("unfinished_games")
+    assert (learner.standing(), learner.tab.warnings) == ((7, 2, 5, 2), [])
+    learner.tab.ask("resume", game=game["id"])
+    assert "only=1-2-3-4-5-6-7-8" in learner.view["link"]
+
+    other = learning(device.another(), words(14))
+    other.tab.ask("import_records", text=sample("records-2-learn.json"))
+    assert other.standing() == (7, 2, 5, 2)

@@ -133,7 +133,7 @@ class ActiveRound:
     def _begin(self, context: RequestContext) -> None:
         conflicts = self.deck.conflicts
         plan = plan_round(self.knowledge, conflicts, today(context), context.random)
-        self.saved = SavedRound(plan, self.deck.revision, today(context))
+        self.saved = SavedRound(plan, context.random, self.deck.revision, today(context))
         self.round = rules.start(plan, conflicts)
         self._learning.rounds.save(self.deck.id, self.saved)
         self._settings.forget_round(self.deck.id)

@@ -14,15 +14,12 @@ _FORMAT = Format()
 
 class SavedRound(NamedTuple):
     plan: Plan
+    id: int
     revision: str
     """The revision of the deck, whose pairs the plan gives by their places."""
     day: int
     """The day that the round was planned on."""
     events: tuple[Event, ...] = ()
-
-    @property
-    def id(self) -> int:
-        return self.plan.seed
 
 
 class Rounds:
