@@ -1,7 +1,7 @@
 // Draws and names what is on a card.
 
 import { canHear } from "../audio/hearing.ts";
-import type { FaceView, View } from "../generated/protocol.ts";
+import type { FaceView, GameView } from "../generated/protocol.ts";
 import { mediaAddress } from "../platform/media.ts";
 import { keepFitted } from "../text/fit-text.ts";
 import { html, icon, svg } from "../ui/dom.ts";
@@ -16,10 +16,14 @@ type ShownFace = FaceView & { loudspeaker?: boolean };
  * can be heard. A peek and a card that is shown as remembered make no sound, so they show the real
  * face.
  */
-export function shownFace({ cards, gentle }: View, card: number): ShownFace | null {
+export function shownFace({ cards, gentle }: GameView, card: number): ShownFace | null {
   const { face, state } = cards[card];
   const inPlay = state === "up" || (state === "down" && gentle?.cards === "open");
-  if (!(face?.sound_only && inPlay && canHear(face))) return face;
+  return face && inPlay ? faceInPlay(face) : face;
+}
+
+export function faceInPlay(face: FaceView): ShownFace {
+  if (!(face.sound_only && canHear(face))) return face;
   return { ...face, kind: "text", text: say("sound-card"), language: "", loudspeaker: true };
 }
 

@@ -1,6 +1,6 @@
 // A friend's score to beat.
 
-import { view } from "../engine/ask.ts";
+import { game } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import type { ChallengeView } from "../generated/protocol.ts";
 import { hintsUsed } from "../labels/names.ts";
@@ -19,7 +19,7 @@ export function setUpChallenge() {
 
 async function paintChallenge() {
   line.hidden = true;
-  const challenge = view.challenged ? await askAboutGame("challenge") : null;
+  const challenge = game?.challenged ? await askAboutGame("challenge") : null;
   line.hidden = !challenge;
   line.replaceChildren(...(challenge ? scoreToBeat(challenge) : []));
 }

@@ -1,6 +1,6 @@
 // Two finished games of the same board, side by side.
 
-import { view } from "../engine/ask.ts";
+import { game } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import type { Comparison, Side } from "../generated/protocol.ts";
 import { say } from "../ui/messages.ts";
@@ -9,7 +9,7 @@ type Compared = { by: string; comparison: Comparison };
 
 /** Resolves to undefined unless the game on screen was played against a friend's result. */
 export async function askComparison(): Promise<Compared | undefined> {
-  const challenge = view.challenged ? await askAboutGame("challenge") : undefined;
+  const challenge = game?.challenged ? await askAboutGame("challenge") : undefined;
   return challenge?.comparison ? { by: challenge.by, comparison: challenge.comparison } : undefined;
 }
 

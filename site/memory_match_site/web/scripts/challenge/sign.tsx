@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { onLinkOpened } from "../engine/address.ts";
-import { askLater, happened, onChange, onView, view } from "../engine/ask.ts";
+import { askLater, game, happened, onChange, onView, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import { useView } from "../engine/hooks.ts";
 import { offers } from "../platform/offering.ts";
@@ -24,7 +24,7 @@ let handedOut = "";
 
 export function setUpSigning() {
   onLinkOpened(() => {
-    handedOut = view.challenged ? "" : view.deck.title;
+    handedOut = game?.challenged ? "" : view.deck.title;
   });
   onView((_view, outcomes) => {
     if (happened(outcomes, "opened")) offer.hidden = true;

@@ -1,7 +1,7 @@
 // Opens a package on its game and, in a course site, keeps the pupil's record there.
 
 import type { Opened } from "../engine/address.ts";
-import { askLater, onView, view } from "../engine/ask.ts";
+import { askLater, game, onView, view } from "../engine/ask.ts";
 import type { Credit } from "../generated/protocol.ts";
 import { courseApi, packageLink } from "../platform/scorm.ts";
 import { say } from "../ui/messages.ts";
@@ -65,7 +65,7 @@ function keepRecord(lesson: NonNullable<ReturnType<typeof beginLesson>>, link: s
     if (urgent || !timer) timer = window.setTimeout(commit, urgent ? 0 : COMMIT_MILLISECONDS);
   };
   const note = () => {
-    const moment = `${view.ticket} ${view.settings.pause} ${view.settings.muted} ${view.gentle?.cards}`;
+    const moment = `${view.ticket} ${view.settings.pause} ${view.settings.muted} ${game?.gentle?.cards}`;
     if (moment === noted) return;
     noted = moment;
     // Updates run one at a time, because each report builds on the last.

@@ -13,8 +13,8 @@ import { Day } from "./day.tsx";
 
 /** Draws nothing unless the game on screen is a finished daily puzzle. */
 export function DailyEnding() {
-  const { id, daily, ending } = useView();
-  return daily && ending ? <Week key={id} /> : null;
+  const view = useView();
+  return view.kind === "game" && view.daily && view.ending ? <Week key={view.id} /> : null;
 }
 
 function Week() {

@@ -3,6 +3,7 @@
 import type {
   Actions,
   Context,
+  GameView,
   ImmediateAction,
   OutcomeKind,
   OutcomeView,
@@ -11,10 +12,13 @@ import type {
   View,
 } from "../generated/protocol.ts";
 import { writeLaunchHint } from "../platform/local.ts";
+import { pageData } from "../platform/page-data.ts";
 import { onStorage, read, store, storeOrUndo } from "../platform/storage.ts";
 import { showProblem } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
+import { topMessageLine } from "../ui/modals.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
+import { offerReload } from "../ui/reload.ts";
 import { crash, type LeanEngine, openConnection, restarting, send } from "./connection.ts";
 import { lacksCodeFor, loadLateLibrary } from "./loading.ts";
 
@@ -43,7 +47,10 @@ const MOVES = [
   "replay",
   "undo_replay",
 ];
+/** The game or the round of Learn that is on screen. */
 export let view: View;
+/** The same as `view`, unless a round is on screen. */
+export let game: GameView | undefined;
 const painters = new Set<Painter>();
 const watchers: { kinds: string[]; listener: () => void; ownToo: boolean }[] = [];
 /** The warnings that came with the game on screen. They are cleared when another game opens. */
@@ -66,6 +73,13 @@ export function onView(...added: Painter[]) {
   };
 }
 
+/** Adds painters that are only about games, and are not called during a round. */
+export function onGame(...added: ((game: GameView, outcomes: OutcomeView[]) => void)[]) {
+  return onView((view, outcomes) => {
+    if (view.kind === "game") for (const paint of added) paint(view, outcomes);
+  });
+}
+
 /**
  * Calls the listener after another tab changes a stored entry of these kinds, such as "records".
  */
@@ -82,7 +96,7 @@ export function onChange(kinds: string[], listener: () => void) {
 
 /**
  * Sends a request that is painted at once and stored in the background, as play needs. The status
- * is "waiting" for a request that makes the engine restart, and for a setting that is changed
+ * is "waiting" for a request that makes the engine restart or fetch code, and for a setting that is changed
  * during the restart. Both take effect afterwards. A move made during the restart is "dropped".
  */
 export function ask<Name extends ImmediateAction>(
@@ -91,7 +105,7 @@ export function ask<Name extends ImmediateAction>(
 ): { status: "done" | "refused" | "waiting" | "dropped"; outcomes: OutcomeView[] } {
   if (restarting && MOVES.includes(action)) return { status: "dropped", outcomes: [] };
   const reply = !restarting && send(action, given[0], context());
-  if (!reply) {
+  if (!reply || ("needs" in reply && reply.needs === pageData.lateCode)) {
     askLater(action, ...given);
     return { status: "waiting", outcomes: [] };
   }
@@ -152,7 +166,22 @@ async function whenLoaded<T>(
     const reply = send(action, args, now);
     if (!reply) continue;
     if (!("needs" in reply)) return use(reply);
-    await read([reply.needs]).catch(crash);
+    if (reply.needs !== pageData.lateCode) await read([reply.needs]).catch(crash);
+    else if (!(await fetchLateCode())) return undefined;
+  }
+}
+
+/** Any request may come to a round of Learn, whose code is late. Says so if it does not arrive. */
+async function fetchLateCode() {
+  const failed = say("loading-feature-failed");
+  clearNotice(failed);
+  try {
+    await loadLateLibrary();
+    return true;
+  } catch (error) {
+    console.warn(error);
+    (topMessageLine() ? showProblem : offerReload)(failed);
+    return false;
   }
 }
 
@@ -160,7 +189,7 @@ async function whenLoaded<T>(
 async function reopen() {
   if (!view) return;
   const parts = [...new URLSearchParams(view.link)];
-  const args = { parts, shown: view.id, peeking: Boolean(view.gentle?.peeking) };
+  const args = { parts, shown: view.id, peeking: Boolean(game?.gentle?.peeking) };
   await whenLoaded("reopen", args, (reply) => {
     store(reply.writes);
     if (JSON.stringify(reply.view) !== JSON.stringify(view)) deliver("reopen", reply, () => {});
@@ -175,6 +204,7 @@ function deliver<Name extends keyof Actions>(
   if (reply.view) {
     if (reply.view.id !== view?.id) for (const warning of warnings.splice(0)) clearNotice(warning);
     view = reply.view;
+    game = view.kind === "game" ? view : undefined;
     for (const paint of painters) paint(view, reply.outcomes);
   }
   if (reply.launch) writeLaunchHint(reply.launch);

@@ -3,12 +3,12 @@
 
 import type { Actions } from "../generated/protocol.ts";
 import { showProblem } from "../ui/dialogs.ts";
-import { askLater, type Given, happened, onView, view } from "./ask.ts";
+import { askLater, type Given, game, happened, onView } from "./ask.ts";
 
 /** Settles once the `onGameOpened` listeners are done. */
 export let gameSetUp: Promise<unknown> = Promise.resolve();
 
-/** Calls the listener when a game opens: after the painters, but before the browser draws. */
+/** Calls the listener when a game or a round opens: after the painters, but before the browser draws. */
 export function onGameOpened(listener: () => Promise<void>) {
   onView((_view, outcomes) => {
     if (!happened(outcomes, "opened")) return;
@@ -17,14 +17,20 @@ export function onGameOpened(listener: () => Promise<void>) {
   });
 }
 
-/** Asks about the game on screen. Resolves to undefined if another game has opened meanwhile. */
+/**
+ * Asks about the game on screen. Resolves to undefined if there is none, or if another game or a
+ * round has opened meanwhile.
+ */
 export async function askAboutGame<Name extends keyof Actions>(
   action: Name,
   ...given: Given<Name>
 ) {
-  const { id } = view;
+  if (!game) return undefined;
+  const { id } = game;
+  const onRefusal = given[1] ?? showProblem;
+  given[1] = (message, facts) => game?.id === id && onRefusal(message, facts);
   const reply = await askLater(action, ...given);
-  return view.id === id ? reply?.answer : undefined;
+  return game?.id === id ? reply?.answer : undefined;
 }
 
 /**

@@ -19,7 +19,7 @@ let waiting: (() => void)[] = [];
 export function setUpFeel() {
   onView(follow);
   // This runs straight after the painters, so another tab's moves are dropped before they sound.
-  onChangeElsewhere(["game"], () => {
+  onChangeElsewhere(["game", "round"], () => {
     waiting = [];
   });
   mute.addEventListener("click", () => {
@@ -44,17 +44,17 @@ function follow(view: View, outcomes: OutcomeView[]) {
     if (kind === "matched") run += 1;
     if (kind === "missed") run = 0;
   }
-  const last = outcomes.findLast(({ kind }) => kind !== "ended");
-  if (!last || document.hidden) return;
+  const last = outcomes.findLast(({ kind }) => kind !== "ended" && kind !== "marked");
+  if (document.hidden) return;
   const runNow = run;
-  afterPaint(() => answerMove(view, last, runNow));
+  if (last) afterPaint(() => answerMove(view, last, runNow));
   if (happened(outcomes, "ended")) afterPaint(() => celebrate(view));
 }
 
 function answerMove({ mode, ending }: View, { kind, cards, seat }: OutcomeView, run: number) {
   // The device does not vibrate for the computer's moves.
   const pulses = mode.seats[seat] === "computer" ? undefined : PULSES;
-  if (kind === "turned_back") signal(TURN_BACK);
+  if (kind === "turned_back" || kind === "asked") signal(TURN_BACK);
   if (kind === "revealed") signal(FLIP, pulses?.flip);
   if (kind === "missed") signal(mode.gentle ? FLIP : [...FLIP, ...MISS], pulses?.flip);
   if (kind !== "matched") return;
@@ -65,10 +65,12 @@ function answerMove({ mode, ending }: View, { kind, cards, seat }: OutcomeView, 
   signal([...FLIP, ...matchTune(run)], pulses?.match);
 }
 
-function celebrate({ mode, ending }: View) {
+function celebrate(view: View) {
+  const { mode } = view;
+  const ending = view.kind === "game" ? view.ending : null;
   const winner = ending?.winner ?? null;
   if (winner !== null && mode.seats[winner] === "computer") return signal(CLOSE);
-  const won = mode.gentle || (mode.versus && winner !== null);
+  const won = mode.gentle || mode.learn || (mode.versus && winner !== null);
   const size = won ? FULL_CELEBRATION : (ending?.stars ?? 2);
   throwConfetti(size);
   signal(endingTune(size), PULSES.ending);

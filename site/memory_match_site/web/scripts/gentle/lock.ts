@@ -1,7 +1,6 @@
 // Hides the controls from a small child. A sum lets an adult back in, by any kind of input.
 
-import { ask, askLater } from "../engine/ask.ts";
-import type { View } from "../generated/protocol.ts";
+import { ask, askLater, game } from "../engine/ask.ts";
 import { closeDialog, complain, openDialog } from "../ui/dialogs.ts";
 import { byId, find, setAttributes } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
@@ -31,8 +30,8 @@ export function setUpLock() {
   });
 }
 
-export function paintLock({ gentle }: View) {
-  const locked = Boolean(gentle?.controls_locked);
+export function paintLock() {
+  const locked = Boolean(game?.gentle?.controls_locked);
   setAttributes(playArea, { "data-controls-locked": locked });
   if (!locked) return;
   // Dialogs may be open if the lock was set in another tab, or if this page has only just started.

@@ -2,6 +2,7 @@
 
 import { faceName, stillCard } from "../cards/faces.ts";
 import { emojiName } from "../cards/themes.ts";
+import { game } from "../engine/ask.ts";
 import type { FaceView, OutcomeView, View } from "../generated/protocol.ts";
 import { byId, html } from "../ui/dom.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
@@ -10,10 +11,10 @@ const showcase = byId("showcase");
 const MILLISECONDS = 2000;
 let timer = 0;
 
-export function paintShowcase({ gentle, cards }: View, outcomes: OutcomeView[]) {
+export function paintShowcase({ cards }: View, outcomes: OutcomeView[]) {
   if (!outcomes.length) return;
   clear();
-  const match = gentle && outcomes.findLast(({ kind }) => kind === "matched");
+  const match = game?.gentle && outcomes.findLast(({ kind }) => kind === "matched");
   if (!match) return;
   const [first, second] = match.cards.flatMap((card) => cards[card].face ?? []);
   const twins =

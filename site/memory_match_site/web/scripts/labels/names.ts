@@ -1,7 +1,7 @@
 // What to call a board, a mode and a result, wherever they are mentioned.
 
 import { gridOf } from "../cards/grid.ts";
-import type { DailyView, ModeName, ReviewView, View } from "../generated/protocol.ts";
+import type { DailyView, GameView, ModeName, ReviewView } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
 import { fixed, locale, say } from "../ui/messages.ts";
 import { titlesFor } from "./titles.ts";
@@ -16,7 +16,7 @@ export function modeName(mode: ModeName, level: string) {
   return say(`mode-${mode}`, { level: level && say(`level-${level}`) });
 }
 
-export function seatNames({ mode, team_names }: View) {
+export function seatNames({ mode, team_names }: GameView) {
   return mode.seats.map((role, seat) =>
     mode.teams && team_names[seat] ? team_names[seat] : say(`seat-${role}`, { number: seat + 1 }),
   );
@@ -43,7 +43,7 @@ export function hintsUsed(count: number) {
   return count ? say("common-hints", { count }) : say("ending-no-hints");
 }
 
-export function pointsSentence(view: View, names: string[] = seatNames(view)) {
+export function pointsSentence(view: GameView, names: string[] = seatNames(view)) {
   return view.points
     .map((pairs, seat) => say("note-points", { name: names[seat], pairs }))
     .join(" ");

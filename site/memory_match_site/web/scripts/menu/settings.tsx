@@ -45,7 +45,7 @@ function SettingsDialog({ tools }: { tools: Tools }) {
   }, []);
   return (
     <Dialog id="settings" title={say("menu-settings")} menu="deeper">
-      {view?.gentle && (
+      {view?.kind === "game" && view.gentle && (
         <GentleCardsOptions
           value={view.gentle.cards}
           onChoose={(cards) => change({ gentle_cards: cards })}

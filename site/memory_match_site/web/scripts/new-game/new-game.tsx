@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Cover, loadCovers } from "../cards/cover.tsx";
 import { gridOf } from "../cards/grid.ts";
 import { namesToSend } from "../choices/team-fields.tsx";
-import { askLater, type OnRefusal, onChange, view } from "../engine/ask.ts";
+import { askLater, game, type OnRefusal, onChange, view } from "../engine/ask.ts";
 import type { ChosenDeck, ModeName } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
 import { Button, Icon } from "../ui/components/button.tsx";
@@ -48,10 +48,11 @@ function NewGame({ first, mode, chooseDeck }: Props) {
   const { gentle, teams, has_computer } = way.mode;
   // The size on screen suits another theme, but would leave out words of someone's own deck.
   const keepsSize = deck.theme || deck.id === view.deck.id;
-  const gentleSize = view.mode.gentle ? view.pairs : Math.min(view.pairs, GENTLE_START);
+  const shownSize = game?.pairs ?? deck.usual_pairs;
+  const gentleSize = view.mode.gentle ? shownSize : Math.min(shownSize, GENTLE_START);
   const asked = size ?? (gentle ? gentleSize : null);
   // The size that was asked for comes back as soon as the chosen deck has enough pairs.
-  const pairs = Math.min(asked ?? (keepsSize ? view.pairs : deck.usual_pairs), deck.max_pairs);
+  const pairs = Math.min(asked ?? (keepsSize ? shownSize : deck.usual_pairs), deck.max_pairs);
 
   function start(id: string, pairs: number | null) {
     return askLater("new_game", {

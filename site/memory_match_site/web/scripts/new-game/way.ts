@@ -1,7 +1,7 @@
 // A way to play: a mode together with its own choices, and what to call them.
 
 import { unnamedSeat } from "../choices/team-fields.tsx";
-import { view } from "../engine/ask.ts";
+import { game, view } from "../engine/ask.ts";
 import type { GentleCards, Level, ModeName, ModeView, Pause } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
 import { dotted, listed, locale, say } from "../ui/messages.ts";
@@ -21,7 +21,7 @@ export function currentWay(name: ModeName = view.mode.name): Way {
   const { pause, gentle_cards } = view.settings;
   return {
     mode: entryFor(mode),
-    level: view.level || pageData.defaultLevel,
+    level: game?.level || pageData.defaultLevel,
     teams: isAmongPeople(view.mode) ? view.mode.seats.length : view.teams,
     names: Array.from(
       { length: Math.max(...pageData.teamCounts) },

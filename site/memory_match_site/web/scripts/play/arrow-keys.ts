@@ -1,7 +1,5 @@
 // Moves focus over the board.
 
-import { gridOf } from "../cards/grid.ts";
-import { view } from "../engine/ask.ts";
 import { board, cardElements } from "./layout.ts";
 
 /** What each arrow means on a board that gentle mode has turned a quarter clockwise. */
@@ -14,7 +12,7 @@ const TURNED = new Map([
 
 export function moveFocus(event: KeyboardEvent) {
   const cards = cardElements();
-  const [columns, rows] = gridOf(view.pairs);
+  const [columns, rows] = [board.children[0].children.length, board.children.length];
   const card = cards.indexOf(event.target as HTMLElement);
   const last = cards.length - 1;
   const row = Math.floor(card / columns);

@@ -4,8 +4,8 @@ import { onHearingChange } from "../audio/hearing.ts";
 import { backs, onBacksChange } from "../cards/backs.ts";
 import { drawFace, faceName, shownFace, spokenFace, stillCard } from "../cards/faces.ts";
 import { placeOf } from "../cards/grid.ts";
-import { happened, view } from "../engine/ask.ts";
-import type { CardView, OutcomeView, View } from "../generated/protocol.ts";
+import { game, happened } from "../engine/ask.ts";
+import type { CardView, GameView, OutcomeView } from "../generated/protocol.ts";
 import { seatNames } from "../labels/names.ts";
 import { type Attributes, byId, find, html, setAttributes } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
@@ -21,9 +21,9 @@ const MOTIONS: Record<string, Attributes> = {
 };
 
 onBacksChange(repaintFaces);
-onHearingChange(() => view.cards.some(({ face }) => face?.sound_only) && repaintFaces());
+onHearingChange(() => game?.cards.some(({ face }) => face?.sound_only) && repaintFaces());
 
-export function paintBoard(view: View, outcomes: OutcomeView[]) {
+export function paintBoard(view: GameView, outcomes: OutcomeView[]) {
   if (!outcomes.length) return;
   if (happened(outcomes, "opened")) paintNewBoard(view);
   else paintMoves(view, outcomes);
@@ -31,7 +31,7 @@ export function paintBoard(view: View, outcomes: OutcomeView[]) {
   if (!view.deck.drawn) paintZoom(view);
 }
 
-function paintNewBoard(view: View) {
+function paintNewBoard(view: GameView) {
   const hadFocus = board.contains(document.activeElement);
   layOut(view, seatNames(view));
   if (hadFocus) focusBoard();
@@ -41,7 +41,7 @@ function paintNewBoard(view: View) {
   }
 }
 
-function paintMoves(view: View, outcomes: OutcomeView[]) {
+function paintMoves(view: GameView, outcomes: OutcomeView[]) {
   const elements = cardElements();
   const moved = outcomes.flatMap(({ kind, cards }) => (kind === "marked" ? [] : cards));
   // A hint's mark lasts until the turn ends, whichever card ends it.
@@ -71,15 +71,16 @@ export function labelBlankCards() {
 
 /** Repaints every card, for pictures, backs and voices that arrive after the cards were painted. */
 export function repaintFaces() {
-  for (const [card, element] of cardElements().entries()) paintCard(element, card, view);
-  paintZoom(view);
+  if (!game) return;
+  for (const [card, element] of cardElements().entries()) paintCard(element, card, game);
+  paintZoom(game);
 }
 
 export function focusBoard() {
   find('[tabindex="0"]', HTMLElement, board).focus();
 }
 
-function paintCard(element: HTMLElement, card: number, view: View) {
+function paintCard(element: HTMLElement, card: number, view: GameView) {
   const { state, owner } = view.cards[card];
   const face = shownFace(view, card);
   const marked = card === view.marked;
@@ -119,13 +120,13 @@ function placeName(card: number, pairs: number) {
   return say("board-place", { row, column });
 }
 
-function stateName({ state, face }: CardView, { gentle }: View) {
+function stateName({ state, face }: CardView, { gentle }: GameView) {
   if (state === "down" && face && gentle) return say("board-showing");
   if (state === "down") return say(face ? "board-remembered" : "board-down");
   return say(state === "up" ? "board-up" : "board-matched");
 }
 
-function paintZoom(view: View) {
+function paintZoom(view: GameView) {
   for (const [index, slot] of zoomed.entries()) {
     const face = index in view.turn_cards && shownFace(view, view.turn_cards[index]);
     if (face) slot.replaceChildren(stillCard("shown", face));

@@ -2,7 +2,7 @@
 
 import { shownFace, spokenFace } from "../cards/faces.ts";
 import { placeOf } from "../cards/grid.ts";
-import type { OutcomeView, View } from "../generated/protocol.ts";
+import type { GameView, OutcomeView } from "../generated/protocol.ts";
 import { boardName, modeName, pointsSentence, seatNames } from "../labels/names.ts";
 import { byId, html, setText } from "../ui/dom.ts";
 import { fixed, say } from "../ui/messages.ts";
@@ -18,7 +18,7 @@ let unspoken: Node[] = [];
 /** Why the last move was best. It stays after the pause, which is too short for reading it. */
 let reason = "";
 
-export function paintCommentary(view: View, outcomes: OutcomeView[]) {
+export function paintCommentary(view: GameView, outcomes: OutcomeView[]) {
   if (!outcomes.length) return;
   if (outcomes.some(({ kind }) => kind !== "turned_back")) reason = "";
   paintNote(view);
@@ -27,7 +27,7 @@ export function paintCommentary(view: View, outcomes: OutcomeView[]) {
   continueButton.hidden = !view.locked;
 }
 
-export function paintNote(view: View) {
+export function paintNote(view: GameView) {
   setText(note, reason || brief(view));
 }
 
@@ -43,7 +43,7 @@ export function explainMove(message: string) {
   remark(message);
 }
 
-export function repeatHint(view: View) {
+export function repeatHint(view: GameView) {
   announce(hint(view));
 }
 
@@ -58,7 +58,7 @@ function speak() {
   announcer.append(...unspoken.splice(0));
 }
 
-function brief(view: View) {
+function brief(view: GameView) {
   if (view.ending) return "";
   if (view.marked !== null) return say("note-marked");
   if (view.phase === "paused") return say(view.gentle ? "gentle-note-miss" : "note-miss");
@@ -69,7 +69,7 @@ function brief(view: View) {
   return view.moves ? verdict : say(view.recall ? "note-start-recall" : "note-start");
 }
 
-function opening(faceUp: number[], view: View) {
+function opening(faceUp: number[], view: GameView) {
   const opened = say("note-opened", {
     deal: String(view.deal),
     board: boardName(view.pairs),
@@ -86,7 +86,7 @@ function opening(faceUp: number[], view: View) {
   return [...heading, view.moves ? standing(view) : "", ...showing, ...next];
 }
 
-function speechFor({ kind, cards, seat }: OutcomeView, view: View): Speech {
+function speechFor({ kind, cards, seat }: OutcomeView, view: GameView): Speech {
   switch (kind) {
     case "opened":
       return opening(cards, view);
@@ -100,6 +100,7 @@ function speechFor({ kind, cards, seat }: OutcomeView, view: View): Speech {
       return view.gentle ? [say("gentle-note-miss")] : [say("note-miss"), standing(view)];
     case "turned_back":
       return [say("note-turned-back"), whoseTurn(view)];
+    case "asked":
     case "ended":
       return [];
   }
@@ -108,7 +109,7 @@ function speechFor({ kind, cards, seat }: OutcomeView, view: View): Speech {
 /**
  * What to say for a revealed card: its face, after its place if the player may not have chosen it.
  */
-function revealed(card: number, seat: number, view: View) {
+function revealed(card: number, seat: number, view: GameView) {
   const name = spokenCard(card, view);
   if (!name) return [];
   const { row, column } = placeOf(card, view.pairs);
@@ -120,18 +121,18 @@ function revealed(card: number, seat: number, view: View) {
   return chosen ? [name] : [say("note-place", { row, column }), name];
 }
 
-function spokenCard(card: number, view: View) {
+function spokenCard(card: number, view: GameView) {
   const face = shownFace(view, card);
   return face ? html("span", {}, spokenFace(face), ".") : "";
 }
 
-function hint({ marked, pairs }: View) {
+function hint({ marked, pairs }: GameView) {
   if (marked === null) return [];
   const { row, column } = placeOf(marked, pairs);
   return [say("note-marked-spoken", { row, column })];
 }
 
-function standing(view: View) {
+function standing(view: GameView) {
   const { points, pairs, recall } = view;
   if (view.mode.versus) return pointsSentence(view);
   if (view.gentle) return `${say("score-found", { found: points[0], pairs })}.`;
@@ -141,7 +142,7 @@ function standing(view: View) {
   return `${score} ${state} ${say("score-left-spoken", { turns: fixed(recall.left) })}`;
 }
 
-function whoseTurn(view: View) {
+function whoseTurn(view: GameView) {
   const { mode, seat, ending } = view;
   if (!mode.versus || ending) return "";
   return say(`turn-of-${mode.seats[seat]}`, { number: seat + 1, name: seatNames(view)[seat] });

@@ -1,7 +1,9 @@
 // The dialog for typing a deal number, or sharing the one on screen.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { askLater, view } from "../engine/ask.ts";
+import { askLater, game } from "../engine/ask.ts";
+import { useGame } from "../engine/hooks.ts";
+import type { GameView } from "../generated/protocol.ts";
 import { Button } from "../ui/components/button.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { Field } from "../ui/components/field.tsx";
@@ -11,10 +13,11 @@ import { share } from "../ui/share.ts";
 import { dealText } from "./share-text.ts";
 
 export function openDeal() {
-  showDialog(<DealDialog />);
+  if (game) showDialog(<DealDialog first={game} />);
 }
 
-function DealDialog() {
+function DealDialog({ first }: { first: GameView }) {
+  const view = useGame(first);
   const [outcome, setOutcome] = useState<"dealt" | "refused">();
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {

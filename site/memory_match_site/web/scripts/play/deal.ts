@@ -1,6 +1,6 @@
 // The deal line: a new deal, a replay, or a typed number.
 
-import { ask, view } from "../engine/ask.ts";
+import { ask, game } from "../engine/ask.ts";
 import { confirmFirst } from "../ui/components/confirm.tsx";
 import { byId } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
@@ -10,7 +10,7 @@ export function setUpDeal() {
   byId("new-deal").addEventListener("click", () => ask("new_deal"));
   byId("replay").addEventListener("click", async () => {
     const question = say("deal-confirm-replay");
-    if (!view.replay_forfeits || (await confirmFirst(question, say("deal-start-again")))) {
+    if (!game?.replay_forfeits || (await confirmFirst(question, say("deal-start-again")))) {
       ask("replay");
     }
   });

@@ -4,8 +4,8 @@ import { type ComponentChildren, render, type VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { happened, onChange, onView } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
-import { useView } from "../engine/hooks.ts";
-import type { Achievements, View } from "../generated/protocol.ts";
+import { useGame } from "../engine/hooks.ts";
+import type { Achievements, GameView, View } from "../generated/protocol.ts";
 import { dailyName, hintsUsed, modeName, pointsSentence, seatNames } from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
 import { byId } from "../ui/dom.ts";
@@ -19,10 +19,10 @@ const section = byId("ending");
 const playArea = byId("play-area");
 
 /**
- * Shows an ending whenever the game on screen is over.
+ * Shows an ending whenever the game or round on screen is over.
  * @param compose Gathers what the ending offers, so that no button changes once it is in view.
  */
-export function followEndings(compose: () => Promise<VNode>) {
+export function followEndings(compose: (view: View) => Promise<VNode | undefined>) {
   let latest: View;
   onView((view, outcomes) => {
     if (!happened(outcomes, "opened", "ended")) return;
@@ -31,7 +31,7 @@ export function followEndings(compose: () => Promise<VNode>) {
     if (!view.ending) return;
     // The ending waits for a timer, so that the last tap is as quick as the others.
     setTimeout(async () => {
-      const ending = latest === view && (await compose());
+      const ending = latest === view && (await compose(view));
       if (ending && latest === view) show(ending);
     });
   });
@@ -52,6 +52,7 @@ function hide() {
 }
 
 type Props = {
+  game: GameView;
   /** Takes the place of the usual headline. */
   headline?: string;
   /** One more item for the list that says how the game was played. */
@@ -59,8 +60,8 @@ type Props = {
   children: ComponentChildren;
 };
 
-export function Ending({ headline, mark, children }: Props) {
-  const view = useView();
+export function Ending({ game, headline, mark, children }: Props) {
+  const view = useGame(game);
   const title = headline ?? usualHeadline(view);
   const grade = view.ending?.review?.grade;
   return (
@@ -88,7 +89,7 @@ export function Ending({ headline, mark, children }: Props) {
   );
 }
 
-function usualHeadline(view: View) {
+function usualHeadline(view: GameView) {
   const { mode, ending } = view;
   if (mode.gentle || !ending) return say("gentle-done");
   const { review, winner, leaders } = ending;
@@ -102,7 +103,7 @@ function usualHeadline(view: View) {
   return mode.teams && shared.length <= HEADLINE.longest ? shared : say("ending-tie");
 }
 
-function Marks({ view, children }: { view: View; children: ComponentChildren }) {
+function Marks({ view, children }: { view: GameView; children: ComponentChildren }) {
   const { mode, hints, replay, daily } = view;
   const earned = useAchievements();
   const prizes = [

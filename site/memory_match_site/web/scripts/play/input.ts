@@ -1,7 +1,7 @@
 // Turns clicks, touches and keys into single presses, and forwards them.
 
 import { hear, hurry } from "../audio/playback.ts";
-import { ask, happened, onView, view } from "../engine/ask.ts";
+import { ask, game, happened, onView, view } from "../engine/ask.ts";
 import { restarting } from "../engine/connection.ts";
 import { askAboutGame } from "../engine/current.ts";
 import { byId, find } from "../ui/dom.ts";
@@ -100,5 +100,5 @@ function isHintKey({ key, code }: KeyboardEvent) {
 function askForHint() {
   if (view.locked) countOnce();
   const { status, outcomes } = ask("hint");
-  if (status === "done" && !outcomes.length) repeatHint(view);
+  if (game && status === "done" && !outcomes.length) repeatHint(game);
 }

@@ -1,7 +1,7 @@
 // Paints everything around the board that states a fact about the game.
 
 import { happened } from "../engine/ask.ts";
-import type { OutcomeView, View } from "../generated/protocol.ts";
+import type { GameView, OutcomeView } from "../generated/protocol.ts";
 import { dailyName, gameTitle, seatNames } from "../labels/names.ts";
 import { paintMasthead } from "../labels/titles.ts";
 import { byId, find, setAttributes, setText } from "../ui/dom.ts";
@@ -21,7 +21,7 @@ const seats = byId("seats");
 /** The team names and the card numbering setting as they were last painted, to detect a change. */
 let naming = "";
 
-export function paintScores(view: View, outcomes: OutcomeView[]) {
+export function paintScores(view: GameView, outcomes: OutcomeView[]) {
   const before = naming;
   naming = [view.settings.numbered, ...view.team_names].join("\n");
   if (happened(outcomes, "opened")) paintDeal(view);
@@ -60,13 +60,13 @@ function paintStars(count: number | null) {
 }
 
 /** Names can change between moves, here or in another tab. */
-function paintNames(view: View) {
+function paintNames(view: GameView) {
   nameSeats(seatNames(view));
   repaintFaces();
   paintNote(view);
 }
 
-function paintDeal({ deal, deck }: View) {
+function paintDeal({ deal, deck }: GameView) {
   setText(byId("deal-number"), String(deal));
   paintMasthead(deck);
   document.title = gameTitle(deck.title);

@@ -2,7 +2,7 @@
 
 import { fullAddress } from "../engine/address.ts";
 import { askLater } from "../engine/ask.ts";
-import type { View } from "../generated/protocol.ts";
+import type { GameView } from "../generated/protocol.ts";
 import {
   boardName,
   dayName,
@@ -18,12 +18,12 @@ import { dotted, say } from "../ui/messages.ts";
 
 const MAX_STARS = 3;
 
-export function dealText(view: View) {
+export function dealText(view: GameView) {
   return hasLink(view) ? whereToPlay(view) : `${heading(view)}\n${whereToPlay(view)}`;
 }
 
 /** Two short lines, which say which game it was and how it went, and then a link. */
-export async function resultText(view: View, streak: number, name: string) {
+export async function resultText(view: GameView, streak: number, name: string) {
   const solo = Boolean(view.ending?.review);
   const names = seatNames(view).map((name, seat) =>
     view.mode.seats[seat] === "you" ? say("share-me") : name,
@@ -39,7 +39,7 @@ export async function resultText(view: View, streak: number, name: string) {
   return [heading(view, emoji), summary, ...(await resultLines(view, name))].join("\n");
 }
 
-function starsAndTurns({ ending, score }: View) {
+function starsAndTurns({ ending, score }: GameView) {
   const turns = say("daily-turns", { turns: score });
   return ending?.stars ? `${"★".repeat(ending.stars).padEnd(MAX_STARS, "☆")} ${turns}` : turns;
 }
@@ -47,7 +47,7 @@ function starsAndTurns({ ending, score }: View) {
 /**
  * A link to the result. If no link would work, a code that Class results can read is given instead.
  */
-async function resultLines(view: View, name: string) {
+async function resultLines(view: GameView, name: string) {
   const link = (await askLater("shared_result", { name, hosted: !onDisk }))?.answer?.link;
   if (!link) return [whereToPlay(view)];
   if (hasLink(view)) return [fullAddress(link)];
@@ -56,7 +56,7 @@ async function resultLines(view: View, name: string) {
 }
 
 /** `emoji` stands in for the deck and the size of a daily puzzle that has a theme. */
-function heading(view: View, emoji = "") {
+function heading(view: GameView, emoji = "") {
   const name = gameTitle(emoji ? "" : view.deck.title);
   if (view.daily) {
     const day = dayName(view.daily.date, { month: "short", day: "numeric" });
@@ -69,11 +69,11 @@ function heading(view: View, emoji = "") {
   });
 }
 
-function whereToPlay(view: View) {
+function whereToPlay(view: GameView) {
   return hasLink(view) ? fullAddress(view.link) : say("share-deal", { deal: String(view.deal) });
 }
 
 /** Whether a link would open this game for someone else. */
-function hasLink({ link_travels }: View) {
+function hasLink({ link_travels }: GameView) {
   return link_travels && !onDisk;
 }

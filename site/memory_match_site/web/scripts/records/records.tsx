@@ -1,7 +1,7 @@
 // The records dialog: choosing a board, and export, import and clearing.
 
 import { useLayoutEffect, useState } from "preact/hooks";
-import { askAndStore, askLater, onChange, view } from "../engine/ask.ts";
+import { askAndStore, askLater, game, onChange, view } from "../engine/ask.ts";
 import type { BoardStatistics, OpponentStatistics, Statistics } from "../generated/protocol.ts";
 import { boardName } from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
@@ -25,7 +25,7 @@ export async function openRecords() {
 
 function Records({ first }: { first: Statistics }) {
   const [{ boards, opponents }, setStatistics] = useState(first);
-  const [chosen, choose] = useState(keyOf({ deck: view.deck.id, pairs: view.pairs }));
+  const [chosen, choose] = useState(keyOf({ deck: view.deck.id, pairs: game?.pairs ?? 0 }));
   useLayoutEffect(() => {
     const refresh = async () => {
       const reply = await askLater("statistics");

@@ -1,13 +1,13 @@
 // The four parts of a score. They are in the page as soon as a game ends, for scripts to read.
 
-import { happened } from "../engine/ask.ts";
+import { game, happened } from "../engine/ask.ts";
 import type { OutcomeView, PartsView, View } from "../generated/protocol.ts";
 import { byId, html } from "../ui/dom.ts";
 import { decimal, say, signedTenths } from "../ui/messages.ts";
 
-export function paintParts({ ending }: View, outcomes: OutcomeView[]) {
+export function paintParts(_view: View, outcomes: OutcomeView[]) {
   if (!happened(outcomes, "opened", "ended")) return;
-  const review = ending?.review;
+  const review = game?.ending?.review;
   const hooks = review
     ? partsOf(review.tenths).map(({ name, text }) =>
         html("span", { "data-review": name, "data-value": plainDecimal(review.parts[name]) }, text),

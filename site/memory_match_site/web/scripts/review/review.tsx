@@ -10,9 +10,9 @@ import type {
   ChallengeView,
   Comparison,
   FaceView,
+  GameView,
   ReviewView,
   TurnView,
-  View,
 } from "../generated/protocol.ts";
 import { reviewSentence } from "../labels/names.ts";
 import { Histogram } from "../ui/charts/histogram.tsx";
@@ -29,12 +29,18 @@ import { mistakeSentence, Steps } from "./steps.tsx";
 /** @param next What the player can go on to do, if the ending has no room to offer it. */
 export async function openReview(next?: Action) {
   const game = view;
+  if (game.kind !== "game") return;
   const review = game.ending?.review;
   const challenge = game.challenged ? await askAboutGame("challenge") : null;
   if (review) showDialog(<Review game={game} review={review} challenge={challenge} next={next} />);
 }
 
-type Props = { game: View; review: ReviewView; challenge?: ChallengeView | null; next?: Action };
+type Props = {
+  game: GameView;
+  review: ReviewView;
+  challenge?: ChallengeView | null;
+  next?: Action;
+};
 
 function Review({ game, review, challenge, next }: Props) {
   const { id } = useView();

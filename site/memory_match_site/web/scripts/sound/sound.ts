@@ -9,7 +9,7 @@ import {
 } from "../audio/hearing.ts";
 import { hear, hurry, hush } from "../audio/playback.ts";
 import { unlockSound } from "../audio/utter.ts";
-import { happened, onChangeElsewhere, onView, view } from "../engine/ask.ts";
+import { game, happened, onChangeElsewhere, onView, view } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import type { FaceView, OutcomeView, View } from "../generated/protocol.ts";
 import { byId, find, html, icon, setAttributes } from "../ui/dom.ts";
@@ -38,7 +38,7 @@ export function setUpSound() {
   again.append(icon("again"), icon("sound"));
   again.addEventListener("click", () => {
     hush();
-    for (const card of view.turn_cards) hearCard(card);
+    for (const card of game?.turn_cards ?? []) hearCard(card);
   });
   byId("continue").after(again);
   for (const press of ["click", "keydown"]) addEventListener(press, () => setRefused(false), true);
@@ -70,7 +70,7 @@ async function prepare() {
 
 function answerMoves() {
   for (const { kind, cards } of unanswered.splice(0)) {
-    const beginsTurn = kind === "revealed" && cards[0] === view.turn_cards[0];
+    const beginsTurn = kind === "revealed" && cards[0] === game?.turn_cards[0];
     if (beginsTurn || kind === "turned_back") hurry();
     if (kind === "revealed" && !document.hidden) hearCard(cards[0]);
   }
@@ -83,7 +83,7 @@ function hearCard(card: number) {
 
 /** Shows the button that repeats the turn's sounds, since tapping a card would end the pause. */
 function paintAgain() {
-  const faces = view.turn_cards.flatMap((card) => view.cards[card].face ?? []);
+  const faces = game?.turn_cards.flatMap((card) => view.cards[card].face ?? []) ?? [];
   const offered = view.phase === "paused" && faces.some(canHear);
   if (!offered && document.activeElement === again) find('#board [tabindex="0"]').focus();
   setAttributes(again, { hidden: !offered });

@@ -11,10 +11,11 @@ import {
   type Signing,
 } from "../challenge/sign.tsx";
 import { DailyEnding } from "../daily/ending.tsx";
-import { ask, view } from "../engine/ask.ts";
+import { ask, game, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import { loadFeature } from "../engine/features.ts";
-import { useView } from "../engine/hooks.ts";
+import { useGame } from "../engine/hooks.ts";
+import type { GameView } from "../generated/protocol.ts";
 import { sizeActions } from "../gentle/gentle.ts";
 import { useHeldUntilStill } from "../gentle/stillness.ts";
 import { offers } from "../platform/offering.ts";
@@ -28,28 +29,31 @@ import { whenUncovered } from "../ui/modals.ts";
 import { share } from "../ui/share.ts";
 
 export function setUpEnding() {
-  followEndings(() => (view.gentle ? gentleEnding() : scoredEnding()));
+  followEndings(async (view) => {
+    if (view.kind === "round") return undefined;
+    return view.gentle ? gentleEnding(view) : scoredEnding(view);
+  });
 }
 
-async function gentleEnding() {
-  return <GentleEnding study={await studyAction()} />;
+async function gentleEnding(game: GameView) {
+  return <GentleEnding first={game} study={await studyAction()} />;
 }
 
-function GentleEnding({ study }: { study: Action[] }) {
-  const game = useView();
+function GentleEnding({ first, study }: { first: GameView; study: Action[] }) {
+  const game = useGame(first);
   const locked = Boolean(game.gentle?.controls_locked);
   const held = useHeldUntilStill(locked);
   // A small child could get stuck in the study list, so the lock leaves it out.
   const actions = [playAgain(), ...sizeActions(game), ...(locked ? [] : study)];
   return (
-    <Ending>
+    <Ending game={game}>
       <Actions actions={actions} othersShown={2} disabled={held} />
     </Ending>
   );
 }
 
-async function scoredEnding() {
-  const daily = Boolean(view.daily) && offers("daily");
+async function scoredEnding(game: GameView) {
+  const daily = Boolean(game.daily) && offers("daily");
   const [signing, study, challenge] = await Promise.all([
     askSigning(),
     studyAction(),
@@ -57,24 +61,28 @@ async function scoredEnding() {
   ]);
   return (
     <Ending
+      game={game}
       headline={challenge && verdict(challenge.comparison)}
       mark={signing && !signing.homework && <SignedAs />}
     >
       {challenge && <ComparisonTable {...challenge} />}
       {daily && <DailyEnding />}
-      <Actions actions={[...mainActions(daily, signing), ...study]} othersShown={daily ? 1 : 2} />
+      <Actions
+        actions={[...mainActions(game, daily, signing), ...study]}
+        othersShown={daily ? 1 : 2}
+      />
     </Ending>
   );
 }
 
-function mainActions(daily: boolean, signing: Signing | undefined): Action[] {
+function mainActions(game: GameView, daily: boolean, signing: Signing | undefined): Action[] {
   const sharing: Action = {
     id: "share-result",
     icon: "share",
     label: say("ending-share"),
     run: async () => (signing ? shareSigned(await playerName()) : shareAs("")),
   };
-  if (!view.ending?.review) return [playAgain(), sharing];
+  if (!game.ending?.review) return [playAgain(), sharing];
   // The calendar is a daily puzzle's third button, so its Play again is at the foot of the review.
   if (daily) return [sharing, review({ ...playAgain(), run: playAgainFromReview })];
   if (!signing?.homework) return [playAgain(), review(), sharing];
@@ -115,8 +123,9 @@ async function shareSigned(name: string) {
 }
 
 async function shareAs(name: string) {
-  const { id } = view;
+  const shared = game;
+  if (!shared) return;
   const earned = await askAboutGame("achievements");
-  const text = await resultText(view, earned?.streak ?? 0, name);
-  if (view.id === id) await share(text, remark);
+  const text = await resultText(shared, earned?.streak ?? 0, name);
+  if (view.id === shared.id) await share(text, remark);
 }

@@ -6,7 +6,7 @@ import { openPackage, opensPackage } from "../course/course.ts";
 import { setUpDaily } from "../daily/daily.ts";
 import { offerToKeep } from "../decks/versions.ts";
 import { followAddress, openAddress, paintAddress } from "../engine/address.ts";
-import { ask, connect, happened, onView, view } from "../engine/ask.ts";
+import { ask, connect, happened, onGame, onView, view } from "../engine/ask.ts";
 import type { LeanEngine } from "../engine/connection.ts";
 import { askAboutGame, gameSetUp } from "../engine/current.ts";
 import { fetchRest } from "../engine/loading.ts";
@@ -58,8 +58,8 @@ export async function start(engine: LeanEngine) {
   clearNotice(say("loading-failed"));
 
   await migrate();
-  onView(paintBoard, paintScores, paintCommentary, paintAddress, keepTime, prepare);
-  onView(paintParts);
+  onGame(paintBoard, paintScores, paintCommentary, prepare);
+  onView(paintAddress, keepTime, paintParts);
   setUpEnding();
   setUpGentle();
   setUpFeel();
