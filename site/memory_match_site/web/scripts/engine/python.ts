@@ -4,7 +4,7 @@
 export interface Emscripten {
   FS: {
     mkdirTree(path: string): void;
-    writeFile(path: string, data: Uint8Array): void;
+    writeFile(path: string, data: Uint8Array | string): void;
     readFile(path: string): Uint8Array;
   };
   ENV: Record<string, string>;
