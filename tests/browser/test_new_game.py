@@ -56,10 +56,13 @@ def test_a_small_phone_chooses_a_game_and_finds_its_choices_again(player):
     choose_tile(player, "Vehicles")
     open_row(player, "way")
     expect(player.dialog.locator(".mode b")).to_have_text(
-        ["Solo", "Gentle", "Players or teams", "Computer"]
+        ["Solo", "Learn", "Gentle", "Players or teams", "Computer"]
     )
-    for name in ("Computer", "Strong", "Long"):
-        radio(player, name).tap()
+    radio(player, "Computer").tap()
+    for name in ("Strong", "Long"):
+        expect(radio(player, name)).to_be_in_viewport(ratio=1)
+        # By key, since a quick tap where the list has just scrolled would count as a double tap.
+        radio(player, name).press("Space")
     assert_usable(player)
     player.button("Done").tap()
     open_row(player, "size")
@@ -86,7 +89,7 @@ def test_sizes_follow_the_deck_and_the_mode(player):
         choose_tile(player, deck)
         expect(values(player)).to_have_text([deck, "Solo", size])
     open_row(player, "way")
-    radio(player, "Solo").press("ArrowDown")
+    radio(player, "Players or teams").press("ArrowUp")
     radio(player, "Always face up").check()
     player.page.keyboard.press("Escape")
     expect(values(player)).to_have_text(["Shapes", "Gentle", "4 pairs"])

@@ -53,6 +53,7 @@ COMPUTED = {
     "way-*": WAYS,
     "winner-*": get_args(Role),
     "word-*": WORDS.values(),
+    "words-status-*": get_args(WordStatus),
 }
 
 # A variable is a count if it is `$count`, or if a plural follows it. These are not plurals.

@@ -25,7 +25,7 @@ new-game-level = How well the computer remembers
 ## One line about each mode.
 
 new-game-about-solo = Finish in the fewest turns.
-new-game-about-learn = Get to know the pairs, face up.
+new-game-about-learn = Get to know every pair.
 new-game-about-gentle = No score and no hurry.
 new-game-about-two = Take turns. Most pairs wins.
 new-game-about-recall = Seen cards stay in view.

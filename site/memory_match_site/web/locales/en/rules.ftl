@@ -9,6 +9,11 @@ rules-no-clock = There is no clock.
 rules-stuck = Stuck? A <b>hint</b> costs one turn.
 rules-try-gentle = For small children and carers, choose <b>Gentle</b> under <b>New game</b>.
 
+# These three take the place of the first three while a round of Learn is on screen.
+rules-learn-ask = <b>One card is asked.</b> Tap its partner among the others.
+rules-learn-miss = <b>Not sure, or not right?</b> The right card is marked, and the pair comes back.
+rules-learn-known = <b>Right both ways?</b> Then you know it, and it is asked again on a later day.
+
 rules-more = More about the game
 rules-more-scored = Par, stars and more ways to play
 rules-par-title = Par and stars

@@ -1,4 +1,4 @@
-// The choices that go with a way to play. New game and Settings both show them.
+// The choices that go with a way to play. More than one feature shows each.
 
 import type { GentleCards, Pause } from "../generated/protocol.ts";
 import { Options } from "../ui/components/field.tsx";
@@ -11,6 +11,14 @@ const PAUSES: Pause[] = ["short", "normal", "long", "tap"];
 export function PauseOptions(props: Props<Pause>) {
   const options = PAUSES.map((value) => ({ value, text: say(`pause-${value}`) }));
   return <Options label={say("menu-pause")} options={options} {...props} />;
+}
+
+export function KindOptions(props: Props<"twins" | "words">) {
+  const options: { value: "twins" | "words"; text: string }[] = [
+    { value: "twins", text: say("new-game-twins") },
+    { value: "words", text: say("new-game-words") },
+  ];
+  return <Options label={say("new-game-kind")} options={options} {...props} />;
 }
 
 export function GentleCardsOptions(props: Props<GentleCards>) {

@@ -33,7 +33,7 @@ export function Standing({ standing, marked }: Props) {
   );
 }
 
-export function StandingBar({ standing }: { standing: StandingView }) {
+function StandingBar({ standing }: { standing: StandingView }) {
   return (
     <span class="standing-bar" aria-hidden="true">
       {STATUSES.filter((status) => standing[status]).map((status) => (

@@ -1,7 +1,10 @@
 // Cards: the one place to choose a deck, and the way to make, import and look after one's own.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { loadCovers } from "../cards/cover.tsx";
+import { KindOptions } from "../choices/mode-choices.tsx";
+import { useStandings } from "../choices/use-standings.ts";
 import { askLater, onChange } from "../engine/ask.ts";
 import { loadFeature } from "../engine/features.ts";
 import type { ChosenDeck, DeckList, ListedDeck, SavedDeck } from "../generated/protocol.ts";
@@ -9,7 +12,7 @@ import { offers } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
 import { Button, FileButton, Icon } from "../ui/components/button.tsx";
 import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
-import { Choice, Options } from "../ui/components/field.tsx";
+import { Choice } from "../ui/components/field.tsx";
 import { closeDialog, isOpen, type Status, showStatus } from "../ui/dialogs.ts";
 import { hasOwnStorage } from "../ui/home-screen.ts";
 import { dateAndTime, locale, say } from "../ui/messages.ts";
@@ -17,7 +20,7 @@ import { importFile, newsOf, removeDeck, saveAsFile } from "./changes.ts";
 import { shortened } from "./long-text.ts";
 import { chooseAction, type DeckAction } from "./more.tsx";
 import { inNaturalOrder } from "./order.ts";
-import { DeckTile, DraftTile } from "./tiles.tsx";
+import { DeckTile, DraftTile, TileStanding } from "./tiles.tsx";
 import { restorePrevious } from "./versions.ts";
 
 type Opener = {
@@ -26,14 +29,22 @@ type Opener = {
   /** Starts a game with a deck that was just saved, and is truthy if it could. */
   play: (deck: string) => Promise<unknown>;
   handOut: (deck: string) => unknown;
+  /** Each of these is truthy if a round of Learn was started. */
+  learn: (deck: string) => Promise<unknown>;
+  openWords: (deck: string) => Promise<unknown>;
+  /** Whether the deck is wanted for Learn, so that the themes are first shown with their words. */
+  forLearning: boolean;
   /** Whether to go straight on to the editor, with a new deck. */
   making?: boolean;
 };
 
-/** Resolves once Cards has closed, to the deck that was chosen, if any. */
+/** The deck that was chosen, unless a game or a round was started from Cards itself. */
+type Chosen = ChosenDeck | "started";
+
+/** Resolves once Cards has closed. */
 export async function chooseDeck(opener: Opener) {
   const first = await listDecks("");
-  let chosen: ChosenDeck | undefined;
+  let chosen: Chosen | undefined;
   if (first) await showDialog(<Cards {...opener} first={first} onChoose={(d) => (chosen = d)} />);
   return chosen;
 }
@@ -44,12 +55,13 @@ async function listDecks(words_language: string) {
   return list;
 }
 
-type Props = Opener & { first: DeckList; onChoose: (deck: ChosenDeck) => void };
+type Props = Opener & { first: DeckList; onChoose: (chosen: Chosen) => void };
 
-function Cards({ current, play, handOut, making, first, onChoose }: Props) {
+function Cards(props: Props) {
+  const { current, play, handOut, learn, openWords, forLearning, making, first, onChoose } = props;
   const [list, setList] = useState(first);
   const [kind, setKind] = useState<"twins" | "words">(
-    themesOf(first).some(({ words }) => words.id === current) ? "words" : "twins",
+    forLearning || themesOf(first).some(({ words }) => words.id === current) ? "words" : "twins",
   );
   /** The deck that was just saved, imported or put back. */
   const [fresh, setFresh] = useState<{ id: string }>();
@@ -62,13 +74,19 @@ function Cards({ current, play, handOut, making, first, onChoose }: Props) {
     const latest = await listDecks(asked);
     if (latest && asked === language.current) setList(latest);
   }
-  useEffect(() => onChange(["deck", "draft"], () => isOpen("editor") || refresh()), []);
+  useEffect(() => onChange(["deck", "draft", "studied"], () => isOpen("editor") || refresh()), []);
 
   async function choose({ id }: ListedDeck) {
     const deck = (await askLater("choose_deck", { deck: id }))?.answer;
     if (!deck) return;
     await loadCovers([deck]);
     onChoose(deck);
+    setClosed(true);
+  }
+
+  async function closeIfStarted(starting: Promise<unknown>) {
+    if (!(await starting)) return;
+    onChoose("started");
     setClosed(true);
   }
 
@@ -103,6 +121,7 @@ function Cards({ current, play, handOut, making, first, onChoose }: Props) {
   }
 
   const actions: Record<DeckAction, (deck: ListedDeck) => unknown> = {
+    learn: ({ id }) => closeIfStarted(learn(id)),
     edit: async ({ id }) => (await editor())?.edit(id),
     copy: async ({ id }) => (await editor())?.copy(id),
     handOut: ({ id }) => handOut(id),
@@ -120,7 +139,9 @@ function Cards({ current, play, handOut, making, first, onChoose }: Props) {
   };
 
   const freshDeck = list.decks.find(({ id }) => id === fresh?.id);
-  const deckTile = (deck: ListedDeck, title: string, about?: string) => (
+  const studied = list.studied.map(({ id }) => id);
+  const standings = useStandings(studied);
+  const deckTile = (deck: ListedDeck, title: string, about?: string, foot?: ComponentChildren) => (
     <DeckTile
       key={deck.id}
       deck={deck}
@@ -133,18 +154,31 @@ function Cards({ current, play, handOut, making, first, onChoose }: Props) {
         const action = await chooseAction(deck);
         if (action) actions[action](deck);
       }}
-    />
+    >
+      {foot}
+    </DeckTile>
   );
 
-  const isCustom = ({ id, own }: ListedDeck) => own || list.featured.includes(id);
-  const custom = list.decks.filter(isCustom);
+  // A deck that is being learnt stands at the top with the player's own, whatever its language.
+  const isCustom = ({ id, own }: ListedDeck) => own || [...list.featured, ...studied].includes(id);
+  const custom = [
+    ...list.decks.filter((deck) => isCustom(deck) && !studied.includes(deck.id)),
+    ...list.studied,
+  ];
   const repeated = repeatedTitles(custom);
   const customTiles = [
     ...custom.map((deck) => {
       // Two versions of a deck are told apart by when they were edited.
       const dated = deck.edited > 0 && repeated.has(deck.title);
       const about = dated ? dateAndTime(deck.edited) : say("common-pairs", { count: deck.count });
-      return { title: deck.title, tile: deckTile(deck, deck.title, about) };
+      const foot = studied.includes(deck.id) && (
+        <TileStanding
+          standing={standings[deck.id]}
+          title={deck.title || say("decks-shapes")}
+          onOpen={() => closeIfStarted(openWords(deck.id))}
+        />
+      );
+      return { title: deck.title, tile: deckTile(deck, deck.title, about, foot) };
     }),
     ...list.drafts.map((draft) => {
       const title = shortened(draft.title) || say("editor-default-name");
@@ -165,7 +199,7 @@ function Cards({ current, play, handOut, making, first, onChoose }: Props) {
     <NextSteps
       deck={freshDeck}
       onHandOut={() => handOut(freshDeck.id)}
-      onPlay={async () => setClosed(Boolean(await play(freshDeck.id)))}
+      onPlay={() => closeIfStarted(play(freshDeck.id))}
     />
   );
   return (
@@ -189,15 +223,7 @@ function Cards({ current, play, handOut, making, first, onChoose }: Props) {
         <Section title={say("new-game-ready-made")}>
           {themesOf(list).length > 0 && (
             <div class="theme-choices">
-              <Options
-                label={say("new-game-kind")}
-                options={[
-                  { value: "twins", text: say("new-game-twins") },
-                  { value: "words", text: say("new-game-words") },
-                ]}
-                value={kind}
-                onChoose={setKind}
-              />
+              <KindOptions value={kind} onChoose={setKind} />
               {kind === "words" && list.words_languages.length > 1 && (
                 <Choice
                   label={say("new-game-words-language")}

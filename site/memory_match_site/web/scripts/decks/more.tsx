@@ -3,16 +3,18 @@
 import { useState } from "preact/hooks";
 import { view } from "../engine/ask.ts";
 import type { ListedDeck } from "../generated/protocol.ts";
-import { offers } from "../platform/offering.ts";
+import { offers, offersLearn } from "../platform/offering.ts";
 import { Icon, type IconName } from "../ui/components/button.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { Item } from "../ui/components/item.tsx";
 import { dateAndTime, dotted, isolated, say } from "../ui/messages.ts";
 
-export type DeckAction = "edit" | "copy" | "handOut" | "saveAsFile" | "previous" | "remove";
+export type DeckAction =
+  "learn" | "edit" | "copy" | "handOut" | "saveAsFile" | "previous" | "remove";
 
 export function actionsFor({ own, editable, has_previous }: ListedDeck) {
   const actions: (DeckAction | false)[] = [
+    offersLearn() && "learn",
     own ? "edit" : editable && offers("editor") && "copy",
     offers("hand_out") && "handOut",
     own && "saveAsFile",
@@ -32,6 +34,7 @@ export async function chooseAction(deck: ListedDeck) {
 function More({ deck, onChoose }: { deck: ListedDeck; onChoose: (action: DeckAction) => void }) {
   const [closed, setClosed] = useState(false);
   const looks: Record<DeckAction, [IconName, string]> = {
+    learn: ["mode-learn", say("words-learn")],
     edit: ["edit", say("decks-edit")],
     copy: ["edit", say("decks-copy")],
     handOut: ["hand-out", say("decks-hand-out")],

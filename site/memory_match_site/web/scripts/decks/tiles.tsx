@@ -1,8 +1,10 @@
 // The tiles in Cards: a deck with its cover, or a draft.
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cover } from "../cards/cover.tsx";
-import type { ListedDeck, ListedDraft } from "../generated/protocol.ts";
+import { Standing } from "../choices/standing.tsx";
+import type { ListedDeck, ListedDraft, StandingView } from "../generated/protocol.ts";
 import { RoundButton } from "../ui/components/button.tsx";
 import { dateAndTime, say } from "../ui/messages.ts";
 import { withSumsIsolated } from "../ui/sums.ts";
@@ -17,9 +19,12 @@ type DeckProps = {
   attention?: object;
   onChoose: () => unknown;
   onMore: () => unknown;
+  /** The foot of the tile. */
+  children?: ComponentChildren;
 };
 
-export function DeckTile({ deck, title, about, marked, attention, onChoose, onMore }: DeckProps) {
+export function DeckTile(props: DeckProps) {
+  const { deck, title, about, marked, attention, onChoose, onMore, children } = props;
   const tile = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (!attention) return;
@@ -41,7 +46,20 @@ export function DeckTile({ deck, title, about, marked, attention, onChoose, onMo
       {actionsFor(deck).length > 0 && (
         <RoundButton icon="dots" label={say("decks-more-label", { title })} onClick={onMore} />
       )}
+      {children}
     </li>
+  );
+}
+
+type StandingProps = { standing?: StandingView; title: string; onOpen: () => unknown };
+
+/** Until the standing has arrived, the button only says where it leads. */
+export function TileStanding({ standing, title, onOpen }: StandingProps) {
+  return (
+    <button type="button" class="tile-standing" aria-haspopup="dialog" onClick={onOpen}>
+      <span class="visually-hidden">{title} </span>
+      {standing ? <Standing standing={standing} /> : say("words-title")}
+    </button>
   );
 }
 

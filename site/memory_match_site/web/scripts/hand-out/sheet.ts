@@ -13,7 +13,7 @@ type Choices = Omit<Actions["hand_out"]["args"], "deck" | "site">;
 type DownloadPackage = (
   game: {
     deck: string;
-    pairs: number;
+    pairs: number | null;
     mode: ModeName;
     level: Level | "";
     deal: number | null;
@@ -46,7 +46,8 @@ function setUp() {
   onClick("copy-embed", () => copy(find("#hand-out-embed input", HTMLInputElement)));
   onClick("hand-out-file", () => savers.saveAsFile());
   onClick("save-zip", () => {
-    const { pairs, deal } = shown.sheet;
+    const { sizes, deal } = shown.sheet;
+    const pairs = sizes.length ? shown.sheet.pairs : null;
     return savers.downloadPackage(
       { deck: shown.deck, pairs, deal, lang: languageField.value, ...modeOf(modeField.value) },
       report,
@@ -98,12 +99,17 @@ function paintChoices() {
   const { sizes, pairs, deal } = shown.sheet;
   const { mode, level, teams, lang = "", typed_deal } = remembered.get(shown.deck) ?? {};
   modeField.value = `${mode} ${level}${teams ? ` ${teams}` : ""}`;
+  languageField.value = lang;
+  // Learn has no size or deal. Their fields keep their values, for when another mode is chosen.
+  for (const field of [sizeField, dealField, numberField]) {
+    field.parentElement?.toggleAttribute("hidden", !sizes.length);
+  }
+  if (!sizes.length) return;
   if (sizeField.length !== sizes.length) {
     sizeField.replaceChildren(
       ...sizes.map((count) => html("option", { value: count }, say("common-pairs", { count }))),
     );
   }
-  languageField.value = lang;
   sizeField.value = String(pairs);
   dealField.value = deal === null ? "new" : "same";
   numberField.value = String(deal ?? typed_deal);

@@ -4,19 +4,20 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { askLater, view } from "../engine/ask.ts";
 import { restarting } from "../engine/connection.ts";
 import { useReady } from "../engine/hooks.ts";
-import type { DailyStanding, UnfinishedGame } from "../generated/protocol.ts";
+import type { DailyStanding, UnfinishedGame, UnfinishedRound } from "../generated/protocol.ts";
 import { boardName } from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
 import { Icon } from "../ui/components/button.tsx";
 import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
 import { Item } from "../ui/components/item.tsx";
 import { openDialog } from "../ui/dialogs.ts";
+import { byId } from "../ui/dom.ts";
 import { dotted, say } from "../ui/messages.ts";
 import { closeMenu } from "../ui/modals.ts";
 import { Arrow, OddsDoor, TeachersDoor, Tool } from "./doors.tsx";
 import { SettingsDoor } from "./settings.tsx";
 import type { Tools } from "./tools.ts";
-import { AllGamesItem, GameItem, unfinishedGames } from "./unfinished.tsx";
+import { AllGamesItem, GameItem, RoundItem, unfinishedGames } from "./unfinished.tsx";
 
 const GAMES_SHOWN = 3;
 
@@ -25,12 +26,16 @@ export async function openMenu(tools: Tools) {
   // Asking for one extra shows whether there are more.
   const isRunning = view && !restarting;
   const latest = isRunning ? await unfinishedGames({ limit: GAMES_SHOWN + 1, older: false }) : [];
-  showDialog(<Menu tools={tools} latest={latest} />);
+  const round = isRunning ? (await askLater("unfinished_round"))?.answer : null;
+  showDialog(<Menu tools={tools} latest={latest} round={round} />);
 }
 
-function Menu({ tools, latest }: { tools: Tools; latest: UnfinishedGame[] }) {
+type Props = { tools: Tools; latest: UnfinishedGame[]; round?: UnfinishedRound | null };
+
+function Menu({ tools, latest, round }: Props) {
   const ready = useReady();
-  const hasMore = latest.length > GAMES_SHOWN;
+  const shown = latest.slice(0, round ? GAMES_SHOWN - 1 : GAMES_SHOWN);
+  const hasMore = latest.length > shown.length;
   const [foundMore, setFoundMore] = useState(false);
   useLayoutEffect(() => {
     if (!ready || hasMore) return;
@@ -39,10 +44,11 @@ function Menu({ tools, latest }: { tools: Tools; latest: UnfinishedGame[] }) {
   }, [ready]);
   return (
     <Dialog id="menu" title={say("menu-title")} menu="first">
-      {latest.length > 0 && (
+      {(round || latest.length > 0) && (
         <Section title={say("menu-unfinished")}>
           <div class="menu">
-            {latest.slice(0, GAMES_SHOWN).map((game) => (
+            {round && <RoundItem round={round} learn={tools.learn} />}
+            {shown.map((game) => (
               <GameItem key={game.id} game={game} />
             ))}
             {hasMore && <AllGamesItem />}
@@ -69,7 +75,7 @@ function Menu({ tools, latest }: { tools: Tools; latest: UnfinishedGame[] }) {
           picture={<Icon name="help" />}
           title={say("menu-rules")}
           end={<Arrow />}
-          onClick={() => openDialog("rules")}
+          onClick={openRules}
         />
         <OddsDoor tools={tools} />
         {/* Games that are found after the menu has opened go last, so nothing moves under a finger. */}
@@ -77,6 +83,12 @@ function Menu({ tools, latest }: { tools: Tools; latest: UnfinishedGame[] }) {
       </div>
     </Dialog>
   );
+}
+
+/** The three pictures are those of Learn while a round is on screen. */
+function openRules() {
+  byId("rules").toggleAttribute("data-learning-rules", view?.kind === "round");
+  openDialog("rules");
 }
 
 function DailyItem({ openCalendar }: Pick<Tools, "openCalendar">) {

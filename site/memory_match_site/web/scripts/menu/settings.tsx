@@ -38,6 +38,7 @@ export function SettingsDoor({ tools }: { tools: Tools }) {
 function SettingsDialog({ tools }: { tools: Tools }) {
   // There is no view until the engine has started.
   const view = useView() as View | undefined;
+  const hasBoard = !view?.mode.learn;
   const [keptOffline, setKeptOffline] = useState(false);
   useLayoutEffect(() => {
     // A browser may empty its caches at any time, so this is asked at every opening.
@@ -72,12 +73,14 @@ function SettingsDialog({ tools }: { tools: Tools }) {
           on={view && !view.settings.muted}
           onSwitch={(on) => change({ muted: !on })}
         />
-        <SwitchItem
-          picture={<Icon name="numbered" />}
-          title={say("menu-numbered")}
-          on={view?.settings.numbered}
-          onSwitch={(numbered) => change({ numbered })}
-        />
+        {hasBoard && (
+          <SwitchItem
+            picture={<Icon name="numbered" />}
+            title={say("menu-numbered")}
+            on={view?.settings.numbered}
+            onSwitch={(numbered) => change({ numbered })}
+          />
+        )}
         {view?.mode.teams && (
           <Item
             id="open-team-names"
@@ -91,9 +94,11 @@ function SettingsDialog({ tools }: { tools: Tools }) {
         {document.fullscreenEnabled && <FullScreenItem />}
         <InstallItem />
       </div>
-      <fieldset class="needs-engine" disabled={!view}>
-        <PauseOptions value={view?.settings.pause} onChoose={(pause) => change({ pause })} />
-      </fieldset>
+      {hasBoard && (
+        <fieldset class="needs-engine" disabled={!view}>
+          <PauseOptions value={view?.settings.pause} onChoose={(pause) => change({ pause })} />
+        </fieldset>
+      )}
       <p class="small-print">
         {/* Leaving the page would end a course's lesson. */}
         <a href="notices.txt" target={courseApi ? "_blank" : undefined}>

@@ -10,4 +10,7 @@ export type Tools = Record<
   | "makeDeck"
   | "playSeeThrough",
   () => unknown
->;
+> & {
+  /** Resumes a deck's round of Learn, and is truthy if it could. */
+  learn: (deck: string) => Promise<unknown>;
+};

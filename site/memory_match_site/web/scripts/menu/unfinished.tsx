@@ -3,15 +3,16 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { unnamedSeat } from "../choices/team-fields.tsx";
 import { askLater } from "../engine/ask.ts";
-import type { Actions, UnfinishedGame } from "../generated/protocol.ts";
+import type { Actions, UnfinishedGame, UnfinishedRound } from "../generated/protocol.ts";
 import { dailyName, modeName } from "../labels/names.ts";
-import { Button } from "../ui/components/button.tsx";
+import { Button, Icon } from "../ui/components/button.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { Item } from "../ui/components/item.tsx";
 import { dotted, isolated, listed, locale, say } from "../ui/messages.ts";
 import { closeMenu } from "../ui/modals.ts";
 import { Arrow } from "./doors.tsx";
 import { recentDay } from "./recent-day.ts";
+import type { Tools } from "./tools.ts";
 
 const GAMES_AT_A_TIME = 30;
 
@@ -81,6 +82,18 @@ export function GameItem({ game, numbered = false }: { game: UnfinishedGame; num
         </>
       }
       onClick={resume}
+    />
+  );
+}
+
+export function RoundItem({ round, learn }: { round: UnfinishedRound } & Pick<Tools, "learn">) {
+  return (
+    <Item
+      id="resume-round"
+      picture={<Icon name="mode-learn" />}
+      title={isolated(round.title || say("decks-shapes"))}
+      about={<span>{dotted([say("mode-learn"), say("words-round-under-way")])}</span>}
+      onClick={async () => (await learn(round.deck)) && closeMenu()}
     />
   );
 }

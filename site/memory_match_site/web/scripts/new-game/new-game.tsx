@@ -4,7 +4,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Cover, loadCovers } from "../cards/cover.tsx";
 import { gridOf } from "../cards/grid.ts";
+import { KindOptions } from "../choices/mode-choices.tsx";
+import { standingLine } from "../choices/standing.tsx";
 import { namesToSend } from "../choices/team-fields.tsx";
+import { useStandings } from "../choices/use-standings.ts";
 import { askLater, game, type OnRefusal, onChange, view } from "../engine/ask.ts";
 import type { ChosenDeck, ModeName } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
@@ -12,21 +15,30 @@ import { Button, Icon } from "../ui/components/button.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { dotted, isolated, locale, say } from "../ui/messages.ts";
 import { LittleBoard, Sizes } from "./sizes.tsx";
+import { StandingRing } from "./standing-ring.tsx";
 import { currentWay, describeWay, listedModes, modeTitle, playingNames } from "./way.ts";
 import { Ways } from "./ways.tsx";
 
 const GENTLE_START = 4;
 
 export type Preset = { mode?: ModeName; deck?: ChosenDeck };
-/** Opens Cards. `play` starts the game at once with another deck, and is truthy if it could. */
-type ChooseDeck = (
-  current: string,
-  play: (deck: string) => Promise<unknown>,
-) => Promise<ChosenDeck | undefined>;
+/** Starts a game or a round with a deck, and is truthy if it did. */
+type Start = (deck: string) => Promise<unknown>;
+/** The other features that New game leads to. */
+type Others = {
+  /** Opens Cards, where `play` starts the game at once with another deck. */
+  chooseDeck: (opener: {
+    current: string;
+    play: Start;
+    forLearning: boolean;
+  }) => Promise<ChosenDeck | "started" | undefined>;
+  learn: Start;
+  openWords: Start;
+};
 
-export async function showNewGame(preset: Preset, chooseDeck: ChooseDeck) {
+export async function showNewGame(preset: Preset, others: Others) {
   const deck = preset.deck ?? (await described(null));
-  if (deck) await showDialog(<NewGame first={deck} mode={preset.mode} chooseDeck={chooseDeck} />);
+  if (deck) await showDialog(<NewGame first={deck} mode={preset.mode} {...others} />);
 }
 
 /** The deck with this id, or for null, the one on screen. */
@@ -36,9 +48,9 @@ async function described(id: string | null, onRefusal?: OnRefusal) {
   return deck;
 }
 
-type Props = { first: ChosenDeck; mode?: ModeName; chooseDeck: ChooseDeck };
+type Props = Others & { first: ChosenDeck; mode?: ModeName };
 
-function NewGame({ first, mode, chooseDeck }: Props) {
+function NewGame({ first, mode, chooseDeck, learn, openWords }: Props) {
   const [deck, setDeck] = useState(first);
   const [way, setWay] = useState(() => currentWay(mode));
   const [modes] = useState(() => listedModes(way.mode));
@@ -46,6 +58,7 @@ function NewGame({ first, mode, chooseDeck }: Props) {
   const [closed, setClosed] = useState(false);
 
   const { gentle, teams, has_computer } = way.mode;
+  const { kinds } = deck;
   // The size on screen suits another theme, but would leave out words of someone's own deck.
   const keepsSize = deck.theme || deck.id === view.deck.id;
   const shownSize = game?.pairs ?? deck.usual_pairs;
@@ -55,6 +68,7 @@ function NewGame({ first, mode, chooseDeck }: Props) {
   const pairs = Math.min(asked ?? (keepsSize ? shownSize : deck.usual_pairs), deck.max_pairs);
 
   function start(id: string, pairs: number | null) {
+    if (way.mode.learn) return learn(id);
     return askLater("new_game", {
       deck: id,
       pairs,
@@ -74,13 +88,13 @@ function NewGame({ first, mode, chooseDeck }: Props) {
     const latest = (await described(deck.id, () => {})) ?? (await described(null));
     if (latest) setDeck((shown) => (shown.id === deck.id ? latest : shown));
   }
-  useEffect(() => onChange(["deck"], refresh), [deck.id]);
+  useEffect(() => onChange(["deck", "studied"], refresh), [deck.id]);
 
   async function openCards() {
-    let started: unknown;
-    const chosen = await chooseDeck(deck.id, async (id) => (started = await start(id, asked)));
+    const play = (id: string) => start(id, asked);
+    const chosen = await chooseDeck({ current: deck.id, play, forLearning: way.mode.learn });
     // This dialog closes after Cards has, so that the focus goes back to the page.
-    if (started) setClosed(true);
+    if (chosen === "started") setClosed(true);
     else if (chosen) setDeck(chosen);
     else await refresh();
   }
@@ -106,6 +120,12 @@ function NewGame({ first, mode, chooseDeck }: Props) {
           <Cover faces={deck.cover} />
         </Row>
       )}
+      {way.mode.learn && kinds && (
+        <KindOptions
+          value={deck.id === kinds.words ? "words" : "twins"}
+          onChoose={async (kind) => setDeck((await described(kinds[kind])) ?? deck)}
+        />
+      )}
       {(modes.length > 1 || gentle || teams || has_computer) && (
         <Row
           id="choose-way"
@@ -117,7 +137,13 @@ function NewGame({ first, mode, chooseDeck }: Props) {
           <Icon name={`mode-${way.mode.name}`} />
         </Row>
       )}
-      {pairs in pageData.grids && (
+      {way.mode.learn && (
+        <StandingRow
+          deck={deck}
+          onClick={async () => setClosed(Boolean(await openWords(deck.id)))}
+        />
+      )}
+      {!way.mode.learn && pairs in pageData.grids && (
         <Row
           id="choose-size"
           label={say("new-game-board")}
@@ -129,6 +155,24 @@ function NewGame({ first, mode, chooseDeck }: Props) {
         </Row>
       )}
     </Dialog>
+  );
+}
+
+function StandingRow({ deck, onClick }: { deck: ChosenDeck; onClick: () => unknown }) {
+  const standings = useStandings(deck.studied ? [deck.id] : []);
+  const untouched = { known: 0, learning: 0, new: deck.count, due: 0 };
+  const standing = deck.studied ? standings[deck.id] : untouched;
+  const due = standing?.due ? say("knowledge-due", { count: standing.due }) : say("words-none-due");
+  return (
+    <Row
+      id="open-words"
+      label={say("words-title")}
+      value={deck.studied ? (standing ? due : "…") : say("words-not-started")}
+      about={standing ? standingLine(standing) : "\u00a0"}
+      onClick={onClick}
+    >
+      <StandingRing standing={standing} />
+    </Row>
   );
 }
 

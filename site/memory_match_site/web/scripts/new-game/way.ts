@@ -70,7 +70,7 @@ export function describeWay(way: Way) {
     mode.has_computer && levelTitle(level),
     mode.gentle && gentle_cards === "peek" && say("gentle-peek"),
     mode.gentle && gentle_cards === "open" && say("gentle-open"),
-    pause !== "normal" && say("new-game-pause", { pause: say(`pause-${pause}`) }),
+    !mode.learn && pause !== "normal" && say("new-game-pause", { pause: say(`pause-${pause}`) }),
   ]);
   return choices || say(`new-game-about-${mode.name}`);
 }

@@ -1,7 +1,7 @@
 // The full choice of ways to play. The chosen mode's own choices unfold beside it.
 
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GentleCardsOptions, PauseOptions } from "../choices/mode-choices.tsx";
 import { TeamFields, useClash, withName } from "../choices/team-fields.tsx";
 import type { ModeView } from "../generated/protocol.ts";
@@ -19,6 +19,12 @@ export function Ways({ modes, first, onChange }: Props) {
   const [closed, setClosed] = useState(false);
   const clash = useClash(playingNames(way));
 
+  // On a small phone, the choices of the last modes unfold below the edge.
+  const unfolded = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (way !== first) unfolded.current?.scrollIntoView({ block: "nearest" });
+  }, [way.mode]);
+
   // New game hears of each change at once, so no way of closing this dialog loses one.
   function change(changes: Partial<Way>) {
     setWay({ ...way, ...changes });
@@ -28,7 +34,7 @@ export function Ways({ modes, first, onChange }: Props) {
   const finish = () => setClosed(!clash);
   const { settings } = way;
   const choices = (
-    <div class="mode-choices">
+    <div ref={unfolded} class="mode-choices">
       {way.mode.gentle && (
         <GentleCardsOptions
           value={settings.gentle_cards}
@@ -59,10 +65,14 @@ export function Ways({ modes, first, onChange }: Props) {
           />
         </>
       )}
-      <PauseOptions
-        value={settings.pause}
-        onChoose={(pause) => change({ settings: { ...settings, pause } })}
-      />
+      {way.mode.learn ? (
+        <p>{say("words-about-learn")}</p>
+      ) : (
+        <PauseOptions
+          value={settings.pause}
+          onChoose={(pause) => change({ settings: { ...settings, pause } })}
+        />
+      )}
     </div>
   );
   const done = (

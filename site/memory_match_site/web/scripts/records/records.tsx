@@ -1,10 +1,16 @@
 // The records dialog: choosing a board, and export, import and clearing.
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Standing } from "../choices/standing.tsx";
 import { askAndStore, askLater, game, onChange, view } from "../engine/ask.ts";
-import type { BoardStatistics, OpponentStatistics, Statistics } from "../generated/protocol.ts";
+import type {
+  BoardStatistics,
+  OpponentStatistics,
+  Statistics,
+  StudiedDeck,
+} from "../generated/protocol.ts";
 import { boardName } from "../labels/names.ts";
-import { offers } from "../platform/offering.ts";
+import { offers, offersLearn } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
 import { Button, FileButton } from "../ui/components/button.tsx";
 import { confirmFirst } from "../ui/components/confirm.tsx";
@@ -14,27 +20,33 @@ import { Table } from "../ui/components/table.tsx";
 import { showProblem, showStatus } from "../ui/dialogs.ts";
 import { download } from "../ui/files.ts";
 import { hasOwnStorage } from "../ui/home-screen.ts";
-import { dotted, say } from "../ui/messages.ts";
+import { dotted, isolated, say } from "../ui/messages.ts";
 import { BoardRecords } from "./board.tsx";
 
 export async function openRecords() {
-  const statistics = (await askLater("statistics"))?.answer;
-  if (!statistics) return;
-  showDialog(<Records first={statistics} />);
+  const statistics = await gather();
+  if (statistics) showDialog(<Records first={statistics} />);
 }
 
-function Records({ first }: { first: Statistics }) {
-  const [{ boards, opponents }, setStatistics] = useState(first);
+async function gather() {
+  const statistics = (await askLater("statistics"))?.answer;
+  const decks = (await askLater("studied_decks"))?.answer;
+  return statistics && decks && { ...statistics, decks };
+}
+
+function Records({ first }: { first: Statistics & { decks: StudiedDeck[] } }) {
+  const [{ boards, opponents, studied, decks }, setStatistics] = useState(first);
   const [chosen, choose] = useState(keyOf({ deck: view.deck.id, pairs: game?.pairs ?? 0 }));
   useLayoutEffect(() => {
     const refresh = async () => {
-      const reply = await askLater("statistics");
-      if (reply) setStatistics(reply.answer);
+      const latest = await gather();
+      if (latest) setStatistics(latest);
     };
-    return onChange(["records"], refresh);
+    return onChange(["records", "learnt"], refresh);
   }, []);
   const board = boards.find((each) => keyOf(each) === chosen) ?? boards.at(0);
   const options = boards.map((each) => ({ value: keyOf(each), text: nameOf(each) }));
+  const showsLearn = studied > 0 && offersLearn();
   const hasSeeThrough = pageData.modes.some(({ shows_seen }) => shows_seen);
   return (
     <Dialog id="records" title={say("records-title")} wide>
@@ -49,9 +61,10 @@ function Records({ first }: { first: Statistics }) {
           <BoardRecords statistics={board} />
         </>
       ) : (
-        <p>{say("records-empty")}</p>
+        !showsLearn && <p>{say("records-empty")}</p>
       )}
       <Opponents opponents={opponents} />
+      {showsLearn && <Studied decks={decks} someMissing={studied > decks.length} />}
       <p class="quiet">{say(hasSeeThrough ? "records-about" : "records-about-fewer")}</p>
       {hasOwnStorage && <p class="quiet">{say("records-home-screen")}</p>}
       <div class="buttons">
@@ -59,7 +72,7 @@ function Records({ first }: { first: Statistics }) {
         <FileButton accept=".json,application/json" onFile={importRecords}>
           {say("records-import")}
         </FileButton>
-        <Button look="danger" onClick={clearRecords}>
+        <Button look="danger" onClick={() => clearRecords(studied > 0)}>
           {say("records-clear")}
         </Button>
       </div>
@@ -86,6 +99,19 @@ function Opponents({ opponents }: { opponents: OpponentStatistics[] }) {
   );
 }
 
+function Studied({ decks, someMissing }: { decks: StudiedDeck[]; someMissing: boolean }) {
+  return (
+    <Section title={say("mode-learn")}>
+      {decks.map(({ deck, title, standing }) => (
+        <p key={deck} class="studied-deck">
+          <b>{isolated(title || say("decks-shapes"))}</b> <Standing standing={standing} />
+        </p>
+      ))}
+      {someMissing && <p class="studied-deck">{say("records-missing-deck")}</p>}
+    </Section>
+  );
+}
+
 function keyOf({ deck, pairs }: { deck: string; pairs: number }) {
   return `${deck} ${pairs}`;
 }
@@ -103,15 +129,20 @@ async function importRecords(file: File) {
   if (!(await askLater("check_records_file", { name: file.name, size: file.size }))) return;
   const imported = await askAndStore("import_records", { text: await file.text() });
   if (!imported) return;
-  const { added, repeated } = imported.answer;
-  if (imported.stored) showStatus({ message: say("records-imported", { added, repeated }) });
+  const { added, repeated, pairs } = imported.answer;
+  const news = [
+    (added + repeated > 0 || !pairs) && say("records-imported", { added, repeated }),
+    pairs > 0 && say("words-imported", { count: pairs }),
+  ];
+  if (imported.stored) showStatus({ message: news.filter(Boolean).join(" ") });
   else showProblem(say("records-not-stored"));
 }
 
-async function clearRecords() {
-  const question = say(
+async function clearRecords(hasProgress: boolean) {
+  const aboutGames = say(
     offers("daily") ? "records-confirm-clear" : "records-confirm-clear-no-daily",
   );
+  const question = hasProgress ? `${aboutGames} ${say("words-cleared-too")}` : aboutGames;
   if (!(await confirmFirst(question, say("records-clear")))) return;
   if (await askAndStore("clear_records")) showStatus({ message: say("records-cleared") });
 }

@@ -4,13 +4,19 @@ import { chooseDeck } from "../decks/chooser.tsx";
 import { askLater, view } from "../engine/ask.ts";
 import { type Preset, showNewGame } from "../new-game/new-game.tsx";
 import { handOut } from "./hand-out.ts";
+import { learn, openWords } from "./learning.ts";
 
 export function openNewGame(preset: Preset = {}) {
-  return showNewGame(preset, (current, play) => chooseDeck({ current, play, handOut }));
+  return showNewGame(preset, {
+    chooseDeck: (opener) => chooseDeck({ ...opener, handOut, learn, openWords }),
+    learn,
+    openWords,
+  });
 }
 
 export async function openCards({ making = false } = {}) {
   const play = (deck: string) => askLater("play_deck", { deck });
-  const deck = await chooseDeck({ current: view.deck.id, play, handOut, making });
-  if (deck) await openNewGame({ deck });
+  const opener = { current: view.deck.id, forLearning: view.mode.learn, making };
+  const deck = await chooseDeck({ ...opener, play, handOut, learn, openWords });
+  if (deck && deck !== "started") await openNewGame({ deck });
 }

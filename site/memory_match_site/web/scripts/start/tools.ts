@@ -11,10 +11,12 @@ import { openTeamNames } from "../teams/names.tsx";
 import { byId } from "../ui/dom.ts";
 import { openCards, openNewGame } from "./choosing.ts";
 import { handOut } from "./hand-out.ts";
+import { learn } from "./learning.ts";
 
 const tools: Tools = {
   openCalendar,
   openTeamNames,
+  learn,
   openCards: () => openCards(),
   makeDeck: () => openCards({ making: true }),
   openRecords: async () => (await loadFeature(import("../records/records.tsx")))?.openRecords(),
