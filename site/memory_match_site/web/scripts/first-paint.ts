@@ -7,10 +7,12 @@ import { paintMasthead, titlesFor } from "./labels/titles.ts";
 import { readLaunchHint } from "./platform/local.ts";
 import { dropManifestOnDisk } from "./platform/offline.ts";
 import { pageData } from "./platform/page-data.ts";
-import { board, layOut } from "./play/layout.ts";
+import { board, layOut, layOutRound } from "./play/layout.ts";
 import { byId } from "./ui/dom.ts";
 import { sayFirstWords } from "./ui/first-words.ts";
 import { offerReload } from "./ui/reload.ts";
+
+const USUAL_ANSWERS = 6;
 
 const words = sayFirstWords();
 const loading = () => board.matches('[aria-busy="true"]:not([data-waiting])');
@@ -38,7 +40,8 @@ const roles = Array.from(
   (_, seat) => mode.seats[seat] ?? "team",
 );
 const names = roles.map((role, seat) => words.seats[role][seat]);
-layOut({ deck: known, pairs, mode }, names);
+if (mode.learn) layOutRound(known, Math.min(known.max_pairs, USUAL_ANSWERS));
+else layOut({ deck: known, pairs, mode }, names);
 // Apply the lock now, or a child could open the menu until the engine had started.
 const locked = mode.gentle && new URLSearchParams(readLaunchHint()).has("locked");
 byId("play-area").toggleAttribute("data-controls-locked", locked);
@@ -49,7 +52,8 @@ byId("note").textContent = words.loading;
 
 board.addEventListener("click", ({ target }) => {
   if (loading() && target instanceof Element && !board.querySelector("[data-pending]")) {
-    target.closest("[data-card]")?.setAttribute("data-pending", "");
+    // Nobody can answer a question that they have not seen.
+    target.closest(".play-area:not([data-round]) [data-card]")?.setAttribute("data-pending", "");
   }
 });
 

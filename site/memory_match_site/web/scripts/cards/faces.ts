@@ -4,7 +4,7 @@ import { canHear } from "../audio/hearing.ts";
 import type { FaceView, GameView } from "../generated/protocol.ts";
 import { mediaAddress } from "../platform/media.ts";
 import { keepFitted } from "../text/fit-text.ts";
-import { html, icon, svg } from "../ui/dom.ts";
+import { html, icon, setAttributes, svg } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
 import { outlineIfPale } from "./pale-art.ts";
@@ -55,6 +55,21 @@ export function drawFace(face: ShownFace) {
     keepFitted(holder);
   }
   return holder;
+}
+
+/** Draws a card's button, and names it with `label` followed by its face. */
+export function fillCard(element: HTMLElement, face: ShownFace | null, label: string) {
+  // An aria-label has only one language, so a foreign face is named by the button's content.
+  const foreign = Boolean(face?.language);
+  setAttributes(element, {
+    "data-face": face?.text,
+    "aria-label": !foreign && (face ? `${label}, ${faceName(face)}` : label),
+  });
+  element.replaceChildren(...(face ? [drawFace(face)] : []));
+  if (!(face && foreign)) return;
+  // Drawn text loses the spaces at its line ends, so a screen reader gets a separate copy.
+  element.firstElementChild?.setAttribute("aria-hidden", "true");
+  element.prepend(html("span", { class: "visually-hidden" }, `${label}, `, spokenFace(face)));
 }
 
 /** A card to look at, not to play. */

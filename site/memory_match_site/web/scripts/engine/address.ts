@@ -5,6 +5,7 @@ import { BackButton } from "../platform/back-button.ts";
 import { pushAddress, replaceAddress } from "../platform/history.ts";
 import { linkLanguage } from "../platform/language.ts";
 import { canReload } from "../platform/offline.ts";
+import { pageData } from "../platform/page-data.ts";
 import { courseApi } from "../platform/scorm.ts";
 import { onModalChange, openModals } from "../ui/modals.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
@@ -48,11 +49,24 @@ export async function openAddress(): Promise<Opened | undefined> {
     complaint = message;
     showNotice(complaint);
   });
-  nameGame();
+  if (view) nameGame();
+  else await openGameInstead();
   if (opened && parts.length && shown !== view.id) {
     for (const listener of linkListeners) listener();
   }
   return opened && { undecided: opened.answer };
+}
+
+/**
+ * If the first thing to open is a round whose code did not arrive, a game keeps the page working.
+ * The address is put back, so that Reload tries the round again.
+ */
+async function openGameInstead() {
+  const mode = pageData.modes.find(({ learn }) => !learn);
+  if (!mode) return;
+  const { href } = location;
+  await askLater("open_address", { parts: [["mode", mode.name]], framed });
+  replaceAddress(null, href);
 }
 
 export function paintAddress(_view: View, outcomes: OutcomeView[]) {

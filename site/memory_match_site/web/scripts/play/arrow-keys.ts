@@ -13,7 +13,7 @@ const TURNED = new Map([
 export function moveFocus(event: KeyboardEvent) {
   const cards = cardElements();
   const [columns, rows] = [board.children[0].children.length, board.children.length];
-  const card = cards.indexOf(event.target as HTMLElement);
+  const card = cards.findIndex((each) => each.parentElement?.contains(event.target as Node));
   const last = cards.length - 1;
   const row = Math.floor(card / columns);
   // A short last row is centred, so its cards sit this many columns along.

@@ -2,12 +2,12 @@
 
 import { onHearingChange } from "../audio/hearing.ts";
 import { backs, onBacksChange } from "../cards/backs.ts";
-import { drawFace, faceName, shownFace, spokenFace, stillCard } from "../cards/faces.ts";
+import { fillCard, shownFace, stillCard } from "../cards/faces.ts";
 import { placeOf } from "../cards/grid.ts";
 import { game, happened } from "../engine/ask.ts";
 import type { CardView, GameView, OutcomeView } from "../generated/protocol.ts";
 import { seatNames } from "../labels/names.ts";
-import { type Attributes, byId, find, html, setAttributes } from "../ui/dom.ts";
+import { type Attributes, byId, setAttributes } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { board, cardElements, layOut } from "./layout.ts";
 
@@ -60,12 +60,13 @@ function paintMoves(view: GameView, outcomes: OutcomeView[]) {
   }
 }
 
-/** Labels the cards that the first paint made, until the engine has a game to show. */
+/** Labels cards that have been laid out, until there is something to show on them. */
 export function labelBlankCards() {
-  const cards = cardElements();
-  for (const [card, element] of cards.entries()) {
-    const label = `${placeName(card, cards.length / 2)}, ${say("board-down")}`;
-    setAttributes(element, { "aria-label": label });
+  for (const [row, { children }] of [...board.children].entries()) {
+    for (const [column, cell] of [...children].entries()) {
+      const place = say("board-place", { row: row + 1, column: column + 1 });
+      setAttributes(cell.children[0], { "aria-label": `${place}, ${say("board-down")}` });
+    }
   }
 }
 
@@ -76,8 +77,9 @@ export function repaintFaces() {
   paintZoom(game);
 }
 
+/** A round that has ended has no cards, so its ending takes the focus. */
 export function focusBoard() {
-  find('[tabindex="0"]', HTMLElement, board).focus();
+  document.querySelector<HTMLElement>('#board [tabindex="0"], #ending-title')?.focus();
 }
 
 function paintCard(element: HTMLElement, card: number, view: GameView) {
@@ -95,24 +97,16 @@ function paintCard(element: HTMLElement, card: number, view: GameView) {
     owner !== null && view.mode.versus && seatNames(view)[owner],
   ];
   const label = [place, ...status].filter(Boolean).join(", ");
-  // An aria-label has only one language, so a foreign face is named by the button's content.
-  const foreign = Boolean(face?.language);
   setAttributes(element, {
     "data-state": state,
-    "data-face": face?.text,
     "data-owner": view.mode.versus && owner,
     "data-side": backs[card],
     "data-marked": marked,
     // Clear the animations, or a newly drawn face would repeat the card's last one.
     "data-turn": null,
     "data-motion": null,
-    "aria-label": !foreign && (face ? `${label}, ${faceName(face)}` : label),
   });
-  element.replaceChildren(...(face ? [drawFace(face)] : []));
-  if (!(face && foreign)) return;
-  // Drawn text loses the spaces at its line ends, so a screen reader gets a separate copy.
-  element.firstElementChild?.setAttribute("aria-hidden", "true");
-  element.prepend(html("span", { class: "visually-hidden" }, `${label}, `, spokenFace(face)));
+  fillCard(element, face, label);
 }
 
 function placeName(card: number, pairs: number) {

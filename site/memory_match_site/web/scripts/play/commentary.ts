@@ -48,7 +48,7 @@ export function repeatHint(view: GameView) {
 }
 
 /** Announces with new nodes, so that a screen reader speaks even if the words are the same. */
-function announce(speech: Speech) {
+export function announce(speech: Speech) {
   announcer.replaceChildren();
   unspoken = [html("span", {}, ...speech.flatMap((part) => [part, " "]))];
   whenUncovered(speak);

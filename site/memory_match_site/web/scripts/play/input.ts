@@ -12,6 +12,7 @@ import { focusBoard } from "./board.ts";
 import { explainMove, repeatHint } from "./commentary.ts";
 import { board, cardElements } from "./layout.ts";
 import { listenForThumbs } from "./thumbs.ts";
+import { preparing } from "./waiting.ts";
 
 const CONTROLS = "button:not([data-card]), a, select, input, textarea";
 const USUAL_MEANING = /^(Tab|Shift|Control|Alt|Meta|OS|Fn|F\d|.+Lock$|Audio|Media|Browser|Context)/;
@@ -31,7 +32,7 @@ export function listenForPlay() {
   watchForHandOver();
   onView(watchForHandOver);
   board.addEventListener("focusin", ({ target }) => {
-    if (!(target instanceof HTMLElement)) return;
+    if (!(target instanceof HTMLElement && target.matches("[data-card]"))) return;
     find('[tabindex="0"]', HTMLElement, board).tabIndex = -1;
     target.tabIndex = 0;
   });
@@ -48,7 +49,7 @@ function onClick(event: MouseEvent) {
   const path = event.composedPath().filter((node) => node instanceof Element);
   /** Search the event's path, because a repaint may have removed the target from the page. */
   const within = (selector: string) => path.find((element) => element.matches(selector));
-  if (within(CONTROLS)) return;
+  if (preparing || within(CONTROLS)) return;
   const element = within("[data-card]");
   const card = element instanceof HTMLElement ? cardElements().indexOf(element) : null;
   const wasLocked = view.locked;
@@ -58,6 +59,7 @@ function onClick(event: MouseEvent) {
   if (status === "waiting") countOnce();
   if (status !== "done") return;
   if (element && card !== null && !wasLocked && !outcomes.length) hearAgain(element, card);
+  if (!game && outcomes.length) countOnce();
   // In a solo game, ending the pause on a card and tapping that card again is just fast play.
   if (wasLocked ? view.mode.versus && !view.locked : happened(outcomes, "missed")) countOnce();
 }
@@ -84,7 +86,7 @@ function onKeyDown(event: KeyboardEvent) {
     spendKey(event);
     ask("tap");
   } else if (onBoard && isHintKey(event) && !event.ctrlKey) {
-    if (!event.repeat) askForHint();
+    if (!event.repeat) byId(game ? "hint" : "show-me").click();
   } else if (onBoard) {
     moveFocus(event);
   } else if (key.startsWith("Arrow") && !view.ending) {

@@ -12,17 +12,21 @@ export const board = byId("board");
 const playArea = byId("play-area");
 const seats = byId("seats");
 const MAX_UNZOOMED_PAIRS = { words: 4, pictures: 8, onALaptop: 10 };
+/** The columns for each number of answers. Words need wide cards, and pictures square ones. */
+const ANSWER_COLUMNS = { words: [1, 1, 1, 1, 2, 2, 2], pictures: [1, 1, 2, 3, 2, 3, 3] };
 const CHARACTERS = { phrase: 40, sentence: 90 };
 
 export function cardElements(): HTMLElement[] {
-  return [...(board.getElementsByTagName("button") as HTMLCollectionOf<HTMLElement>)];
+  return [...(board.getElementsByClassName("card") as HTMLCollectionOf<HTMLElement>)];
 }
 
 export function layOut(
   { deck, pairs, mode }: { deck: DeckView; pairs: number; mode: ModeView },
   seatNames: string[],
 ) {
+  const afterRound = playArea.hasAttribute("data-round");
   setAttributes(playArea, {
+    "data-round": false,
     "data-versus": mode.versus,
     "data-teams": mode.teams && seatNames.length,
     "data-gentle": mode.gentle,
@@ -37,7 +41,27 @@ export function layOut(
   if (mode.versus) nameSeats(seatNames);
   playArea.style.setProperty("--seats", String(seatNames.length));
   setGrid(playArea, pairs);
-  if (cardElements().length !== 2 * pairs) makeCards(pairs);
+  if (afterRound || cardElements().length !== 2 * pairs) makeCards(inRows(blankCells(2 * pairs)));
+}
+
+/** Lays out this many face-down answers, for a round of Learn. */
+export function layOutRound({ look }: DeckView, count: number) {
+  const words = look === "words";
+  setAttributes(playArea, {
+    "data-round": true,
+    "data-versus": false,
+    "data-teams": false,
+    "data-gentle": false,
+    "data-shows-seen": false,
+    "data-words": words,
+    "data-zoom": false,
+  });
+  const columns = ANSWER_COLUMNS[words ? "words" : "pictures"][count];
+  const cells = blankCells(count);
+  const rows = Array.from({ length: Math.ceil(count / columns) }, () => cells.splice(0, columns));
+  playArea.style.setProperty("--columns", String(columns));
+  playArea.style.setProperty("--rows", String(rows.length));
+  makeCards(rows);
 }
 
 /** Writes the names on the plates, with the widths from which scores.css finds a size for them. */
@@ -71,9 +95,9 @@ function zoomFor(pairs: number, { look, longest_text: longestText }: DeckView) {
   return pairs > MAX_UNZOOMED_PAIRS.words && "small-screens";
 }
 
-/** Makes blank cards. board.ts gives them their labels. */
-function makeCards(pairs: number) {
-  const cells = Array.from({ length: 2 * pairs }, (_, card) => {
+/** The cards get their labels when they are painted. */
+function blankCells(count: number) {
+  return Array.from({ length: count }, (_, card) => {
     const button = html("button", {
       type: "button",
       class: "card",
@@ -83,5 +107,9 @@ function makeCards(pairs: number) {
     });
     return html("div", { role: "gridcell" }, button);
   });
-  board.replaceChildren(...inRows(cells).map((row) => html("div", { role: "row" }, ...row)));
+}
+
+function makeCards(rows: HTMLElement[][]) {
+  board.hidden = !rows.length;
+  board.replaceChildren(...rows.map((row) => html("div", { role: "row" }, ...row)));
 }

@@ -9,7 +9,7 @@ import { repaintFaces } from "./board.ts";
 /** The images are kept so that a flip finds its picture already decoded. */
 const preloaded: HTMLImageElement[] = [];
 
-export async function loadBoardMedia({ pictures: ids }: Dealt) {
+export async function loadBoardMedia({ pictures: ids }: Pick<Dealt, "pictures">) {
   const missing = ids.filter((id) => !mediaAddress(id));
   if (missing.length) {
     await loadMedia(missing);

@@ -62,10 +62,15 @@ function follow(view: View, outcomes: OutcomeView[]) {
 
 async function prepare() {
   hush();
-  const faces = view.deck.drawn ? [] : ((await askAboutGame("dealt_pairs"))?.flat() ?? []);
+  const faces = view.deck.drawn ? [] : (await askAboutGame("dealt_pairs"))?.flat();
+  if (faces && game) prepareSounds(faces);
+}
+
+/** Gets ready to play any of these faces, which are all that the game or round may show. */
+export async function prepareSounds(faces: FaceView[]) {
   const before = voiced;
   voiced = faces.filter(({ sound, spoken }) => sound || spoken);
-  if (voiced.length || before.length) prepareToHear(voiced);
+  if (voiced.length || before.length) await prepareToHear(voiced);
 }
 
 function answerMoves() {

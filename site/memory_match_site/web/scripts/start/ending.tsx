@@ -11,7 +11,7 @@ import {
   type Signing,
 } from "../challenge/sign.tsx";
 import { DailyEnding } from "../daily/ending.tsx";
-import { ask, game, view } from "../engine/ask.ts";
+import { ask, askLater, game, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import { loadFeature } from "../engine/features.ts";
 import { useGame } from "../engine/hooks.ts";
@@ -27,10 +27,11 @@ import { type Action, Actions } from "../ui/components/actions.tsx";
 import { say } from "../ui/messages.ts";
 import { whenUncovered } from "../ui/modals.ts";
 import { share } from "../ui/share.ts";
+import { roundEnding } from "./rounds.ts";
 
 export function setUpEnding() {
   followEndings(async (view) => {
-    if (view.kind === "round") return undefined;
+    if (view.kind === "round") return roundEnding(view);
     return view.gentle ? gentleEnding(view) : scoredEnding(view);
   });
 }
@@ -44,7 +45,11 @@ function GentleEnding({ first, study }: { first: GameView; study: Action[] }) {
   const locked = Boolean(game.gentle?.controls_locked);
   const held = useHeldUntilStill(locked);
   // A small child could get stuck in the study list, so the lock leaves it out.
-  const actions = [playAgain(), ...sizeActions(game), ...(locked ? [] : study)];
+  const next =
+    game.from_round && !locked
+      ? [anotherRound(game), playAgain()]
+      : [playAgain(), ...sizeActions(game)];
+  const actions = [...next, ...(locked ? [] : study)];
   return (
     <Ending game={game}>
       <Actions actions={actions} othersShown={2} disabled={held} />
@@ -82,6 +87,9 @@ function mainActions(game: GameView, daily: boolean, signing: Signing | undefine
     label: say("ending-share"),
     run: async () => (signing ? shareSigned(await playerName()) : shareAs("")),
   };
+  if (game.from_round) {
+    return [anotherRound(game), playAgain(), ...(game.ending?.review ? [review()] : []), sharing];
+  }
   if (!game.ending?.review) return [playAgain(), sharing];
   // The calendar is a daily puzzle's third button, so its Play again is at the foot of the review.
   if (daily) return [sharing, review({ ...playAgain(), run: playAgainFromReview })];
@@ -93,6 +101,15 @@ function mainActions(game: GameView, daily: boolean, signing: Signing | undefine
     run: () => openSign(signing, shareAs),
   };
   return [send, playAgain(), review()];
+}
+
+function anotherRound({ deck }: GameView): Action {
+  return {
+    id: "another-round",
+    icon: "mode-learn",
+    label: say("learn-another"),
+    run: () => askLater("new_game", { deck: deck.id, pairs: null, mode: "learn" }),
+  };
 }
 
 function playAgain(): Action {

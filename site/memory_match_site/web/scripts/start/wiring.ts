@@ -9,7 +9,7 @@ import { followAddress, openAddress, paintAddress } from "../engine/address.ts";
 import { ask, connect, happened, onGame, onView, view } from "../engine/ask.ts";
 import type { LeanEngine } from "../engine/connection.ts";
 import { askAboutGame, gameSetUp } from "../engine/current.ts";
-import { fetchRest } from "../engine/loading.ts";
+import { fetchRest, loadLateLibrary } from "../engine/loading.ts";
 import { finishMigrating, migrate } from "../engine/migration.ts";
 import { setUpFeel } from "../feel/feel.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
@@ -38,12 +38,15 @@ import { clearNotice } from "../ui/notice.ts";
 import { guardPresses } from "../ui/presses.ts";
 import { openNewGame } from "./choosing.ts";
 import { setUpEnding } from "./ending.tsx";
+import { followRounds } from "./rounds.ts";
 import { setUpMenu } from "./tools.ts";
 
 const HEAD_START_MILLISECONDS = 5000;
 
 export async function start(engine: LeanEngine) {
   const loading = Promise.all([connect(engine), read(pageData.readAtStart)]);
+  // The first paint expects a round, so its code need not wait until the engine asks for it.
+  if (byId("play-area").hasAttribute("data-round")) loadLateLibrary().catch(console.warn);
   guardPresses();
   setUpDialogs();
   setUpMenu();
@@ -59,7 +62,7 @@ export async function start(engine: LeanEngine) {
 
   await migrate();
   onGame(paintBoard, paintScores, paintCommentary, prepare);
-  onView(paintAddress, keepTime, paintParts);
+  onView(followRounds, paintAddress, keepTime, paintParts);
   setUpEnding();
   setUpGentle();
   setUpFeel();
@@ -71,6 +74,8 @@ export async function start(engine: LeanEngine) {
   const cardsShown = cardElements();
   followAddress(offerToKeep);
   const opened = opensPackage() ? await openPackage() : await openAddress();
+  // With no game to fall back on, a notice already offers to reload.
+  if (!view) return;
   // The learning aids may withdraw an early tap, and its card must be ready to be heard.
   await gameSetUp;
   const tapped = cardsShown.findIndex((card) => card.hasAttribute("data-pending"));

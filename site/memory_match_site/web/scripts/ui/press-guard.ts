@@ -60,6 +60,8 @@ export class PressGuard<Control> {
   private last: Press<Control> | undefined;
   /** A control that a timer may just have hidden. */
   private gone: { control: Control; box: Box; until: number } | undefined;
+  /** Controls whose meaning has just changed, so that a press which began earlier is stray. */
+  private changed: { includes: (control: Control) => boolean; until: number } | undefined;
 
   constructor(page: Page<Control>) {
     this.page = page;
@@ -80,9 +82,15 @@ export class PressGuard<Control> {
     this.gone = { control, box, until: this.page.now() + MILLISECONDS.toReact };
   }
 
+  ignoreEarlyPresses(includes: (control: Control) => boolean, milliseconds: number) {
+    this.changed = { includes, until: this.page.now() + milliseconds };
+  }
+
   isStray(click: Click<Control>) {
     const { pointer } = this;
-    return pointer !== undefined && (this.isRepeat(click, pointer) || this.isLate(click, pointer));
+    if (!pointer) return false;
+    const early = this.isEarly(click.control, pointer.timeStamp);
+    return early || this.isRepeat(click, pointer) || this.isLate(click, pointer);
   }
 
   /** Returns whether the click counts. */
@@ -100,7 +108,7 @@ export class PressGuard<Control> {
   keyDown(key: KeyDown<Control>) {
     this.pointer = undefined;
     if (key.repeat) return !(key.isClickingKey && key.isOnButton) && key.code !== this.spentKey;
-    if (key.isClickingKey && this.continuesRun(key)) {
+    if (key.isClickingKey && (this.continuesRun(key) || this.isEarly(key.control, key.timeStamp))) {
       this.spentKey = key.code;
       this.extendRun(key.timeStamp);
       return false;
@@ -136,6 +144,13 @@ export class PressGuard<Control> {
     if (this.isCell(control) && this.isCell(last.control)) return false;
     const { clientX, clientY } = last.pointer;
     return Math.hypot(down.clientX - clientX, down.clientY - clientY) < reachOf(down);
+  }
+
+  private isEarly(control: Control | null, began: number) {
+    const { changed } = this;
+    return Boolean(
+      changed && control !== null && began < changed.until && changed.includes(control),
+    );
   }
 
   private isLate({ control }: Click<Control>, down: PointerDown) {

@@ -53,6 +53,11 @@ export function expectLatePress(control: Element) {
   if (box.width) guard.expectLatePress(control, box);
 }
 
+/** Drops each press on these controls that has begun already, or begins within this time. */
+export function ignoreEarlyPresses(selector: string, milliseconds: number) {
+  guard.ignoreEarlyPresses((control) => control.matches(selector), milliseconds);
+}
+
 /** Clicks a control for a touch that the browser made no click for. */
 export function clickFor(control: HTMLElement, down: PointerEvent) {
   guard.pointer = down;
