@@ -50,7 +50,7 @@ class Learner:
 
     def go_on(self):
         """Skip the wait, unless its timer has ended it already."""
-        self.page.keyboard.press("x")
+        self.page.locator("body").press("x")
         self.wait_for_question()
 
     def wait_for_question(self):

@@ -10,7 +10,10 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from memory_match.rules.dealer import deal
+from memory_match_site.builder import build
+from memory_match_site.config.model import Config, DeckConfig, Start
 from tests.browser.editing import choose_tile, open_row
+from tests.browser.learning import Learner
 from tests.browser.player import Player
 from tests.sites import build_with_deck
 
@@ -172,3 +175,19 @@ def test_a_host_that_rewrites_pages_makes_a_zip_that_plays_from_disk(
     pupil.pool = 3
     pupil.finish()
     expect(pupil.cards.locator("img").first).to_have_js_property("naturalWidth", 40)
+
+
+def test_a_package_of_learn_opens_on_a_round_and_is_completed_by_it(server, new_context, tmp_path):
+    (tmp_path / "Colours").mkdir()
+    for colour in ("red", "green"):
+        Image.new("RGB", (40, 40), colour).save(tmp_path / "Colours" / f"{colour}.png")
+    config = Config(decks=[DeckConfig(path=tmp_path / "Colours")], start=Start(mode="learn"))
+    build(tmp_path / "site", config, package=tmp_path / "game.zip")
+    server.publish("course/game", unzip(tmp_path / "game.zip"))
+    pupil = Pupil(new_context(offline=False).new_page(), server, "ana")
+    learner = Learner(pupil)
+    expect(learner.prompt.locator("img")).to_be_visible()
+    expect(learner.note).to_have_text("Find the same one.")
+    learner.finish()
+    expect(pupil.notice).to_be_hidden()
+    assert pupil.leave()["core"]["lesson_status"] == "completed"

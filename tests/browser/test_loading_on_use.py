@@ -46,7 +46,14 @@ def test_a_first_visit_is_within_its_budget_and_play_fetches_no_tools(visitor, s
 
 def test_the_tools_are_not_in_the_script_that_starts_the_game(dist):
     (start,) = (file.read_text("utf-8") for file in dist.glob("assets/game-*"))
-    for action in ("save_deck", "preview_list", "paper_cards", "find_results", "deck_media"):
+    for action in (
+        "save_deck",
+        "preview_list",
+        "paper_cards",
+        "find_results",
+        "round_pairs",
+        "deck_media",
+    ):
         assert f'"{action}"' not in start
         assert any(f'"{action}"' in file.read_text("utf-8") for file in dist.glob("assets/*.js"))
 

@@ -10,6 +10,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.learning import PARTNERS, WORDS, Learner, link
+
 WATCH = """() => {
   const now = () => ({
     cards: [...document.querySelectorAll("[data-card]")].map((card) => card.dataset.state),
@@ -130,3 +132,44 @@ def test_a_storm_breaks_no_rule(player, gesture, mode):
             for card in pair:
                 player.cards.nth(card).press("Enter")
         expect(player.matched).to_have_count(36)
+
+
+WATCH_ROUND = """() => {
+  const now = () => ({
+    asked: document.querySelector("[data-prompt]")?.dataset.face,
+    cards: [...document.querySelectorAll("[data-card]")].map((card) => card.dataset.state),
+    faces: [...document.querySelectorAll("[data-card]")].map((card) => card.dataset.face),
+    marked: document.querySelector("[data-marked]")?.dataset.face,
+    done: document.querySelectorAll("[data-pip=done]").length,
+  });
+  window.history_ = [now()];
+  const everything = { subtree: true, attributes: true, childList: true };
+  new MutationObserver(() => history_.push(now())).observe(document.body, everything);
+}"""
+
+
+def test_a_storm_miscounts_no_answer_in_a_round(player):
+    page, learner = player.open(link()).page, Learner(player)
+    hands = Hands(player, seed="round")
+    page.evaluate(WATCH_ROUND)
+    while page.locator("[data-pip=done]").count() < 6:
+        hands.mixture()
+    learner.go_on()
+    learner.finish()
+
+    missed = set()
+    for before, after in pairwise(page.evaluate("history_")):
+        was_matched, matched = where(before, "matched"), where(after, "matched")
+        partner = PARTNERS.get(after["asked"])
+        assert {after["faces"][card] for card in matched} <= {partner}
+        assert after["marked"] in (None, partner)
+        assert after["done"] - before["done"] == bool(matched and not was_matched)
+        if not was_matched:
+            assert (after["asked"], after["faces"]) == (before["asked"], before["faces"])
+        elif not matched:
+            assert not after["marked"], "going on answered the next question too"
+        if after["marked"]:
+            missed.add(frozenset((after["asked"], partner)))
+    assert missed, "the storm must really play"
+    expect(page.locator("[data-learning]")).to_have_text(str(len(missed)))
+    expect(page.locator("[data-known]")).to_have_text(str(len(WORDS) - len(missed)))

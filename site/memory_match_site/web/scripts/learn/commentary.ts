@@ -12,6 +12,7 @@ const pips = byId("pips");
 export function paintGuidance(round: RoundView) {
   const { number, questions } = round;
   setText(byId("note"), instruction(round));
+  setAttributes(byId("show-me"), { "data-shown": round.marked !== null });
   const done = number + Number(round.locked || round.phase === "over");
   setAttributes(pips, { "aria-valuenow": done, "aria-valuemax": questions });
   while (pips.children.length > questions) pips.lastChild?.remove();
