@@ -17,7 +17,7 @@ learn-progress = This round
 
 ## For screen readers.
 
-learn-question = Question { $number } of { $count }.
+learn-question = Question { $number } of { $total }.
 # Spoken before the name of the card that is asked.
 learn-asked = Asked:
 # Parts of a card’s name, as in “Row 1, column 2, the right card, dog”.

@@ -94,8 +94,9 @@ function paintPrompt({ locked }: RoundView, asked: FaceView) {
 function paintAnswer(round: RoundView, card: number) {
   const { state, face } = round.cards[card];
   const [marked, wrong] = [card === round.marked, card === round.wrong];
+  const { row, column } = placeOf(card);
   const label = [
-    say("board-place", placeOf(card)),
+    say("board-place", { row, column }),
     state === "matched" && say("board-matched"),
     marked && say("learn-card-right"),
     wrong && say("learn-card-wrong"),
@@ -114,7 +115,8 @@ function paintListen(round: RoundView, card: number) {
     return element.nextElementSibling?.remove();
   }
   if (element.nextElementSibling) return;
-  const button = listenButton(say("learn-listen-at", placeOf(card)));
+  const { row, column } = placeOf(card);
+  const button = listenButton(say("learn-listen-at", { row, column }));
   button.addEventListener("click", () => {
     const now = view.cards[card].face;
     if (now) listenTo(now, element);

@@ -27,13 +27,14 @@ export function speechFor(round: RoundView, outcomes: OutcomeView[]) {
   if (!prompt) return [];
   const speech: (Node | string)[] = [];
   if (happened(outcomes, "opened", "asked")) {
-    const count = say("learn-question", { number: round.number + 1, count: round.questions });
+    const count = say("learn-question", { number: round.number + 1, total: round.questions });
     speech.push(count, sentence(faceInPlay(prompt)));
   }
   if (happened(outcomes, "missed")) speech.push(say("note-miss"));
   const right = marked !== null && cards[marked].face;
   if (!right) return [...speech, instruction(round)];
-  return [...speech, say("learn-marked-spoken", placeOf(marked)), sentence(faceInPlay(right))];
+  const { row, column } = placeOf(marked);
+  return [...speech, say("learn-marked-spoken", { row, column }), sentence(faceInPlay(right))];
 }
 
 function instruction({ phase, twins }: RoundView) {
