@@ -11,7 +11,7 @@ rules-try-gentle = For small children and carers, choose <b>Gentle</b> under <b>
 
 # These three take the place of the first three while a round of Learn is on screen.
 rules-learn-ask = <b>One card is asked.</b> Tap its partner among the others.
-rules-learn-miss = <b>Not sure, or not right?</b> The right card is marked, and the pair comes back.
+rules-learn-miss = <b>Missed it?</b> The right card is marked, and the pair comes back.
 rules-learn-known = <b>Right both ways?</b> Then you know it, and it is asked again on a later day.
 
 rules-more = More about the game

@@ -165,7 +165,7 @@ function StandingRow({ deck, onClick }: { deck: ChosenDeck; onClick: () => unkno
   const due = standing?.due ? say("knowledge-due", { count: standing.due }) : say("words-none-due");
   return (
     <Row
-      id="open-words"
+      id="deck-standing"
       label={say("words-title")}
       value={deck.studied ? (standing ? due : "…") : say("words-not-started")}
       about={standing ? standingLine(standing) : "\u00a0"}

@@ -5,7 +5,7 @@ import { loadFeature } from "../engine/features.ts";
 
 /** Starts a deck's round, or resumes it. Resolves to something truthy if it could. */
 export async function learn(deck: string) {
-  if (!(await loadFeature(Promise.resolve(true)))) return undefined;
+  if (!(await loadFeature(import("./round-screen.tsx")))) return undefined;
   // The deck on screen may have come in a link, and not be stored.
   if (!game && view.deck.id === deck) return askLater("new_deal");
   return askLater("new_game", { deck, pairs: null, mode: "learn" });

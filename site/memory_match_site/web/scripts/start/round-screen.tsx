@@ -16,7 +16,6 @@ import { cardElements, layOutRound } from "../play/layout.ts";
 import { loadBoardMedia } from "../play/media.ts";
 import { preparing } from "../play/waiting.ts";
 import { prepareSounds } from "../sound/sound.ts";
-import { openWords } from "./learning.ts";
 
 /** Whether a round has been on screen since the last game. */
 let following = false;
@@ -61,6 +60,6 @@ export function clearRound() {
   clearCards();
 }
 
-export function composeEnding(round: RoundView) {
+export function composeEnding(round: RoundView, openWords: (deck: string) => unknown) {
   return <RoundEnding first={round} openWords={() => openWords(round.deck.id)} />;
 }

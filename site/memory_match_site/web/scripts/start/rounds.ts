@@ -9,6 +9,7 @@ import { byId } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { clearNotice } from "../ui/notice.ts";
 import { offerReload } from "../ui/reload.ts";
+import { openWords } from "./learning.ts";
 
 let screen: typeof import("./round-screen.tsx") | undefined;
 let opening: Promise<void>;
@@ -27,7 +28,7 @@ export function followRounds(view: View, outcomes: OutcomeView[]) {
 
 export async function roundEnding(round: RoundView) {
   await opening;
-  return screen?.composeEnding(round);
+  return screen?.composeEnding(round, openWords);
 }
 
 /** The cards lie face down until their script, pictures and sounds are ready. */
