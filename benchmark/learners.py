@@ -16,7 +16,7 @@ Learner = Callable[[Round], int]
 """Picks a card for the question on the table."""
 
 _LEARNERS = 2000
-_KINDS = ("edition:", "learnt:", "round:", "studied:")
+_KINDS = ("edition:", "learnt:", "round:", "settings", "studied:")
 
 
 def measure() -> Results:
