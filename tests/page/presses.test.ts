@@ -138,11 +138,12 @@ test("a control that the timer did not hide after all can still be tapped", () =
   assert.equal(tap(100, "continue", { x: 150, y: 120 }), true);
 });
 
-test("a press that begins before a new question can have been read is dropped", () => {
+test("a late press on the card that was answered is dropped, and another card counts at once", () => {
   const { guard, tap, key } = newPage();
   tap(0, "card 1");
-  guard.ignoreEarlyPresses((control) => control.startsWith("card"), 500);
+  guard.ignoreEarlyPresses((control) => ({ "card 2": 500, "card 3": 0 })[control]);
   assert.equal(tap(100, "menu", { x: 300 }), true);
+  assert.equal(key(150, "card 3"), true);
   assert.equal(key(200, "card 2", { code: "ArrowLeft" }), true);
   assert.deepEqual([key(300, "card 2"), tap(499, "card 2")], [false, false]);
   assert.deepEqual([tap(500, "card 2"), key(501, "card 2")], [true, true]);

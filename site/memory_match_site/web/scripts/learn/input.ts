@@ -5,28 +5,49 @@ import type { RoundView } from "../generated/protocol.ts";
 import { byId } from "../ui/dom.ts";
 import { countOnce, ignoreEarlyPresses } from "../ui/presses.ts";
 
-/** Nobody reads a question this quickly, so a sooner press was meant for the one before. */
+/** Nobody reads a question this quickly, so a sooner press in the same place is a late one. */
 const TURNING_MILLISECONDS = 500;
+const CONTROLS = "[data-round] :is([data-card], #show-me, #ending *)";
 
-const playArea = byId("play-area");
+let lastPressed: Element | null = null;
+let turning: Element | null = null;
 let timer = 0;
 
-/** Call this as a question, or the ending, takes the place of what the player was pressing. */
-export function guardQuestion() {
-  ignoreEarlyPresses("[data-round] :is([data-card], #show-me, #ending *)", TURNING_MILLISECONDS);
-  playArea.toggleAttribute("data-turning", true);
+addEventListener(
+  "click",
+  ({ target }) => {
+    if (target instanceof Element) lastPressed = target.closest(CONTROLS) ?? lastPressed;
+  },
+  true,
+);
+
+/**
+ * Call this as a question, or the ending, takes the place of what the player was pressing. Any
+ * other card answers at once, since the player must have aimed at it.
+ */
+export function guardQuestion({ ending }: RoundView) {
+  const guarded = ending ? byId("ending") : lastPressed;
+  ignoreEarlyPresses((control) => {
+    if (!control.matches(CONTROLS)) return undefined;
+    return guarded?.contains(control) ? TURNING_MILLISECONDS : 0;
+  });
+  markTurning(guarded);
   clearTimeout(timer);
-  timer = window.setTimeout(() => playArea.removeAttribute("data-turning"), TURNING_MILLISECONDS);
+  timer = window.setTimeout(() => markTurning(null), TURNING_MILLISECONDS);
 }
 
 /** @param repeat Points out the right card again, if it is marked already. */
 export function listenForShowMe(repeat: (round: RoundView) => void) {
   byId("show-me").addEventListener("click", () => {
-    // The H key clicks this button too, and the guard does not stop that.
-    if (playArea.hasAttribute("data-turning") || byId("board").getAttribute("aria-busy") === "true")
-      return;
+    if (byId("board").getAttribute("aria-busy") === "true") return;
     countOnce();
     if (view.kind === "round" && view.marked !== null) repeat(view);
     else ask("hint");
   });
+}
+
+function markTurning(element: Element | null) {
+  turning?.removeAttribute("data-turning");
+  turning = element;
+  turning?.setAttribute("data-turning", "");
 }

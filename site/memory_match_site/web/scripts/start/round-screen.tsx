@@ -40,7 +40,7 @@ export async function prepareRound() {
 export function paintRound(round: RoundView, outcomes: OutcomeView[]) {
   if (!outcomes.length) return;
   if (happened(outcomes, "opened", "asked", "ended")) {
-    if (following) guardQuestion();
+    if (following) guardQuestion(round);
     following = true;
     const hadFocus = document.activeElement?.matches("#board *, #asked *");
     if (cardElements().length !== round.cards.length) layOutRound(round.deck, round.cards.length);

@@ -20,6 +20,9 @@ interface Page<Control> {
 export type PointerDown = Pick<PointerEvent, "timeStamp" | "clientX" | "clientY" | "pointerType">;
 type Box = Pick<DOMRect, "left" | "right" | "top" | "bottom">;
 
+/** For how many more milliseconds a press on a control is stray, or undefined if none ever is. */
+export type Grace<Control> = (control: Control) => number | undefined;
+
 interface Click<Control> {
   control: Control | null;
   timeStamp: number;
@@ -61,7 +64,7 @@ export class PressGuard<Control> {
   /** A control that a timer may just have hidden. */
   private gone: { control: Control; box: Box; until: number } | undefined;
   /** Controls whose meaning has just changed, so that a press which began earlier is stray. */
-  private changed: { includes: (control: Control) => boolean; until: number } | undefined;
+  private changed: { graceFor: Grace<Control>; at: number } | undefined;
 
   constructor(page: Page<Control>) {
     this.page = page;
@@ -82,8 +85,8 @@ export class PressGuard<Control> {
     this.gone = { control, box, until: this.page.now() + MILLISECONDS.toReact };
   }
 
-  ignoreEarlyPresses(includes: (control: Control) => boolean, milliseconds: number) {
-    this.changed = { includes, until: this.page.now() + milliseconds };
+  ignoreEarlyPresses(graceFor: Grace<Control>) {
+    this.changed = { graceFor, at: this.page.now() };
   }
 
   isStray(click: Click<Control>) {
@@ -148,9 +151,9 @@ export class PressGuard<Control> {
 
   private isEarly(control: Control | null, began: number) {
     const { changed } = this;
-    return Boolean(
-      changed && control !== null && began < changed.until && changed.includes(control),
-    );
+    if (!changed || control === null) return false;
+    const grace = changed.graceFor(control);
+    return grace !== undefined && began < changed.at + grace;
   }
 
   private isLate({ control }: Click<Control>, down: PointerDown) {

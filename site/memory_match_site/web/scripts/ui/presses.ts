@@ -1,6 +1,6 @@
 // Shows the guard each of the page's presses, and drops those that it says do not count.
 
-import { PressGuard } from "./press-guard.ts";
+import { type Grace, PressGuard } from "./press-guard.ts";
 
 const CONTROLS = "button, a, input, select, textarea, summary, label, dialog";
 
@@ -53,9 +53,9 @@ export function expectLatePress(control: Element) {
   if (box.width) guard.expectLatePress(control, box);
 }
 
-/** Drops each press on these controls that has begun already, or begins within this time. */
-export function ignoreEarlyPresses(selector: string, milliseconds: number) {
-  guard.ignoreEarlyPresses((control) => control.matches(selector), milliseconds);
+/** Drops each press on a control that has begun already, or begins within its grace. */
+export function ignoreEarlyPresses(graceFor: Grace<Element>) {
+  guard.ignoreEarlyPresses(graceFor);
 }
 
 /** Clicks a control for a touch that the browser made no click for. */
