@@ -16,9 +16,9 @@ WORDS = {
 PARTNERS = WORDS | {second: first for first, second in WORDS.items()}
 
 
-def link(words=WORDS, **aids):
+def link(words=WORDS, title="Pets", **aids):
     rows = [Row(1, Face(first), Face(second)) for first, second in words.items()]
-    return f"cards={to_link(make_deck('Pets', rows, ('', 'pt-BR'), Aids(**aids)))}&mode=learn"
+    return f"cards={to_link(make_deck(title, rows, ('', 'pt-BR'), Aids(**aids)))}&mode=learn"
 
 
 class Learner:

@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from benchmark.chromium import find_headless_shell
 from memory_match_site.builder import build
 from tests.browser.editing import open_row, save
+from tests.browser.learning import Learner, link
 from tests.browser.pages_server import PagesServer
 from tests.browser.player import Player
 
@@ -64,6 +65,23 @@ def new_game(player):
         shots.append(shoot(player))
         player.page.keyboard.press("Escape")
     write("new-game", *shots)
+
+
+def learn(player):
+    words = dict(line.split("\t") for line in WORDS.splitlines())
+    learner = Learner(
+        player.open(link(words, "The weather")), words | {b: a for a, b in words.items()}
+    )
+    for _ in range(3):
+        learner.right.click()
+        learner.go_on()
+    shots = [shoot(player)]
+    learner.wrong.click()
+    learner.finish()
+    shots.append(shoot(player))
+    player.page.locator("#open-words").click()
+    expect(player.dialog).to_contain_text("nube")
+    write("learn", *shots, shoot(player))
 
 
 def gentle(player):
@@ -133,7 +151,7 @@ def main():
         build(dist)
         address = server.publish("game", dist)
         browser = playwright.chromium.launch(executable_path=find_headless_shell(playwright))
-        for scene in (game, new_game, gentle, daily, teams, own_cards):
+        for scene in (game, new_game, learn, gentle, daily, teams, own_cards):
             with browser.new_context(
                 viewport={"width": PHONE[0], "height": PHONE[1]},
                 device_scale_factor=SCALE,
