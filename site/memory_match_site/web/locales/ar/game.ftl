@@ -58,6 +58,7 @@ common-hints =
 common-grid = { $columns }{"\u200F"} × { $rows }
 choose-new-game = لعبة جديدة
 mode-solo = فردي
+mode-learn = تعلّم
 mode-gentle = هادئ
 mode-two = لاعبان
 mode-recall = شفاف

@@ -15,6 +15,7 @@ new-game-computer = الحاسوب
 new-game-pause = المهلة: { $pause }
 new-game-level = قوة ذاكرة الحاسوب
 new-game-about-solo = الإنهاء بأقل عدد من الأدوار.
+new-game-about-learn = التعرّف على كل الأزواج.
 new-game-about-gentle = بلا نقاط وبلا عجلة.
 new-game-about-two = بالتناوب، والفوز لمن يجمع أكثر.
 new-game-about-recall = ما رأيته يبقى ظاهرًا.

@@ -5,6 +5,7 @@ refusal-link-ignored = تجاهلنا ما لا نعرفه في الرابط: «
 refusal-link-repeated = يذكر الرابط «{ $value }» مرتين بقيمتين مختلفتين.
 refusal-link-pairs = عدد الأزواج في الرابط «{ $value }»، والمتاح من { $min } إلى { $max }.
 refusal-link-mode = يطلب الرابط الوضع «{ $value }». الأوضاع هي solo و learn و gentle و two و teams و recall و computer.
+refusal-link-only = يختار الرابط الأزواج «{ $value }». يجب أن يذكر من { $min } إلى { $max } من أرقام الصفوف، مثل 1-4-7.
 refusal-link-level = يطلب الرابط المستوى «{ $value }». المستويات هي easy و normal و strong و perfect.
 refusal-link-too-long =
     الرابط طويل جدًا: يجب ألا تزيد بطاقاته على { $max ->

@@ -44,6 +44,7 @@ common-grid = { $columns } × { $rows }
 
 choose-new-game = Neues Spiel
 mode-solo = Solo
+mode-learn = Lernen
 mode-gentle = Entspannt
 mode-two = Zu zweit
 mode-recall = Durchblick

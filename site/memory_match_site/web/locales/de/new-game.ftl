@@ -15,6 +15,7 @@ new-game-computer = Computer
 new-game-pause = Pause: { $pause }
 new-game-level = Wie gut sich der Computer Karten merkt
 new-game-about-solo = Mit möglichst wenigen Zügen.
+new-game-about-learn = Lerne jedes Paar kennen.
 new-game-about-gentle = Ohne Punkte, ohne Eile.
 new-game-about-two = Wer findet mehr Paare?
 new-game-about-recall = Gesehene Karten bleiben sichtbar.

@@ -5,6 +5,7 @@ refusal-link-ignored = Unbekannte Angaben im Link wurden ignoriert: „{ $value 
 refusal-link-repeated = Der Link enthält „{ $value }“ zweimal, mit verschiedenen Werten.
 refusal-link-pairs = Der Link verlangt „{ $value }“ Paare. Ein Spielfeld hat { $min } bis { $max }.
 refusal-link-mode = Der Link verlangt den Modus „{ $value }“. Es gibt solo, learn, gentle, two, teams, recall und computer.
+refusal-link-only = Der Link wählt die Paare „{ $value }“. Er muss { $min } bis { $max } Zeilennummern nennen, etwa 1-4-7.
 refusal-link-level = Der Link verlangt die Stufe „{ $value }“. Es gibt easy, normal, strong und perfect.
 refusal-link-too-long = Der Link ist zu lang: Seine Karten dürfen höchstens { $max } Zeichen belegen. Lass dir das Set als Datei schicken.
 refusal-link-cards = Die Karten in dem Link sind nicht lesbar. Vielleicht wurde er abgeschnitten.

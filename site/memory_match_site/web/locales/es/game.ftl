@@ -45,6 +45,7 @@ common-hints =
 common-grid = { $columns } × { $rows }
 choose-new-game = Nuevo juego
 mode-solo = Solo
+mode-learn = Aprender
 mode-gentle = Tranquilo
 mode-two = Dos jugadores
 mode-recall = Transparente

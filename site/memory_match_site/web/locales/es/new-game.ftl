@@ -15,6 +15,7 @@ new-game-computer = Máquina
 new-game-pause = Pausa: { $pause }
 new-game-level = Cuánta memoria tiene la máquina
 new-game-about-solo = Cuantos menos turnos, mejor.
+new-game-about-learn = Conoce todas las parejas.
 new-game-about-gentle = Sin puntos y sin prisa.
 new-game-about-two = Por turnos. Gana quien haga más parejas.
 new-game-about-recall = Las cartas que ya viste se transparentan.

@@ -5,6 +5,7 @@ refusal-link-ignored = Ignoramos lo que no entendimos de ese enlace: «{ $value 
 refusal-link-repeated = Ese enlace indica «{ $value }» dos veces, con valores distintos.
 refusal-link-pairs = Ese enlace pide «{ $value }» parejas. Los tableros tienen de { $min } a { $max }.
 refusal-link-mode = Ese enlace pide el modo «{ $value }». Los modos son solo, learn, gentle, two, teams, recall y computer.
+refusal-link-only = Ese enlace elige las parejas «{ $value }». Debe indicar de { $min } a { $max } números de fila, como en 1-4-7.
 refusal-link-level = Ese enlace pide el nivel «{ $value }». Los niveles son easy, normal, strong y perfect.
 refusal-link-too-long =
     Ese enlace es demasiado largo: sus cartas pueden ocupar hasta { $max ->

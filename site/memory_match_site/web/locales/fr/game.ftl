@@ -42,6 +42,7 @@ common-grid = { $columns } × { $rows }
 # "Nouvelle partie" is too long for the button.
 choose-new-game = Autre partie
 mode-solo = Solo
+mode-learn = Apprendre
 mode-gentle = Zen
 mode-two = À deux
 mode-recall = Transparent

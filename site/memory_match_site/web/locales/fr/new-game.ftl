@@ -15,6 +15,7 @@ new-game-computer = Ordi
 new-game-pause = Pause : { $pause }
 new-game-level = La mémoire de l’ordi
 new-game-about-solo = Finis en un minimum de coups.
+new-game-about-learn = Apprends toutes les paires.
 new-game-about-gentle = Sans score, à ton rythme.
 new-game-about-two = À tour de rôle. Qui aura le plus de paires ?
 new-game-about-recall = Les cartes vues restent visibles.

@@ -5,6 +5,7 @@ refusal-link-ignored = Un élément inconnu de ce lien a été ignoré : « { 
 refusal-link-repeated = Ce lien indique deux fois « { $value } », avec des valeurs différentes.
 refusal-link-pairs = Ce lien demande « { $value } » paires. Un plateau en compte de { $min } à { $max }.
 refusal-link-mode = Ce lien demande le mode « { $value } ». Les modes sont solo, learn, gentle, two, teams, recall et computer.
+refusal-link-only = Ce lien choisit les paires « { $value } ». Il doit donner de { $min } à { $max } numéros de ligne, comme 1-4-7.
 refusal-link-level = Ce lien demande le niveau « { $value } ». Les niveaux sont easy, normal, strong et perfect.
 refusal-link-too-long =
     Ce lien est trop long : ses cartes sont limitées à { $max ->

@@ -37,6 +37,7 @@ common-hints = { $count } हिंट
 common-grid = { $columns } × { $rows }
 choose-new-game = नया खेल
 mode-solo = अकेले
+mode-learn = सीखें
 mode-gentle = आराम से
 mode-two = दो खिलाड़ी
 mode-recall = आर-पार

@@ -15,6 +15,7 @@ new-game-computer = कंप्यूटर
 new-game-pause = इंतज़ार: { $pause }
 new-game-level = कंप्यूटर को कितना याद रहे
 new-game-about-solo = कम से कम चालों में पूरा करें।
+new-game-about-learn = हर जोड़ी को पहचानें।
 new-game-about-gentle = न स्कोर, न जल्दी।
 new-game-about-two = बारी-बारी से। ज़्यादा जोड़ियाँ तो जीत।
 new-game-about-recall = देखे हुए कार्ड दिखते रहते हैं।

@@ -5,6 +5,7 @@ refusal-link-ignored = लिंक में जो समझ नहीं आ�
 refusal-link-repeated = उस लिंक में “{ $value }” दो बार है, और दोनों की वैल्यू अलग है।
 refusal-link-pairs = उस लिंक में “{ $value }” जोड़ियाँ माँगी गई हैं। बोर्ड पर { $min } से { $max } होती हैं।
 refusal-link-mode = उस लिंक में “{ $value }” मोड माँगा गया है। मोड ये हैं: solo, learn, gentle, two, teams, recall और computer।
+refusal-link-only = उस लिंक में “{ $value }” जोड़ियाँ चुनी गई हैं। उसमें { $min } से { $max } लाइन नंबर होने चाहिए, जैसे 1-4-7।
 refusal-link-level = उस लिंक में “{ $value }” लेवल माँगा गया है। लेवल ये हैं: easy, normal, strong और perfect।
 refusal-link-too-long = वह लिंक बहुत लंबा है: उसके कार्ड { $max } अक्षर तक ही ले सकते हैं। गड्डी की फ़ाइल मँगाएँ।
 refusal-link-cards = उस लिंक के कार्ड पढ़े नहीं जा सके। शायद लिंक कट गया है।

@@ -25,6 +25,7 @@ common-hints = { $count } petunjuk
 common-grid = { $columns } × { $rows }
 choose-new-game = Main baru
 mode-solo = Sendiri
+mode-learn = Belajar
 mode-gentle = Santai
 mode-two = Berdua
 mode-recall = Transparan

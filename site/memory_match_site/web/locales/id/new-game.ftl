@@ -15,6 +15,7 @@ new-game-computer = Komputer
 new-game-pause = Jeda: { $pause }
 new-game-level = Seberapa kuat ingatan komputer
 new-game-about-solo = Makin sedikit langkah, makin baik.
+new-game-about-learn = Kenali setiap pasangan.
 new-game-about-gentle = Tanpa skor, tanpa buru-buru.
 new-game-about-two = Siapa dapat pasangan terbanyak?
 new-game-about-recall = Kartu yang pernah dibuka tetap tampak.

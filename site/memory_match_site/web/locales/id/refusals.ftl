@@ -5,6 +5,7 @@ refusal-link-ignored = Bagian tautan yang tidak kami kenali diabaikan: “{ $val
 refusal-link-repeated = Tautan itu memuat “{ $value }” dua kali, dengan nilai berbeda.
 refusal-link-pairs = Tautan itu meminta “{ $value }” pasang. Papan berisi { $min } sampai { $max } pasang.
 refusal-link-mode = Tautan itu meminta mode “{ $value }”. Mode yang ada: solo, learn, gentle, two, teams, recall, dan computer.
+refusal-link-only = Tautan itu memilih pasangan “{ $value }”. Isinya harus { $min } sampai { $max } nomor baris, seperti 1-4-7.
 refusal-link-level = Tautan itu meminta level “{ $value }”. Level yang ada: easy, normal, strong, dan perfect.
 refusal-link-too-long = Tautan itu terlalu panjang: kartunya paling banyak { $max } karakter. Mintalah setnya dalam bentuk file.
 refusal-link-cards = Kartu di tautan itu tidak terbaca. Mungkin tautannya terpotong.

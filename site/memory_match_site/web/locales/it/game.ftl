@@ -45,6 +45,7 @@ common-hints =
 common-grid = { $columns } × { $rows }
 choose-new-game = Nuovo gioco
 mode-solo = Solitario
+mode-learn = Impara
 mode-gentle = Tranquillo
 mode-two = Due giocatori
 mode-recall = Trasparente

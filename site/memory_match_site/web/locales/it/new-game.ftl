@@ -15,6 +15,7 @@ new-game-computer = Computer
 new-game-pause = Pausa: { $pause }
 new-game-level = Quanta memoria ha il computer
 new-game-about-solo = Finisci in meno turni che puoi.
+new-game-about-learn = Scopri tutte le coppie.
 new-game-about-gentle = Senza punti e senza fretta.
 new-game-about-two = A turno. Vince chi fa più coppie.
 new-game-about-recall = Le carte viste restano visibili.

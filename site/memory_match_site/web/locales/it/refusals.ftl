@@ -5,6 +5,7 @@ refusal-link-ignored = Abbiamo ignorato la parte del link che non riconosciamo: 
 refusal-link-repeated = Quel link indica «{ $value }» due volte, con valori diversi.
 refusal-link-pairs = Quel link chiede «{ $value }» coppie. Le griglie ne hanno da { $min } a { $max }.
 refusal-link-mode = Quel link chiede la modalità «{ $value }». Le modalità sono solo, learn, gentle, two, teams, recall e computer.
+refusal-link-only = Quel link sceglie le coppie «{ $value }». Deve elencare da { $min } a { $max } numeri di riga, come 1-4-7.
 refusal-link-level = Quel link chiede il livello «{ $value }». I livelli sono easy, normal, strong e perfect.
 refusal-link-too-long =
     Quel link è troppo lungo: le carte possono occupare fino a { $max ->

@@ -25,6 +25,7 @@ common-hints = ヒント{ $count }回
 common-grid = { $columns } × { $rows }
 choose-new-game = 新ゲーム
 mode-solo = ひとりで
+mode-learn = おぼえる
 mode-gentle = のんびり
 mode-two = ふたりで
 mode-recall = すけて見える

@@ -15,6 +15,7 @@ new-game-computer = コンピューター
 new-game-pause = まつ時間：{ $pause }
 new-game-level = コンピューターの つよさ
 new-game-about-solo = 少ないターンで クリアしよう。
+new-game-about-learn = ぜんぶのペアを おぼえよう。
 new-game-about-gentle = 点数なし。ゆっくり どうぞ。
 new-game-about-two = こうたいで。多いほうが かち。
 new-game-about-recall = 見たカードが 見えたまま。

@@ -5,6 +5,7 @@ refusal-link-ignored = リンクの中のわからない部分は無視しまし
 refusal-link-repeated = このリンクには「{ $value }」が違う値で2回入っています。
 refusal-link-pairs = このリンクのペア数は「{ $value }」です。使えるのは{ $min }～{ $max }ペアです。
 refusal-link-mode = このリンクのモードは「{ $value }」です。使えるのはsolo、learn、gentle、two、teams、recall、computerです。
+refusal-link-only = このリンクのペア指定は「{ $value }」です。1-4-7のように、行番号を{ $min }～{ $max }個並べてください。
 refusal-link-level = このリンクのレベルは「{ $value }」です。使えるのはeasy、normal、strong、perfectです。
 refusal-link-too-long = リンクが長すぎます。カードの部分は{ $max }文字までです。セットをファイルで送ってもらってください。
 refusal-link-cards = リンクのカードを読み込めません。途中で切れているかもしれません。

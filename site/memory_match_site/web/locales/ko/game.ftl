@@ -25,6 +25,7 @@ common-hints = 힌트 { $count }번
 common-grid = { $columns } × { $rows }
 choose-new-game = 새 게임
 mode-solo = 혼자서
+mode-learn = 배우기
 mode-gentle = 느긋하게
 mode-two = 둘이서
 mode-recall = 비쳐 보기

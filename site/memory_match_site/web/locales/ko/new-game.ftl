@@ -15,6 +15,7 @@ new-game-computer = 컴퓨터
 new-game-pause = 멈춤: { $pause }
 new-game-level = 컴퓨터의 기억력
 new-game-about-solo = 되도록 적은 턴으로 끝내요.
+new-game-about-learn = 모든 짝을 익혀요.
 new-game-about-gentle = 점수 없이 천천히 해요.
 new-game-about-two = 번갈아 해요. 많이 찾으면 이겨요.
 new-game-about-recall = 본 카드가 계속 보여요.

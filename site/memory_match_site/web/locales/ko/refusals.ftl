@@ -5,6 +5,7 @@ refusal-link-ignored = 링크에서 알 수 없는 부분은 무시했어요: �
 refusal-link-repeated = 링크에 ‘{ $value }’ 항목이 서로 다른 값으로 두 번 나와요.
 refusal-link-pairs = 링크에 ‘{ $value }’쌍이라고 되어 있어요. 판은 { $min }~{ $max }쌍이어야 해요.
 refusal-link-mode = 링크에 ‘{ $value }’ 모드라고 되어 있어요. 모드에는 solo, learn, gentle, two, teams, recall, computer가 있어요.
+refusal-link-only = 링크에 고른 짝이 ‘{ $value }’(으)로 되어 있어요. 1-4-7처럼 행 번호가 { $min }~{ $max }개 있어야 해요.
 refusal-link-level = 링크에 ‘{ $value }’ 난이도라고 되어 있어요. 난이도에는 easy, normal, strong, perfect가 있어요.
 refusal-link-too-long = 링크가 너무 길어요. 카드는 { $max }자까지 담을 수 있어요. 세트를 파일로 보내 달라고 하세요.
 refusal-link-cards = 링크의 카드를 읽을 수 없어요. 중간에 잘렸을 수 있어요.

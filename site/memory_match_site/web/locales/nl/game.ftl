@@ -44,6 +44,7 @@ common-grid = { $columns } × { $rows }
 
 choose-new-game = Nieuw spel
 mode-solo = Solo
+mode-learn = Leren
 mode-gentle = Rustig
 mode-two = Twee spelers
 mode-recall = Doorkijk

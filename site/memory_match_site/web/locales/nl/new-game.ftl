@@ -15,6 +15,7 @@ new-game-computer = Computer
 new-game-pause = Pauze: { $pause }
 new-game-level = Hoe goed de computer onthoudt
 new-game-about-solo = In zo min mogelijk beurten.
+new-game-about-learn = Leer elk paar kennen.
 new-game-about-gentle = Geen score en geen haast.
 new-game-about-two = Wie vindt de meeste paren?
 new-game-about-recall = Wat je zag, blijft zichtbaar.

@@ -5,6 +5,7 @@ refusal-link-ignored = Een onbekend deel van die link is overgeslagen: ‘{ $val
 refusal-link-repeated = In die link staat ‘{ $value }’ twee keer, met verschillende waarden.
 refusal-link-pairs = Die link vraagt om ‘{ $value }’ paren. Een speelveld heeft er { $min } tot en met { $max }.
 refusal-link-mode = Die link vraagt om de spelvorm ‘{ $value }’. De spelvormen zijn solo, learn, gentle, two, teams, recall en computer.
+refusal-link-only = Die link kiest de paren ‘{ $value }’. Er moeten { $min } tot en met { $max } rijnummers in staan, zoals 1-4-7.
 refusal-link-level = Die link vraagt om het niveau ‘{ $value }’. De niveaus zijn easy, normal, strong en perfect.
 refusal-link-too-long =
     { $max ->

@@ -49,6 +49,7 @@ common-hints =
 common-grid = { $columns } × { $rows }
 choose-new-game = Nowa gra
 mode-solo = Solo
+mode-learn = Nauka
 mode-gentle = Spokojnie
 mode-two = Dwie osoby
 mode-recall = Rentgen

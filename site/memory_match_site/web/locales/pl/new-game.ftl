@@ -15,6 +15,7 @@ new-game-computer = Komputer
 new-game-pause = Pauza: { $pause }
 new-game-level = Jak dobrze pamięta komputer
 new-game-about-solo = Im mniej ruchów, tym lepiej.
+new-game-about-learn = Poznaj wszystkie pary.
 new-game-about-gentle = Bez punktów i bez pośpiechu.
 new-game-about-two = Na zmianę. Kto zbierze więcej par?
 new-game-about-recall = Poznane karty wciąż widać.

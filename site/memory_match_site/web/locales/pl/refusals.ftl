@@ -5,6 +5,7 @@ refusal-link-ignored = Pominięto nieznaną część linku: „{ $value }”.
 refusal-link-repeated = Ten link podaje „{ $value }” dwa razy, z różnymi wartościami.
 refusal-link-pairs = Ten link podaje liczbę par „{ $value }”. Plansze mają ich od { $min } do { $max }.
 refusal-link-mode = Ten link podaje tryb „{ $value }”. Tryby to solo, learn, gentle, two, teams, recall i computer.
+refusal-link-only = Ten link wybiera pary „{ $value }”. Powinien podawać od { $min } do { $max } numerów wierszy, np. 1-4-7.
 refusal-link-level = Ten link podaje poziom „{ $value }”. Poziomy to easy, normal, strong i perfect.
 refusal-link-too-long =
     Ten link jest za długi: karty mogą w nim zająć najwyżej { $max ->

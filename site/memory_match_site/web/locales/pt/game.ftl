@@ -48,6 +48,7 @@ common-hints =
 common-grid = { $columns } × { $rows }
 choose-new-game = Novo jogo
 mode-solo = Solo
+mode-learn = Aprender
 mode-gentle = Tranquilo
 mode-two = Dois jogadores
 mode-recall = Transparente

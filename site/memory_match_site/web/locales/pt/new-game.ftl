@@ -15,6 +15,7 @@ new-game-computer = Robô
 new-game-pause = Pausa: { $pause }
 new-game-level = Nível de memória do robô
 new-game-about-solo = Quanto menos jogadas, melhor.
+new-game-about-learn = Conheça todos os pares.
 new-game-about-gentle = Sem pontos e sem pressa.
 new-game-about-two = Um de cada vez. Ganha quem fizer mais pares.
 new-game-about-recall = As cartas vistas ficam à mostra.

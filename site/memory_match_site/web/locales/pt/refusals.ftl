@@ -5,6 +5,7 @@ refusal-link-ignored = Ignoramos o que não entendemos nesse link: “{ $value }
 refusal-link-repeated = Esse link indica “{ $value }” duas vezes, com valores diferentes.
 refusal-link-pairs = Esse link pede “{ $value }” pares. Os tabuleiros têm de { $min } a { $max }.
 refusal-link-mode = Esse link pede o modo “{ $value }”. Os modos são solo, learn, gentle, two, teams, recall e computer.
+refusal-link-only = Esse link escolhe os pares “{ $value }”. Ele deve listar de { $min } a { $max } números de linha, como em 1-4-7.
 refusal-link-level = Esse link pede o nível “{ $value }”. Os níveis são easy, normal, strong e perfect.
 refusal-link-too-long =
     Esse link é longo demais: as cartas podem ocupar até { $max ->

@@ -49,6 +49,7 @@ common-hints =
 common-grid = { $columns } × { $rows }
 choose-new-game = Новая игра
 mode-solo = Соло
+mode-learn = Учить
 mode-gentle = Спокойный
 mode-two = Вдвоём
 mode-recall = Прозрачный

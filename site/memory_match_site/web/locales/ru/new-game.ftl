@@ -15,6 +15,7 @@ new-game-computer = Робот
 new-game-pause = Пауза: { $pause }
 new-game-level = Насколько хорошая память у робота
 new-game-about-solo = Чем меньше ходов, тем лучше.
+new-game-about-learn = Выучи все пары.
 new-game-about-gentle = Без счёта и спешки.
 new-game-about-two = По очереди. Кто соберёт больше пар?
 new-game-about-recall = Увиденные карточки просвечивают.

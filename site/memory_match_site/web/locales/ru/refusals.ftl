@@ -5,6 +5,7 @@ refusal-link-ignored = Непонятная часть ссылки пропущ
 refusal-link-repeated = В ссылке «{ $value }» указано дважды с разными значениями.
 refusal-link-pairs = Число пар в ссылке — «{ $value }», а на поле их может быть от { $min } до { $max }.
 refusal-link-mode = В ссылке указан режим «{ $value }». Есть такие режимы: solo, learn, gentle, two, teams, recall и computer.
+refusal-link-only = В ссылке выбраны пары «{ $value }», а нужны номера строк, например 1-4-7. Их может быть от { $min } до { $max }.
 refusal-link-level = В ссылке указан уровень «{ $value }». Есть такие уровни: easy, normal, strong и perfect.
 refusal-link-too-long =
     Ссылка слишком длинная: карточки в ней могут занимать до { $max ->

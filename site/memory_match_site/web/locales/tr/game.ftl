@@ -25,6 +25,7 @@ common-hints = { $count } ipucu
 common-grid = { $columns } × { $rows }
 choose-new-game = Yeni oyun
 mode-solo = Tek kişi
+mode-learn = Öğren
 mode-gentle = Sakin
 mode-two = İki kişi
 mode-recall = Saydam

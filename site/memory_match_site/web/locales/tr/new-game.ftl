@@ -15,6 +15,7 @@ new-game-computer = Bilgisayar
 new-game-pause = Bekleme: { $pause }
 new-game-level = Bilgisayar ne kadar iyi hatırlasın?
 new-game-about-solo = En az hamleyle bitir.
+new-game-about-learn = Her çifti tanı.
 new-game-about-gentle = Skor yok, acele yok.
 new-game-about-two = Sırayla. En çok bulan kazanır.
 new-game-about-recall = Görülen kartlar görünür kalır.

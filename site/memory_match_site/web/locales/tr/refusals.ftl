@@ -5,6 +5,7 @@ refusal-link-ignored = Bağlantıda tanımadığımız kısmı atladık: “{ $v
 refusal-link-repeated = Bağlantıda “{ $value }” farklı değerlerle iki kez geçiyor.
 refusal-link-pairs = Bağlantı “{ $value }” çift istiyor. Tahtalarda { $min } ile { $max } arasında çift olur.
 refusal-link-mode = Bağlantı “{ $value }” modunu istiyor. Modlar şunlar: solo, learn, gentle, two, teams, recall ve computer.
+refusal-link-only = Bağlantı “{ $value }” çiftlerini seçiyor. { $min } ile { $max } arasında satır numarası içermeli, örneğin 1-4-7.
 refusal-link-level = Bağlantı “{ $value }” seviyesini istiyor. Seviyeler şunlar: easy, normal, strong ve perfect.
 refusal-link-too-long = Bağlantı çok uzun: kartları en fazla { $max } karakter tutabilir. Desteyi dosya olarak iste.
 refusal-link-cards = Bağlantıdaki kartlar okunamıyor. Bağlantı yarıda kesilmiş olabilir.

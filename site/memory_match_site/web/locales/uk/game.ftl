@@ -49,6 +49,7 @@ common-hints =
 common-grid = { $columns } × { $rows }
 choose-new-game = Нова гра
 mode-solo = Соло
+mode-learn = Вчити
 mode-gentle = Спокійний
 mode-two = Удвох
 mode-recall = Прозорий

@@ -15,6 +15,7 @@ new-game-computer = Робот
 new-game-pause = Пауза: { $pause }
 new-game-level = Наскільки добра пам’ять у робота
 new-game-about-solo = Що менше ходів, то краще.
+new-game-about-learn = Вивчи всі пари.
 new-game-about-gentle = Без рахунку й поспіху.
 new-game-about-two = По черзі. Хто збере більше пар?
 new-game-about-recall = Побачені картки просвічують.

@@ -5,6 +5,7 @@ refusal-link-ignored = Незрозумілу частину посилання 
 refusal-link-repeated = У посиланні «{ $value }» вказано двічі з різними значеннями.
 refusal-link-pairs = Кількість пар у посиланні — «{ $value }», а на полі їх може бути від { $min } до { $max }.
 refusal-link-mode = У посиланні вказано режим «{ $value }». Є такі режими: solo, learn, gentle, two, teams, recall і computer.
+refusal-link-only = У посиланні вибрано пари «{ $value }», а потрібні номери рядків, наприклад 1-4-7. Їх може бути від { $min } до { $max }.
 refusal-link-level = У посиланні вказано рівень «{ $value }». Є такі рівні: easy, normal, strong і perfect.
 refusal-link-too-long =
     Посилання задовге: картки в ньому можуть займати до { $max ->

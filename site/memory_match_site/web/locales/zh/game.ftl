@@ -25,6 +25,7 @@ common-hints = { $count } 次提示
 common-grid = { $columns } × { $rows }
 choose-new-game = 新游戏
 mode-solo = 单人
+mode-learn = 学习
 mode-gentle = 轻松
 mode-two = 双人
 mode-recall = 透视

@@ -15,6 +15,7 @@ new-game-computer = 电脑
 new-game-pause = 停顿：{ $pause }
 new-game-level = 电脑的记性有多好
 new-game-about-solo = 用最少的回合完成。
+new-game-about-learn = 认识每一对卡片。
 new-game-about-gentle = 不计分，慢慢来。
 new-game-about-two = 轮流翻，配对多的赢。
 new-game-about-recall = 见过的卡片一直看得见。

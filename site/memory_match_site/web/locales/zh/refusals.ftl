@@ -5,6 +5,7 @@ refusal-link-ignored = 已忽略链接中无法识别的部分：“{ $value }�
 refusal-link-repeated = 链接里的“{ $value }”出现了两次，而且值不同。
 refusal-link-pairs = 链接要求“{ $value }”对，但牌阵只能有 { $min } 到 { $max } 对。
 refusal-link-mode = 链接要求“{ $value }”模式。可用的模式是 solo、learn、gentle、two、teams、recall 和 computer。
+refusal-link-only = 链接选择的卡片对是“{ $value }”，但应列出 { $min } 到 { $max } 个行号，例如 1-4-7。
 refusal-link-level = 链接要求“{ $value }”难度。可用的难度是 easy、normal、strong 和 perfect。
 refusal-link-too-long = 链接太长了：卡片部分最多 { $max } 个字符。请对方发送卡组文件。
 refusal-link-cards = 无法读取链接里的卡片。链接可能被截断了。

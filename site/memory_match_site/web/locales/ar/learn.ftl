@@ -1,0 +1,25 @@
+learn-find-partner = لنجد شبيهتها.
+learn-find-same = لنجد البطاقة نفسها.
+learn-tap-marked = هذه هي. لنضغط عليها.
+learn-show-me = إظهار الحل
+learn-progress = هذه الجولة
+learn-question = السؤال { $number } من { $total }.
+learn-asked = السؤال عن:
+learn-card-right = البطاقة الصحيحة
+learn-card-wrong = ليست هذه
+learn-marked-spoken = لنضغط على البطاقة الصحيحة، في الصف { $row }، العمود { $column }:
+learn-listen-at = الاستماع إلى الصف { $row }، العمود { $column }
+learn-learnt =
+    { $count ->
+        [zero] تعلمت { $count } زوج!
+        [one] تعلمت زوجًا واحدًا!
+        [two] تعلمت زوجين!
+        [few] تعلمت { $count } أزواج!
+        [many] تعلمت { $count } زوجًا!
+       *[other] تعلمت { $count } زوج!
+    }
+learn-practised = تدريب جيد!
+learn-practised-about = الأزواج الجديدة تحتاج إلى بضع محاولات. ستعود هذه لاحقًا.
+learn-again = لنراها مرة أخرى
+learn-face-down = اللعب بها مخفية
+learn-another = جولة أخرى

@@ -1,0 +1,21 @@
+learn-find-partner = Busca su pareja.
+learn-find-same = Busca la que es igual.
+learn-tap-marked = Es esta. Tócala.
+learn-show-me = Muéstramela
+learn-progress = Esta ronda
+learn-question = Pregunta { $number } de { $total }.
+learn-asked = Se pregunta por:
+learn-card-right = la carta correcta
+learn-card-wrong = esta no es
+learn-marked-spoken = Toca la carta correcta, en la fila { $row }, columna { $column }:
+learn-listen-at = Escuchar fila { $row }, columna { $column }
+learn-learnt =
+    { $count ->
+        [one] ¡Aprendiste { $count } pareja!
+       *[other] ¡Aprendiste { $count } parejas!
+    }
+learn-practised = ¡Buena práctica!
+learn-practised-about = Las parejas nuevas necesitan varios intentos. Estas volverán a salir.
+learn-again = Para repasar
+learn-face-down = Jugarlas boca abajo
+learn-another = Otra ronda

@@ -1,0 +1,21 @@
+learn-find-partner = Trouve sa jumelle.
+learn-find-same = Trouve la même.
+learn-tap-marked = C’est celle-ci. Touche-la.
+learn-show-me = Montre-moi
+learn-progress = Cette manche
+learn-question = Question { $number } sur { $total }.
+learn-asked = Carte proposée :
+learn-card-right = la bonne carte
+learn-card-wrong = pas celle-ci
+learn-marked-spoken = Touche la bonne carte, ligne { $row }, colonne { $column } :
+learn-listen-at = Écouter la ligne { $row }, colonne { $column }
+learn-learnt =
+    { $count ->
+        [one] Tu as appris { $count } paire !
+       *[other] Tu as appris { $count } paires !
+    }
+learn-practised = Bon entraînement !
+learn-practised-about = Il faut quelques essais pour les nouvelles paires. Celles-ci reviendront.
+learn-again = À revoir
+learn-face-down = Les jouer face cachée
+learn-another = Autre manche

@@ -1,0 +1,21 @@
+learn-find-partner = इसका जोड़ीदार ढूँढें।
+learn-find-same = ऐसा ही कार्ड ढूँढें।
+learn-tap-marked = यह रहा। इस पर टैप करें।
+learn-show-me = मुझे दिखाएँ
+learn-progress = यह राउंड
+learn-question = { $total } में से सवाल { $number }।
+learn-asked = पूछा गया:
+learn-card-right = सही कार्ड
+learn-card-wrong = यह नहीं
+learn-marked-spoken = लाइन { $row }, कॉलम { $column } में सही कार्ड पर टैप करें:
+learn-listen-at = लाइन { $row }, कॉलम { $column } सुनें
+learn-learnt =
+    { $count ->
+        [one] आपने { $count } जोड़ी सीखी!
+       *[other] आपने { $count } जोड़ियाँ सीखीं!
+    }
+learn-practised = अच्छा अभ्यास हुआ!
+learn-practised-about = नई जोड़ियों में कुछ कोशिशें लगती हैं। ये फिर आएँगी।
+learn-again = फिर से देखने के लिए
+learn-face-down = इन्हें बंद करके खेलें
+learn-another = एक और राउंड

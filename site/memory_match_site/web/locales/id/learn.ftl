@@ -1,0 +1,17 @@
+learn-find-partner = Cari pasangannya.
+learn-find-same = Cari yang sama.
+learn-tap-marked = Ini kartunya. Ayo ketuk.
+learn-show-me = Tunjukkan
+learn-progress = Ronde ini
+learn-question = Soal { $number } dari { $total }.
+learn-asked = Ditanyakan:
+learn-card-right = kartu yang benar
+learn-card-wrong = bukan yang ini
+learn-marked-spoken = Ketuk kartu yang benar, di baris { $row }, kolom { $column }:
+learn-listen-at = Dengarkan baris { $row }, kolom { $column }
+learn-learnt = Kamu sudah hafal { $count } pasang!
+learn-practised = Latihan yang bagus!
+learn-practised-about = Pasangan baru perlu dicoba beberapa kali. Yang ini akan muncul lagi.
+learn-again = Untuk dilihat lagi
+learn-face-down = Mainkan secara tertutup
+learn-another = Satu ronde lagi

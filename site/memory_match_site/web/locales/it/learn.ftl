@@ -1,0 +1,21 @@
+learn-find-partner = Trova la sua compagna.
+learn-find-same = Trova quella uguale.
+learn-tap-marked = È questa. Toccala.
+learn-show-me = Mostramela
+learn-progress = Questo giro
+learn-question = Domanda { $number } di { $total }.
+learn-asked = Carta chiesta:
+learn-card-right = la carta giusta
+learn-card-wrong = non è questa
+learn-marked-spoken = Tocca la carta giusta, alla riga { $row }, colonna { $column }:
+learn-listen-at = Ascolta riga { $row }, colonna { $column }
+learn-learnt =
+    { $count ->
+        [one] Hai imparato { $count } coppia!
+       *[other] Hai imparato { $count } coppie!
+    }
+learn-practised = Bell’allenamento!
+learn-practised-about = Per le coppie nuove serve qualche tentativo. Queste ritorneranno.
+learn-again = Da ripassare
+learn-face-down = Giocale a carte coperte
+learn-another = Un altro giro

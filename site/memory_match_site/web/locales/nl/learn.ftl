@@ -1,0 +1,21 @@
+learn-find-partner = Zoek de kaart die erbij past.
+learn-find-same = Zoek dezelfde.
+learn-tap-marked = Deze is het. Tik erop.
+learn-show-me = Laat zien
+learn-progress = Deze ronde
+learn-question = Vraag { $number } van { $total }.
+learn-asked = Gevraagd:
+learn-card-right = de goede kaart
+learn-card-wrong = deze niet
+learn-marked-spoken = Tik op de goede kaart, in rij { $row }, kolom { $column }:
+learn-listen-at = Luister naar rij { $row }, kolom { $column }
+learn-learnt =
+    { $count ->
+        [one] Je hebt { $count } paar geleerd!
+       *[other] Je hebt { $count } paren geleerd!
+    }
+learn-practised = Goed geoefend!
+learn-practised-about = Nieuwe paren moet je een paar keer proberen. Deze komen terug.
+learn-again = Nog eens bekijken
+learn-face-down = Speel ze met dichte kaarten
+learn-another = Nog een ronde

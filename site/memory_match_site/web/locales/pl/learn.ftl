@@ -1,0 +1,23 @@
+learn-find-partner = Znajdź kartę do pary.
+learn-find-same = Znajdź taką samą.
+learn-tap-marked = To ta. Dotknij jej.
+learn-show-me = Pokaż mi
+learn-progress = Ta runda
+learn-question = Pytanie { $number } z { $total }.
+learn-asked = Pytanie o:
+learn-card-right = właściwa karta
+learn-card-wrong = to nie ta
+learn-marked-spoken = Dotknij właściwej karty, rząd { $row }, kolumna { $column }:
+learn-listen-at = Posłuchaj: rząd { $row }, kolumna { $column }
+learn-learnt =
+    { $count ->
+        [one] Znasz już { $count } parę!
+        [few] Znasz już { $count } pary!
+        [many] Znasz już { $count } par!
+       *[other] Znasz już { $count } pary!
+    }
+learn-practised = Dobry trening!
+learn-practised-about = Nowe pary wymagają kilku prób. Te jeszcze wrócą.
+learn-again = Do przypomnienia
+learn-face-down = Zagraj nimi w zakryte
+learn-another = Kolejna runda

@@ -1,0 +1,21 @@
+learn-find-partner = Ache o par.
+learn-find-same = Ache a carta igual.
+learn-tap-marked = É esta. Toque nela.
+learn-show-me = Mostrar
+learn-progress = Esta rodada
+learn-question = Pergunta { $number } de { $total }.
+learn-asked = Pergunta:
+learn-card-right = a carta certa
+learn-card-wrong = não é esta
+learn-marked-spoken = Toque na carta certa, na linha { $row }, coluna { $column }:
+learn-listen-at = Ouvir linha { $row }, coluna { $column }
+learn-learnt =
+    { $count ->
+        [one] Você aprendeu { $count } par!
+       *[other] Você aprendeu { $count } pares!
+    }
+learn-practised = Bom treino!
+learn-practised-about = Pares novos levam algumas tentativas. Estes vão voltar.
+learn-again = Para rever
+learn-face-down = Jogar com elas para baixo
+learn-another = Outra rodada

@@ -1,0 +1,23 @@
+learn-find-partner = Найди пару.
+learn-find-same = Найди такую же.
+learn-tap-marked = Вот она. Нажми на неё.
+learn-show-me = Покажи
+learn-progress = Этот раунд
+learn-question = Вопрос { $number } из { $total }.
+learn-asked = Вопрос:
+learn-card-right = нужная карточка
+learn-card-wrong = не эта
+learn-marked-spoken = Нажми на нужную карточку, ряд { $row }, столбец { $column }:
+learn-listen-at = Послушать: ряд { $row }, столбец { $column }
+learn-learnt =
+    { $count ->
+        [one] Выучена { $count } пара!
+        [few] Выучены { $count } пары!
+        [many] Выучено { $count } пар!
+       *[other] Выучено { $count } пары!
+    }
+learn-practised = Хорошая тренировка!
+learn-practised-about = Новые пары запоминаются не сразу. Эти ещё вернутся.
+learn-again = Посмотри ещё раз
+learn-face-down = Сыграть с ними в закрытую
+learn-another = Ещё раунд

@@ -1,0 +1,17 @@
+learn-find-partner = Eşini bul.
+learn-find-same = Aynısını bul.
+learn-tap-marked = İşte bu. Ona dokun.
+learn-show-me = Göster
+learn-progress = Bu tur
+learn-question = Soru { $number }, toplam { $total }.
+learn-asked = Sorulan:
+learn-card-right = doğru kart
+learn-card-wrong = bu değil
+learn-marked-spoken = Doğru karta dokun, satır { $row }, sütun { $column }:
+learn-listen-at = Dinle: satır { $row }, sütun { $column }
+learn-learnt = { $count } çift öğrendin!
+learn-practised = İyi çalıştın!
+learn-practised-about = Yeni çiftler birkaç deneme ister. Bunlar yine gelecek.
+learn-again = Yeniden bakılacaklar
+learn-face-down = Bunları kapalı oyna
+learn-another = Bir tur daha

@@ -1,0 +1,23 @@
+learn-find-partner = Знайди пару.
+learn-find-same = Знайди таку саму.
+learn-tap-marked = Ось вона. Натисни на неї.
+learn-show-me = Покажи
+learn-progress = Цей раунд
+learn-question = Запитання { $number } з { $total }.
+learn-asked = Запитання:
+learn-card-right = потрібна картка
+learn-card-wrong = не ця
+learn-marked-spoken = Натисни на потрібну картку, ряд { $row }, стовпець { $column }:
+learn-listen-at = Послухати: ряд { $row }, стовпець { $column }
+learn-learnt =
+    { $count ->
+        [one] Вивчено { $count } пару!
+        [few] Вивчено { $count } пари!
+        [many] Вивчено { $count } пар!
+       *[other] Вивчено { $count } пари!
+    }
+learn-practised = Гарне тренування!
+learn-practised-about = Нові пари запам’ятовуються не одразу. Ці ще повернуться.
+learn-again = Поглянь ще раз
+learn-face-down = Зіграти з ними в закриту
+learn-another = Ще раунд
