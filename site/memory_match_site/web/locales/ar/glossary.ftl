@@ -20,5 +20,7 @@
 ### daily puzzle: لغز اليوم
 ### streak: سلسلة
 ### solo, gentle, two players, see-through, teams, computer: فردي، هادئ، لاعبان، شفاف، فرق، الحاسوب
+### Learn: تعلّم; round: جولة
+### known: معروف; learning: قيد التعلّم; due: للتكرار
 ### hand out: توزيع للطلاب
 ### mark: الدرجة

@@ -1,5 +1,5 @@
 learn-find-partner = لنجد شبيهتها.
-learn-find-same = لنجد البطاقة نفسها.
+learn-find-same = لنجد البطاقة المطابقة لها.
 learn-tap-marked = هذه هي. لنضغط عليها.
 learn-show-me = إظهار الحل
 learn-progress = هذه الجولة
@@ -20,6 +20,6 @@ learn-learnt =
     }
 learn-practised = تدريب جيد!
 learn-practised-about = الأزواج الجديدة تحتاج إلى بضع محاولات. ستعود هذه لاحقًا.
-learn-again = لنراها مرة أخرى
+learn-again = أزواج نعود إليها
 learn-face-down = اللعب بها مخفية
 learn-another = جولة أخرى

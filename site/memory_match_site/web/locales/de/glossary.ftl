@@ -19,5 +19,7 @@
 ### records: Statistik
 ### daily puzzle: Tagesrätsel; streak: Serie
 ### modes: Solo, Entspannt, Zu zweit, Teams, Durchblick, Computer
+### Learn: Lernen; round: Runde
+### known: gelernt; learning: in Arbeit; due: dran
 ### hand out: austeilen
 ### mark: Punkte (a grade), markieren (by a hint)

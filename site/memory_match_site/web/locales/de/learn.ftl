@@ -1,6 +1,6 @@
 learn-find-partner = Finde die Partnerkarte.
 learn-find-same = Finde die gleiche Karte.
-learn-tap-marked = Diese ist es. Tippe sie an.
+learn-tap-marked = Das ist sie. Tippe sie an.
 learn-show-me = Zeig es mir
 learn-progress = Diese Runde
 learn-question = Frage { $number } von { $total }.
@@ -16,6 +16,6 @@ learn-learnt =
     }
 learn-practised = Gut geübt!
 learn-practised-about = Neue Paare brauchen ein paar Versuche. Diese kommen wieder.
-learn-again = Noch einmal ansehen
+learn-again = Zum Weiterüben
 learn-face-down = Diese verdeckt spielen
 learn-another = Noch eine Runde

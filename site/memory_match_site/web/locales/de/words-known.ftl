@@ -1,5 +1,5 @@
 knowledge-known = Gelernt
-knowledge-learning = Am Üben
+knowledge-learning = In Arbeit
 knowledge-new = Neu
 knowledge-due = { $count } heute dran
 words-title = Was du kannst
@@ -8,7 +8,7 @@ words-not-started = Noch nicht begonnen
 words-none-due = Heute ist nichts dran
 words-hardest-first = Schwierigste zuerst
 words-status-known = Gelernt
-words-status-learning = Am Üben
+words-status-learning = In Arbeit
 words-status-new = Neu
 words-due-today = Heute dran
 words-due-in =

@@ -18,4 +18,6 @@
 ### records: récords
 ### daily puzzle: reto diario; streak: racha
 ### modes: Solo, Tranquilo, Dos jugadores, Equipos, Transparente, Máquina (avoids ordenador/computadora)
+### Learn: Aprender; round: ronda
+### known: sabida; learning: aprendiendo; due: para hoy
 ### hand out: entregar

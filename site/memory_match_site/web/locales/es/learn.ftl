@@ -14,7 +14,7 @@ learn-learnt =
         [one] ¡Aprendiste { $count } pareja!
        *[other] ¡Aprendiste { $count } parejas!
     }
-learn-practised = ¡Buena práctica!
+learn-practised = ¡Buen entrenamiento!
 learn-practised-about = Las parejas nuevas necesitan varios intentos. Estas volverán a salir.
 learn-again = Para repasar
 learn-face-down = Jugarlas boca abajo

@@ -18,5 +18,7 @@
 ### records: résultats
 ### daily puzzle, streak: défi du jour, série
 ### Solo, Gentle, Two players, See-through, Teams, Computer: Solo, Zen, À deux, Transparent, Équipes, Ordi
+### Learn: Apprendre; round: manche
+### known: acquise; learning: en cours; due: à revoir
 ### hand out: distribuer
 ### mark: note

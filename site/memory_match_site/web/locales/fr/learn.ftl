@@ -14,8 +14,8 @@ learn-learnt =
         [one] Tu as appris { $count } paire !
        *[other] Tu as appris { $count } paires !
     }
-learn-practised = Bon entraînement !
+learn-practised = Bel entraînement !
 learn-practised-about = Il faut quelques essais pour les nouvelles paires. Celles-ci reviendront.
 learn-again = À revoir
 learn-face-down = Les jouer face cachée
-learn-another = Autre manche
+learn-another = Encore une manche

@@ -18,5 +18,7 @@
 ### records: रिकॉर्ड; recording: रिकॉर्डिंग
 ### daily puzzle, streak: रोज़ की पहेली, सिलसिला
 ### Solo, Gentle, Two players, Teams, See-through: अकेले, आराम से, दो खिलाड़ी, टीमें, आर-पार
+### Learn: सीखें; round: राउंड
+### known: याद; learning: सीखना जारी; due: दोहराने के लिए
 ### hand out: बाँटें
 ### mark (a grade): अंक

@@ -18,5 +18,7 @@
 ### records: rekor; recording: rekaman
 ### daily puzzle, streak: teka-teki harian, rentetan (after a number, hari beruntun)
 ### Solo, Gentle, Two players, Teams, See-through: Sendiri, Santai, Berdua, Tim, Transparan
+### Learn: Belajar; round: ronde
+### known: hafal; learning: belum hafal; due: untuk hari ini
 ### hand out, share: bagi ke kelas, bagikan
 ### mark (a grade): nilai

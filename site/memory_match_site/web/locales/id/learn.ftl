@@ -13,5 +13,5 @@ learn-learnt = Kamu sudah hafal { $count } pasang!
 learn-practised = Latihan yang bagus!
 learn-practised-about = Pasangan baru perlu dicoba beberapa kali. Yang ini akan muncul lagi.
 learn-again = Untuk dilihat lagi
-learn-face-down = Mainkan secara tertutup
+learn-face-down = Main dengan kartu tertutup
 learn-another = Satu ronde lagi

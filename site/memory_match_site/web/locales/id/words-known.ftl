@@ -1,5 +1,5 @@
 knowledge-known = Hafal
-knowledge-learning = Dipelajari
+knowledge-learning = Belum hafal
 knowledge-new = Baru
 knowledge-due = { $count } untuk hari ini
 words-title = Yang kamu hafal
@@ -8,7 +8,7 @@ words-not-started = Belum dimulai
 words-none-due = Tidak ada untuk hari ini
 words-hardest-first = Tersulit dulu
 words-status-known = Hafal
-words-status-learning = Dipelajari
+words-status-learning = Belum hafal
 words-status-new = Baru
 words-due-today = Untuk hari ini
 words-due-in =

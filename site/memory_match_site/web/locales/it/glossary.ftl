@@ -18,4 +18,6 @@
 ### records: record
 ### daily puzzle: sfida del giorno; streak: serie
 ### modes: Solitario, Tranquillo, Due giocatori, Squadre, Trasparente, Computer
+### Learn: Impara; round: giro
+### known: imparata; learning: in corso; due: da ripassare
 ### hand out: assegna

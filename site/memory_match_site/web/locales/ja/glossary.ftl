@@ -18,5 +18,7 @@
 ### daily puzzle: 毎日のパズル (today's: 今日のパズル); streak: れんぞく
 ### modes: ひとりで, のんびり, ふたりで, チーム, すけて見える, コンピューター
 ### seats, which are narrow: 1P, 2P, CPU
+### Learn: おぼえる; round: ラウンド
+### known: おぼえた; learning: れんしゅう中; due: ふくしゅう
 ### hand out: 配る
 ### mark (a grade): 点数

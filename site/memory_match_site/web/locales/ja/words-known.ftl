@@ -2,7 +2,7 @@ knowledge-known = おぼえた
 knowledge-learning = れんしゅう中
 knowledge-new = まだ
 knowledge-due = 今日のふくしゅう { $count }ペア
-words-title = おぼえたペア
+words-title = おぼえぐあい
 words-learn = おぼえる
 words-not-started = まだ はじめていないよ
 words-none-due = 今日のふくしゅうは なし
@@ -18,7 +18,7 @@ words-due-in =
     }
 words-more = もっと見る（のこり{ $count }）
 words-afresh = はじめから
-words-confirm-afresh = 「{ $title }」を はじめからに する？すべてのペアが「まだ」に もどるよ。とりけしは できないよ。
+words-confirm-afresh = 「{ $title }」を はじめから おぼえなおす？すべてのペアが「まだ」に もどるよ。とりけしは できないよ。
 words-afresh-done = すべてのペアが「まだ」に もどったよ。
 words-about-learn = 1ラウンドは 数分。時間は 気にしなくて いいよ。はずれたペアは、おぼえるまで また出てくるよ。
 words-round-under-way = ラウンドの とちゅう

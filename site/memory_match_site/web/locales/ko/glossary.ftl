@@ -17,5 +17,7 @@
 ### records: 기록
 ### daily puzzle: 일일 퍼즐 (today's: 오늘의 퍼즐); streak: 연속 기록
 ### modes: 혼자서, 느긋하게, 둘이서, 팀, 비쳐 보기, 컴퓨터
+### Learn: 배우기; round: 라운드
+### known: 익힘; learning: 배우는 중; due: 복습
 ### hand out: 나눠 주기
 ### mark (a grade): 점수

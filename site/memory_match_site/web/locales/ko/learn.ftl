@@ -13,5 +13,5 @@ learn-learnt = { $count }쌍을 익혔어요!
 learn-practised = 열심히 연습했어요!
 learn-practised-about = 새로운 짝은 몇 번 해 봐야 해요. 이 짝들은 다시 나와요.
 learn-again = 다시 볼 짝
-learn-face-down = 뒤집어 놓고 하기
+learn-face-down = 덮어 두고 하기
 learn-another = 한 라운드 더

@@ -18,5 +18,7 @@
 ### records: statistieken
 ### daily puzzle: dagpuzzel; streak: reeks
 ### modes: Solo, Rustig, Twee spelers, Teams, Doorkijk, Computer
+### Learn: Leren; round: ronde
+### known: geleerd; learning: bezig; due: voor vandaag
 ### hand out: uitdelen
 ### mark: punten (a grade), aanwijzen (by a hint)

@@ -15,7 +15,7 @@ learn-learnt =
        *[other] Je hebt { $count } paren geleerd!
     }
 learn-practised = Goed geoefend!
-learn-practised-about = Nieuwe paren moet je een paar keer proberen. Deze komen terug.
+learn-practised-about = Nieuwe paren leer je niet in één keer. Deze komen terug.
 learn-again = Nog eens bekijken
-learn-face-down = Speel ze met dichte kaarten
+learn-face-down = Speel met dichte kaarten
 learn-another = Nog een ronde

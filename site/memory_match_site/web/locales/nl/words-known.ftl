@@ -21,7 +21,7 @@ words-more = Meer tonen (nog { $count })
 words-afresh = Opnieuw beginnen
 words-confirm-afresh = Opnieuw beginnen met ‘{ $title }’? Elk paar telt dan weer als nieuw. Dit kun je niet ongedaan maken.
 words-afresh-done = Elk paar is weer nieuw.
-words-about-learn = Een ronde duurt een paar minuten, zonder klok. Paren die je mist, komen terug tot je ze kent.
+words-about-learn = Een ronde duurt een paar minuten, zonder klok. Paren die je fout hebt, komen terug tot je ze kent.
 words-round-under-way = Ronde bezig
 words-imported =
     { $count ->

@@ -17,6 +17,8 @@
 ### records: wyniki
 ### daily puzzle, streak: zadanie dnia, seria
 ### Solo, Gentle, Two players, See-through, Teams, Computer: Solo, Spokojnie, Dwie osoby, Rentgen, Drużyny, Komputer
+### Learn: Nauka (the button: Ucz się); round: runda
+### known: znam; learning: uczę się; due: na dziś
 ### hand out: rozdaj
 ### mark: punkty (pkt)
 ### row: rząd on the board, wiersz in a table

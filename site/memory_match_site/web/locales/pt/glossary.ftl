@@ -18,5 +18,7 @@
 ### records: recordes
 ### daily puzzle: desafio do dia; streak: sequência; a friend's challenge: duelo
 ### modes: Solo, Tranquilo, Dois jogadores, Equipes, Transparente, Robô (Computador is too long for a seat)
+### Learn: Aprender; round: rodada
+### known: já sei; learning: aprendendo; due: para hoje
 ### hand out: distribuir
 ### Zero takes the singular in CLDR but the plural in use, so counts that can be zero have a [0].

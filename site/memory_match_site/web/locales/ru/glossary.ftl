@@ -19,6 +19,8 @@
 ### daily puzzle: игра дня
 ### streak: серия
 ### modes: Соло, Спокойный, Вдвоём, Команды, Прозрачный, Робот
+### Learn: Учить; round: раунд
+### known: знаю; learning: учу; due: на сегодня
 ### hand out: раздать
 ### mark: балл
 ### Tone: warm and short, always with ё; «ты» for the player, with no gendered past tense; «вы» in the editor, on teachers’ screens and in technical messages.

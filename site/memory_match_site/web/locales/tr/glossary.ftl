@@ -19,5 +19,7 @@
 ### daily puzzle: günün oyunu
 ### streak: seri
 ### solo, gentle, two players, see-through, teams, computer: tek kişi, sakin, iki kişi, saydam, takımlar, bilgisayar
+### Learn: Öğren; round: tur
+### known: biliyorum; learning: öğreniyorum; due: sorulacak
 ### hand out: sınıfa dağıt
 ### mark: not

@@ -19,7 +19,7 @@ words-due-in =
     }
 words-more = Daha fazla göster ({ $count } kaldı)
 words-afresh = Sıfırdan başla
-words-confirm-afresh = “{ $title }” destesine sıfırdan başlansın mı? Her çift yeniden yeni sayılacak. Bu işlem geri alınamaz.
+words-confirm-afresh = “{ $title }” destesine sıfırdan başlansın mı? Bütün çiftler yine yeni sayılacak. Bu işlem geri alınamaz.
 words-afresh-done = Bütün çiftler artık yeni sayılıyor.
 words-about-learn = Bir tur birkaç dakika sürer, süre tutulmaz. Bilemediğin çiftler, sen öğrenene kadar yine gelir.
 words-round-under-way = Tur sürüyor

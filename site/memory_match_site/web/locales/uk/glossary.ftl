@@ -19,6 +19,8 @@
 ### daily puzzle: гра дня
 ### streak: серія
 ### modes: Соло, Спокійний, Удвох, Команди, Прозорий, Робот
+### Learn: Вчити; round: раунд
+### known: знаю; learning: вчу; due: на сьогодні
 ### hand out: роздати
 ### mark: бал
 ### Tone: warm and short; «ти» for the player, with no gendered past tense; «ви» in the editor, on teachers’ screens and in technical messages.

@@ -17,5 +17,7 @@
 ### records: 记录
 ### daily puzzle: 每日一局; streak: 连续天数
 ### modes: 单人, 轻松, 双人, 分队, 透视, 电脑
+### Learn: 学习; round: 轮
+### known: 已学会; learning: 学习中; due: 复习
 ### hand out: 分发
 ### mark (a grade): 评分
