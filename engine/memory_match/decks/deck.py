@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from memory_match.decks.meanings import meanings_of
+from memory_match.decks.meanings import alternatives_in, meanings_of
 from memory_match.decks.text import digest, is_digest, tidy, tidy_lines, visible
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.boards import MAX_BOARD_PAIRS, MIN_PAIRS, PLAYABLE_PAIRS, STANDARD_PAIRS
@@ -98,7 +98,11 @@ class Deck(NamedTuple):
 
     @property
     def conflicts(self) -> Conflicts:
-        return Conflicts(self.meanings)
+        return Conflicts(self.meanings, self._alternatives)
+
+    def _alternatives(self, pair: int) -> set[str]:
+        texts = (face.text for face in self.pairs[pair] if not face.picture)
+        return {each for text in texts for each in alternatives_in(text)}
 
     def dealt(self, spec: GameSpec, dealer: int) -> Board:
         """Which of this deck's pairs each card of a deal shows."""

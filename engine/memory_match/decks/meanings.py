@@ -29,6 +29,12 @@ def meanings_of(texts: Sequence[str]) -> list[str | Value]:
     return [values.get(text) or _caseless(text) for text in texts]
 
 
+def alternatives_in(text: str) -> list[str]:
+    """The answers that a card lists, as in "bonito, lindo". A sum or a fraction lists none."""
+    parts = map(str.strip, re.split("[,;/،؛、，；／]", text))  # noqa: RUF001
+    return [_caseless(part) for part in parts if any(map(str.isalpha, part))]
+
+
 def _caseless(text: str) -> str:
     """Turkish has a dotted and a dotless i, each in both cases, which `casefold` does not know."""
     return text.replace("İ", "i").replace("\u0131", "i").casefold()

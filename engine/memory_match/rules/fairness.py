@@ -8,7 +8,7 @@ Nothing here may change, because a deal number must always give the same board.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from memory_match.rules.clashes import in_deal_order, with_stand_ins
 from memory_match.rules.dealer import Board
@@ -26,8 +26,12 @@ _SEARCH_STEPS = 100_000
 class Conflicts:
     """Which of a deck's pairs cannot share a board."""
 
-    def __init__(self, meanings: Meanings) -> None:
+    def __init__(
+        self, meanings: Meanings, alternatives: Callable[[int], set[str]] = lambda _: set()
+    ) -> None:
+        """`alternatives` gives the answers that a pair's cards list. The dealer does not use it."""
         self._meanings = meanings
+        self._alternatives = alternatives
         self._near: dict[int, set[int]] = defaultdict(set)
         """For each meaning, itself and every meaning that it is listed with."""
         for pair in meanings:
@@ -54,18 +58,21 @@ class Conflicts:
         return with_stand_ins(board, set(chosen))
 
     def fair_part(self, pairs: Sequence[int]) -> list[int]:
-        """These pairs, without any that conflicts with an earlier one."""
-        return self._take_in_order(pairs, len(pairs)) if self._meanings else list(pairs)
+        """These pairs, without any that could be taken for an earlier one."""
+        taken: list[int] = []
+        for pair in pairs:
+            if all(next(self.wrong_answers(each, 0, [pair]), None) is not None for each in taken):
+                taken.append(pair)
+        return taken
 
     def wrong_answers(self, pair: int, side: int, candidates: Iterable[int]) -> Iterator[int]:
-        """The candidates that do not conflict with `pair`, and that differ on this side."""
-        if not self._meanings:
-            yield from (other for other in candidates if other != pair)
-            return
-        ruled_out, shown = self._ruled_out_by(pair), set()
+        """The candidates that could not be taken for `pair`, and that differ on this side."""
+        ruled_out = self._ruled_out_by(pair) if self._meanings else {pair}
+        listed, shown = self._alternatives(pair), set()
         for other in candidates:
-            meanings = self._meanings[other]
-            if ruled_out.isdisjoint(meanings) and meanings[side] not in shown:
+            meanings = self._meanings[other] if self._meanings else (other, other)
+            apart = ruled_out.isdisjoint(meanings) and meanings[side] not in shown
+            if apart and listed.isdisjoint(self._alternatives(other)):
                 shown.add(meanings[side])
                 yield other
 
