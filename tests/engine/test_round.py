@@ -182,3 +182,21 @@ def test_a_request_about_a_game_is_refused_during_a_round(device):
     for action in ("replay", "prepare", "challenge", "best_move"):
         tab.ask(action)
         assert (tab.refusal, tab.view) == ("bad_request", before)
+
+
+def test_a_card_that_lists_the_answer_among_others_is_never_a_wrong_card(device):
+    alike = [("pretty", "bonito, lindo"), ("beautiful", "Bonito"), ("car", "coche / carro")]
+    pairs = [*alike, ("automobile", "coche"), ("half", "1/2"), ("third", "1/3")]
+    learner = learning(device, pairs)
+    while not learner.view["ending"]:
+        assert len(learner.faces) == (6 if learner.prompt in (*pairs[4], *pairs[5]) else 5)
+        learner.answer(learner.right_card)
+    learner.tab.ask("play_face_down")
+    assert learner.view["pairs"] == 4
+
+
+def test_an_ending_tells_what_was_learnt_from_what_was_remembered(device):
+    learner = learning(device, words(8))
+    learner.finish(missing={"word 3"})
+    learner.another_round()
+    assert [len(learner.view["ending"][kind]) for kind in ("learnt", "remembered")] == [1, 7]

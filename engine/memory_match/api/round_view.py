@@ -18,7 +18,7 @@ from memory_match.app.session import Session
 from memory_match.app.teams import team_names
 from memory_match.decks.deck import Deck
 from memory_match.rules.knowledge import Knowledge, standing
-from memory_match.rules.round import Result, RoundPhase
+from memory_match.rules.round import RoundPhase
 
 
 class StandingView(TypedDict):
@@ -33,12 +33,13 @@ class StandingView(TypedDict):
 
 
 class RoundEnding(TypedDict):
-    """`learnt` were answered rightly both ways in this round, and `again` were missed.
+    """`learnt` became known in this round, `remembered` stayed known, and `again` were missed.
 
     `face_down` is whether the round's pairs can be played as a memory game.
     """
 
     learnt: list[tuple[FaceView, FaceView]]
+    remembered: list[tuple[FaceView, FaceView]]
     again: list[tuple[FaceView, FaceView]]
     standing: StandingView
     face_down: bool
@@ -104,7 +105,7 @@ def round_view(session: Session, active: ActiveRound) -> RoundView:
         ],
         "marked": current.right_card if current.phase == "correcting" else None,
         "wrong": current.wrong,
-        "twins": deck.pairs[pair][0] == deck.pairs[pair][1],
+        "twins": all(deck.pairs[each][0] == deck.pairs[each][1] for each in (pair, *current.cards)),
         "number": current.number,
         "questions": len(current.questions),
         "answers": current.answers,
@@ -128,14 +129,13 @@ def _deck_view(active: ActiveRound) -> DeckView:
 
 
 def _ending(session: Session, active: ActiveRound) -> RoundEnding:
-    results = active.round.results
-
-    def pairs_that_were(wanted: Result) -> list[tuple[FaceView, FaceView]]:
-        return [pair_view(active.deck, pair) for pair in sorted(results) if results[pair] == wanted]
-
+    results, known_before = active.round.results, active.round.plan.known
+    pairs = {pair: pair_view(active.deck, pair) for pair in sorted(results)}
+    known = [pair for pair in pairs if results[pair] == "known"]
     return {
-        "learnt": pairs_that_were("known"),
-        "again": pairs_that_were("missed"),
+        "learnt": [pairs[pair] for pair in known if pair not in known_before],
+        "remembered": [pairs[pair] for pair in known if pair in known_before],
+        "again": [pairs[pair] for pair in pairs if pair not in known],
         "standing": standing_view(session, active.knowledge),
         "face_down": active.face_down(0) is not None,
     }

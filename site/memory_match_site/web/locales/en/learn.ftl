@@ -39,6 +39,13 @@ learn-learnt =
 learn-practised = Good practice!
 learn-practised-about = New pairs take a few tries. These will come back.
 # The heading over the pairs that were missed.
+learn-remembered =
+    { $count ->
+        [one] You remembered { $count } pair!
+       *[other] You remembered { $count } pairs!
+    }
+# A heading over pairs that the player knew before this round, and got right again.
+learn-still-known = Still known
 learn-again = To look at again
 # Starts a memory game with the pairs of this round.
 learn-face-down = Play these face down

@@ -15,7 +15,7 @@ export function RoundEnding({ first, openWords }: Props) {
   const view = useView();
   const { ending } = view.kind === "round" ? view : first;
   if (!ending) return null;
-  const { learnt, again, standing } = ending;
+  const { learnt, remembered, again, standing } = ending;
   const faceDown: Action = {
     id: "play-face-down",
     icon: "cards",
@@ -32,15 +32,23 @@ export function RoundEnding({ first, openWords }: Props) {
     <>
       <header>
         <h2 id="ending-title" tabIndex={-1}>
-          {learnt.length ? say("learn-learnt", { count: learnt.length }) : say("learn-practised")}
+          {headline(learnt.length, remembered.length)}
         </h2>
-        {!learnt.length && <p class="quiet">{say("learn-practised-about")}</p>}
+        {!learnt.length && !remembered.length && (
+          <p class="quiet">{say("learn-practised-about")}</p>
+        )}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <section class="round-pairs" tabIndex={0} aria-label={say("learn-progress")}>
         {learnt.length > 0 && (
           <div data-pairs="learnt">
             <PairList pairs={learnt} small />
+          </div>
+        )}
+        {remembered.length > 0 && (
+          <div data-pairs="learnt">
+            {learnt.length > 0 && <h3>{say("learn-still-known")}</h3>}
+            <PairList pairs={remembered} small />
           </div>
         )}
         {again.length > 0 && (
@@ -57,4 +65,9 @@ export function RoundEnding({ first, openWords }: Props) {
       <Actions actions={ending.face_down ? [faceDown, another] : [another]} othersShown={1} />
     </>
   );
+}
+
+function headline(learnt: number, remembered: number) {
+  if (learnt) return say("learn-learnt", { count: learnt });
+  return remembered ? say("learn-remembered", { count: remembered }) : say("learn-practised");
 }
