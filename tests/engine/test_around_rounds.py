@@ -42,14 +42,11 @@ def test_a_round_that_was_left_is_listed_without_a_read_until_it_ends(device):
     assert tab.ask("unfinished_round") is None
 
 
-def test_a_round_that_cannot_be_resumed_is_not_listed(device):
+def test_a_round_is_listed_until_its_deck_is_started_afresh(device):
     _, tab, deck = begun(device)
     tab.go("deck=shapes")
-    site = device.site
-    device.site = site | {"decks": {"words": deck_text(words(12)[::-1])}}
-    assert device.open().ask("unfinished_round") is None
-    device.site = site
-    assert tab.ask("unfinished_round")
+    device.site |= {"decks": {"words": deck_text(words(12)[::-1])}}
+    assert device.open().ask("unfinished_round")
     tab.ask("start_afresh", deck=deck)
     assert tab.ask("unfinished_round") is None
 

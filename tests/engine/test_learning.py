@@ -162,7 +162,15 @@ def test_progress_outlasts_a_resent_deck_in_the_middle_of_a_round(device):
     tab.ask("follow_deck", deck=deck)
     learner = Learner(tab, CHANGED)
     assert learner.standing()[:3] == (2, 6, 1)
-    assert "a new" in learner.finish()
+    assert (learner.view["number"], len(learner.finish())) == (10, 6)
+    assert "a new" in learner.another_round()
+
+
+def test_a_look_at_an_older_version_does_not_end_the_round(device):
+    learner = learning(device, words(9))
+    learner.answer(learner.right_card)
+    assert learning(device, words(8)).view["number"] == 0
+    assert learning(device, words(9)).view == learner.view
 
 
 def test_progress_travels_with_exported_records_to_another_build(device):

@@ -210,7 +210,7 @@ def unfinished_round(session: Session) -> UnfinishedRound | None:
         return None
     deck = device.library.summary(last.round_deck)
     offered = "learn" in device.offering.modes and device.offers(last.round_deck)
-    if offered and deck and deck.revision == last.round_revision:
+    if offered and deck:
         return {"deck": deck.id, "title": deck.title}
     return None
 

@@ -15,7 +15,7 @@ from memory_match.rules.round import Result, Round
 from memory_match.rules.spec import GameSpec
 from memory_match.storage.device import Device
 from memory_match.storage.records import calendar_day
-from memory_match.storage.rounds import SavedRound
+from memory_match.storage.rounds import SavedRound, replayed
 
 _ANSWER_MILLISECONDS = 1000
 """How long an answered pair shows, before the next card is asked."""
@@ -46,7 +46,7 @@ class ActiveRound:
         saved = learning.rounds.get(deck.id)
         self._progress.compact()
         self._ids = learning.editions.pair_ids(deck)
-        current = saved and learning.rounds.replayed(saved, deck)
+        current = saved and replayed(saved, deck, self._ids)
         wanted = saved and (saved.events or saved.day == today(context))
         if saved and current and (saved.id == shown or (wanted and not current.over)):
             self.saved, self.round = saved, current
@@ -110,7 +110,7 @@ class ActiveRound:
         elif stored.id == self.id and len(stored.events) < len(self.saved.events):
             # Another tab, which did not yet know of the latest answers, has saved over them.
             rounds.save(self.deck.id, self.saved)
-        elif current := rounds.replayed(stored, self.deck):
+        elif current := replayed(stored, self.deck, self._ids):
             self.saved, self.round = stored, current
 
     def tap(self, card: int | None, context: RequestContext) -> None:
@@ -133,21 +133,25 @@ class ActiveRound:
     def _begin(self, context: RequestContext) -> None:
         conflicts = self.deck.conflicts
         plan = plan_round(self.knowledge, conflicts, today(context), context.random)
-        self.saved = SavedRound(plan, context.random, self.deck.revision, today(context))
+        ids = tuple(self._ids[pair] for pair in plan.pairs + plan.others)
+        self.saved = SavedRound(plan, context.random, ids, today(context))
         self.round = rules.start(plan, conflicts)
-        self._learning.rounds.save(self.deck.id, self.saved)
-        self._settings.forget_round(self.deck.id)
+        # A look at an older version of the deck must not end the round that is under way.
+        earlier = self._learning.rounds.get(self.deck.id)
+        if not (earlier and earlier.events and not replayed(earlier, self.deck, self._ids)):
+            self._learning.rounds.save(self.deck.id, self.saved)
+            self._settings.forget_round(self.deck.id)
 
     def _play(self, event: Event, context: RequestContext) -> None:
         pair = self.round.question.pair
         before = self.round.results.get(pair)
         self.round = rules.play(self.round, event)
-        self.saved = self.saved._replace(events=self.round.events)
+        self.saved = self.saved._replace(events=self.round.events, answers=self.round.answers)
         self._learning.rounds.save(self.deck.id, self.saved)
         if self.round.over:
             self._settings.forget_round(self.deck.id)
         else:
-            self._settings.remember(round_deck=self.deck.id, round_revision=self.deck.revision)
+            self._settings.remember(round_deck=self.deck.id)
         result = self.round.results.get(pair)
         if result and result != before:
             self._note(self._ids[pair], result, context)

@@ -1,5 +1,6 @@
 """The latest round of Learn on each deck. A save is its plan and its events."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from memory_match.decks.deck import Deck
@@ -7,7 +8,7 @@ from memory_match.rules import round as rules
 from memory_match.rules.game import Event, IllegalMove
 from memory_match.rules.round import Plan, Round
 from memory_match.storage.store import Entries, Store
-from memory_match.versioned import Format, Unreadable, build, expect, require
+from memory_match.versioned import Format, build, expect, require
 
 _FORMAT = Format()
 
@@ -15,11 +16,31 @@ _FORMAT = Format()
 class SavedRound(NamedTuple):
     plan: Plan
     id: int
-    revision: str
-    """The revision of the deck, whose pairs the plan gives by their places."""
+    ids: tuple[str, ...]
+    """The ids of the plan's `pairs` and `others`, by which they are found again after an edit."""
     day: int
     """The day that the round was planned on."""
     events: tuple[Event, ...] = ()
+    answers: tuple[bool, ...] = ()
+
+
+def replayed(saved: SavedRound, deck: Deck, pair_ids: Sequence[str]) -> Round | None:
+    """The round that results from a save, on the deck as it is now.
+
+    It is None if an edit has removed one of its pairs, or has changed which cards lay where.
+    """
+    places = {pair_id: place for place, pair_id in enumerate(pair_ids)}
+    if not places.keys() >= set(saved.ids):
+        return None
+    plan = saved.plan
+    now = dict(zip(plan.pairs + plan.others, map(places.__getitem__, saved.ids), strict=True))
+    pairs, others, known = (tuple(map(now.__getitem__, each)) for each in plan[1:4])
+    moved = plan._replace(pairs=pairs, others=others, known=known)
+    try:
+        current = rules.play_all(rules.start(moved, deck.conflicts), saved.events)
+    except IllegalMove:
+        return None
+    return current if current.answers == saved.answers else None
 
 
 class Rounds:
@@ -28,19 +49,6 @@ class Rounds:
 
     def get(self, deck_id: str) -> SavedRound | None:
         return self._entries.get(deck_id)
-
-    def replayed(self, saved: SavedRound, deck: Deck) -> Round | None:
-        """The round that results from a save, unless the deck's pairs have moved since."""
-        if saved.revision != deck.revision:
-            return None
-        try:
-            require(
-                all(0 <= pair < len(deck.pairs) for pair in saved.plan.pairs + saved.plan.others)
-            )
-            return rules.play_all(rules.start(saved.plan, deck.conflicts), saved.events)
-        except (Unreadable, IllegalMove):
-            self._entries.mark_unreadable(deck.id)
-            return None
 
     def save(self, deck_id: str, saved: SavedRound) -> None:
         fields = saved.plan._asdict() | saved._asdict()
@@ -55,7 +63,9 @@ def _decode(text: str) -> SavedRound:
     fields = _FORMAT.read(text)
     seed, pairs, others, known = build(Plan, fields)
     require(0 < len(pairs) == len(set(pairs)))
+    require(set(known) <= {*pairs, *others})
     plan = Plan(seed, tuple(pairs), tuple(others), tuple(known))
     events = tuple(expect(fields.get("events"), list))
     saved: SavedRound = build(SavedRound, fields, plan=plan, events=events)
-    return saved
+    require(len(set(saved.ids)) == len(saved.ids) == len(pairs + others))
+    return saved._replace(ids=tuple(saved.ids), answers=tuple(saved.answers))

@@ -55,8 +55,7 @@ class Remembered(NamedTuple):
     words_language: str = ""
     """The language of the latest theme that was played with words."""
     round_deck: str = ""
-    """With `round_revision`, the deck of the latest round of Learn that was begun but not ended."""
-    round_revision: str = ""
+    """The deck of the latest round of Learn that was begun but not ended."""
 
     def first_seat(self, mode: Mode) -> int:
         """Who starts the next game."""
@@ -93,7 +92,7 @@ class StoredSettings:
 
     def forget_round(self, deck_id: str) -> None:
         if self.remembered().round_deck == deck_id:
-            self.remember(round_deck="", round_revision="")
+            self.remember(round_deck="")
 
     def put(self, settings: Settings, remembered: Remembered) -> None:
         if (settings, remembered) != self._entries.get():
