@@ -1,6 +1,7 @@
 """A deck as stored data, as a file, and inside a link."""
 
 import binascii
+import re
 import zlib
 from collections.abc import Collection, Mapping
 from functools import lru_cache
@@ -87,8 +88,11 @@ def from_link(text: str) -> Deck:
     if len(text) > MAX_LINK_CHARACTERS:
         raise Refusal("link_too_long", max=MAX_LINK_CHARACTERS)
     unpacker = zlib.decompressobj()
+    # Some sites drop a link's final underscores. Any that are added in excess are never unpacked.
+    text = re.sub(r"\s", "", text)
+    text += "_" * (4 + -len(text) % 4)
     try:
-        packed = binascii.a2b_base64(text.replace("-", "+").replace("_", "/") + "==")
+        packed = binascii.a2b_base64(text.replace("-", "+").replace("_", "/"))
         unpacked = unpacker.decompress(packed, _MAX_UNPACKED_BYTES)
         require(unpacker.eof)
         deck = from_text(unpacked.decode())
