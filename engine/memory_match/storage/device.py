@@ -17,12 +17,17 @@ from memory_match.storage.records import Records, calendar_day
 from memory_match.storage.saves import Saves
 from memory_match.storage.seen import Seen
 from memory_match.storage.settings import StoredSettings
-from memory_match.storage.store import Store
+from memory_match.storage.store import PlayerStore, Store
 from memory_match.storage.studied import studied_titles
 
 if TYPE_CHECKING:
+    from memory_match.storage.class_book import ClassBook
+    from memory_match.storage.editions import Editions
     from memory_match.storage.learning import Learning
+    from memory_match.storage.players import Players
 
+NOBODY = 0
+"""Stands for whoever plays on the device outside any task."""
 _STANDARD = Offering()
 _NAME_PREFIX = "name:"
 _NAME_KEY = f"{_NAME_PREFIX}player"
@@ -38,18 +43,53 @@ class Device:
     ) -> None:
         self.offering = offering
         self.store = Store()
-        self.saves = Saves(self.store)
-        self.seen = Seen(self.store)
-        self.records = Records(self.store)
+        self.use_player(NOBODY)
         self.settings = StoredSettings(self.store)
         self.drafts = Drafts(self.store)
         self.library = Library(self.store, site_decks, home, offering, themes or Themes())
 
-    @cached_property
+    def use_player(self, player: int) -> None:
+        """From now on, games, seen deals, records and progress are those of this player."""
+        own = PlayerStore(self.store, player) if player else self.store
+        if player:
+            # A move cannot wait for the store, so read what a start reads of the device's own.
+            own.under("game:")
+            own.under("seen:")
+        self.player, self._own = player, own
+        self.saves = Saves(self._own)
+        self.seen = Seen(self._own)
+        self.records = Records(self._own)
+        self._learning: Learning | None = None
+
+    @property
     def learning(self) -> "Learning":
         from memory_match.storage.learning import Learning
 
-        return Learning(self.store)
+        self._learning = self._learning or Learning(self._own, self.editions)
+        return self._learning
+
+    @cached_property
+    def editions(self) -> "Editions":
+        from memory_match.storage.editions import Editions
+
+        return Editions(self.store)
+
+    @cached_property
+    def players(self) -> "Players":
+        from memory_match.storage.players import Players
+
+        return Players(self.store)
+
+    @cached_property
+    def class_book(self) -> "ClassBook":
+        from memory_match.storage.class_book import ClassBook
+
+        return ClassBook(self.store)
+
+    def remember(self, **changes: object) -> None:
+        """A pupil's homework does not change what the device itself opens on."""
+        if self.player == NOBODY:
+            self.settings.remember(**changes)
 
     @property
     def locked(self) -> bool:
@@ -58,10 +98,14 @@ class Device:
 
     def player_name(self) -> str:
         """The name that the player puts on shared results."""
-        return self.store.under(_NAME_PREFIX).get(_NAME_KEY, "")
+        return self._own.under(_NAME_PREFIX).get(_NAME_KEY, "")
+
+    def forget_round(self, deck_id: str) -> None:
+        if self.settings.remembered().round_deck == deck_id:
+            self.remember(round_deck="")
 
     def set_player_name(self, name: str) -> None:
-        self.store.put(_NAME_KEY, name or None)
+        self._own.put(_NAME_KEY, name or None)
 
     def offers(self, deck_id: str) -> bool:
         """Whether the site offers a deck.
@@ -76,7 +120,7 @@ class Device:
         """The ids of the decks whose progress in Learn this site shows."""
         if "learn" not in self.offering.modes:
             return []
-        return [deck_id for deck_id in studied_titles(self.store) if self.offers(deck_id)]
+        return [deck_id for deck_id in studied_titles(self._own) if self.offers(deck_id)]
 
     def usual_pairs(self, deck: Deck | Summary) -> int:
         """The size of a board when nobody has asked for one."""

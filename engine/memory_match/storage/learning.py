@@ -1,19 +1,19 @@
-"""All that Learn keeps on the device."""
+"""All that Learn keeps for one player."""
 
 from memory_match.decks.deck import Deck
 from memory_match.rules.knowledge import Knowledge
 from memory_match.storage.editions import Editions
 from memory_match.storage.progress import Progress
 from memory_match.storage.rounds import Rounds
-from memory_match.storage.store import Store
+from memory_match.storage.store import AnyStore
 from memory_match.storage.studied import STUDIED, studied_titles
 
 
 class Learning:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: AnyStore, editions: Editions) -> None:
         self._store = store
         self._progress: dict[str, Progress] = {}
-        self.editions = Editions(store)
+        self.editions = editions
         self.rounds = Rounds(store)
 
     def progress(self, deck_id: str) -> Progress:

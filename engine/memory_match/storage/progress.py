@@ -9,7 +9,7 @@ from itertools import chain
 
 from memory_match.decks.text import digest
 from memory_match.rules.knowledge import KNOWN, SCALE, PairProgress
-from memory_match.storage.store import Entries, Store
+from memory_match.storage.store import AnyStore, Entries
 from memory_match.versioned import Fields, Format, expect, require
 
 ByPair = dict[str, PairProgress]
@@ -22,7 +22,7 @@ _FORMAT = Format()
 
 
 class Progress:
-    def __init__(self, store: Store, deck_id: str) -> None:
+    def __init__(self, store: AnyStore, deck_id: str) -> None:
         self._store = store
         self._prefix = f"learnt:{deck_id}:"
         self._entries = Entries(store, self._prefix, _decode)

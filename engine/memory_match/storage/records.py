@@ -12,7 +12,7 @@ from memory_match.decks.shapes import is_deck_id
 from memory_match.decks.text import digest
 from memory_match.rules.modes import MIN_TEAMS, MODES, ModeName
 from memory_match.rules.spec import GameSpec, OptionalLevel
-from memory_match.storage.store import Store
+from memory_match.storage.store import AnyStore
 from memory_match.versioned import Fields, Format, Unreadable, compact, expect, parse, require
 
 _MAX_TURNS = 100_000
@@ -78,7 +78,7 @@ _FORMAT = Format(_add_points)
 
 
 class Records:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: AnyStore) -> None:
         self._store = store
 
     def add(self, records: Iterable[Record]) -> None:

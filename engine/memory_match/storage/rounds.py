@@ -1,4 +1,4 @@
-"""The latest round of Learn on each deck. A save is its plan and its events."""
+"""The latest round of Learn on each deck or task, by its id. A save is its plan and its events."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from memory_match.decks.deck import Deck
 from memory_match.rules import round as rules
 from memory_match.rules.game import Event, IllegalMove
 from memory_match.rules.round import Plan, Round
-from memory_match.storage.store import Entries, Store
+from memory_match.storage.store import AnyStore, Entries
 from memory_match.versioned import Format, build, expect, require
 
 _FORMAT = Format()
@@ -44,27 +44,27 @@ def replayed(saved: SavedRound, deck: Deck, pair_ids: Sequence[str]) -> Round | 
 
 
 class Rounds:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: AnyStore) -> None:
         self._entries = Entries(store, "round:", _decode)
 
-    def get(self, deck_id: str) -> SavedRound | None:
-        return self._entries.get(deck_id)
+    def get(self, name: str) -> SavedRound | None:
+        return self._entries.get(name)
 
-    def save(self, deck_id: str, saved: SavedRound) -> None:
+    def save(self, name: str, saved: SavedRound) -> None:
         fields = saved.plan._asdict() | saved._asdict()
         del fields["plan"]
-        self._entries.put(deck_id, saved, _FORMAT.write(fields))
+        self._entries.put(name, saved, _FORMAT.write(fields))
 
-    def delete(self, deck_id: str) -> None:
-        self._entries.delete(deck_id)
+    def delete(self, name: str) -> None:
+        self._entries.delete(name)
 
 
 def _decode(text: str) -> SavedRound:
     fields = _FORMAT.read(text)
-    seed, pairs, others, known = build(Plan, fields)
+    seed, pairs, others, known, check = build(Plan, fields)
     require(0 < len(pairs) == len(set(pairs)))
     require(set(known) <= {*pairs, *others})
-    plan = Plan(seed, tuple(pairs), tuple(others), tuple(known))
+    plan = Plan(seed, tuple(pairs), tuple(others), tuple(known), check)
     events = tuple(expect(fields.get("events"), list))
     saved: SavedRound = build(SavedRound, fields, plan=plan, events=events)
     require(len(set(saved.ids)) == len(saved.ids) == len(pairs + others))

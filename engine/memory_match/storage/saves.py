@@ -7,7 +7,7 @@ from memory_match.decks.shapes import is_deck_id
 from memory_match.rules.dealer import FAIR_DEALER, FIRST_DEALER, deal
 from memory_match.rules.game import CONTINUE, HINT, Event, Game, IllegalMove, play_all, start
 from memory_match.rules.spec import GameSpec
-from memory_match.storage.store import Entries, Store
+from memory_match.storage.store import AnyStore, Entries
 from memory_match.versioned import Fields, Format, Unreadable, build, expect, require
 
 MAX_UNFINISHED = 30
@@ -53,6 +53,8 @@ class SavedGame(NamedTuple):
     """Which version of the dealer chose its pairs."""
     team_names: tuple[str, ...] | None = None
     """The names by seat. A team with no name is called by its symbol."""
+    task: str = ""
+    """The key of the opened task that this game is a try at, if any."""
 
     @property
     def touched(self) -> bool:
@@ -95,7 +97,7 @@ class SavedGame(NamedTuple):
 class Saves:
     """Each attempt has an entry of its own, so a replay never takes the place of anything."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: AnyStore) -> None:
         self._entries = Entries(store, "game:", decode)
         self._older_unfinished = Entries(store, "unfinished:", decode)
         self._older_results = Entries(store, "result:", decode)
@@ -192,6 +194,8 @@ def _encode(saved: SavedGame) -> str:
     del fields["spec"]
     if not saved.spec.traits.teams:
         del fields["teams"], fields["team_names"]
+    if not saved.task:
+        del fields["task"]
     if not saved.spec.only:
         del fields["only"]
     if not saved.challenge:

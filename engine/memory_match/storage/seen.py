@@ -8,13 +8,13 @@ from collections.abc import Iterable
 
 from memory_match.decks.text import digest
 from memory_match.rules.spec import GameSpec
-from memory_match.storage.store import Store
+from memory_match.storage.store import AnyStore
 
 _MAX_ENTRIES = 20
 
 
 class Seen:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: AnyStore) -> None:
         self._store = store
 
     def __contains__(self, spec: GameSpec) -> bool:

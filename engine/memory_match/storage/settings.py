@@ -90,10 +90,6 @@ class StoredSettings:
     def remember(self, **changes: Any) -> None:  # noqa: ANN401
         self.put(self.get(), self.remembered()._replace(**changes))
 
-    def forget_round(self, deck_id: str) -> None:
-        if self.remembered().round_deck == deck_id:
-            self.remember(round_deck="")
-
     def put(self, settings: Settings, remembered: Remembered) -> None:
         if (settings, remembered) != self._entries.get():
             text = _FORMAT.write(settings._asdict() | remembered._asdict())

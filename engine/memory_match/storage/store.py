@@ -86,6 +86,10 @@ class Store:
             self._writes, self._warnings = before
             raise
 
+    def overwritten(self) -> dict[str, str | None]:
+        """What each entry that this transaction has written held before it."""
+        return dict(self._overwritten)
+
     def report(self, key: str, text: str, error: Unreadable) -> None:
         """Warn the player of an unreadable entry, but only the first time that it is found on this
         device.
@@ -116,7 +120,7 @@ class Store:
     def take_changed(self) -> list[str]:
         """The kinds of entry that have changed, here or in another tab."""
         changed, self._changed = self._changed, set()
-        return sorted(changed)
+        return sorted({kind.partition("@")[0] for kind in changed})
 
     def take_warnings(self) -> list[Refusal]:
         warnings, self._warnings = self._warnings, []
@@ -139,13 +143,43 @@ class Store:
             entries[key] = text
 
 
+class PlayerStore:
+    """One player's part of the store. A key such as `game:123` is kept as `game@PLAYER:123`."""
+
+    def __init__(self, store: Store, player: int) -> None:
+        self._store = store
+        self._suffix = f"@{player}:"
+
+    def get(self, key: str) -> str | None:
+        return self._store.get(self._own(key))
+
+    def under(self, prefix: str) -> dict[str, str]:
+        entries = self._store.under(self._own(prefix))
+        return {key.replace(self._suffix, ":", 1): text for key, text in entries.items()}
+
+    def put(self, key: str, text: str | None, media: Iterable[str] = ()) -> None:
+        self._store.put(self._own(key), text, media)
+
+    def delete(self, key: str) -> None:
+        self.put(key, None)
+
+    def report(self, key: str, text: str, error: Unreadable) -> None:
+        self._store.report(self._own(key), text, error)
+
+    def _own(self, key: str) -> str:
+        return key.replace(":", self._suffix, 1)
+
+
+AnyStore = Store | PlayerStore
+
+
 class Entries(Generic[_T]):
     """The entries of one kind, each decoded only once.
 
     An unreadable entry is reported, and is never overwritten without a copy being kept.
     """
 
-    def __init__(self, store: Store, prefix: str, decode: Callable[[str], _T]) -> None:
+    def __init__(self, store: AnyStore, prefix: str, decode: Callable[[str], _T]) -> None:
         self._store = store
         self._prefix = prefix
         self._decode = decode

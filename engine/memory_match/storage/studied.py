@@ -2,11 +2,11 @@
 be asked before Learn's code has been fetched.
 """
 
-from memory_match.storage.store import Store
+from memory_match.storage.store import AnyStore
 
 STUDIED = "studied:"
 
 
-def studied_titles(store: Store) -> dict[str, str]:
+def studied_titles(store: AnyStore) -> dict[str, str]:
     """The title of each deck that has progress, by the deck's id."""
     return {key.removeprefix(STUDIED): title for key, title in store.under(STUDIED).items()}
