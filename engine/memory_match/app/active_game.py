@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from memory_match.analysis.perfect_recall import Reason, best_move
 from memory_match.app.daily import Day, day_of
@@ -11,7 +11,7 @@ from memory_match.app.links import write_link
 from memory_match.decks.deck import Deck
 from memory_match.rules.dealer import sides
 from memory_match.rules.game import CONTINUE, Event, Game, Paused, hint_events, play_all
-from memory_match.rules.modes import DEFAULT_LEVEL
+from memory_match.rules.modes import DEFAULT_LEVEL, ModeName
 from memory_match.rules.observation import observe
 from memory_match.rules.outcomes import Outcome, outcomes
 from memory_match.storage.device import Device
@@ -40,6 +40,8 @@ class RequestContext(NamedTuple):
 
 
 class ActiveGame:
+    kind: Literal["game"] = "game"
+
     def __init__(self, saved: SavedGame, game: Game, deck: Deck, device: Device) -> None:
         self.saved = saved
         self.game = game
@@ -76,6 +78,18 @@ class ActiveGame:
     @property
     def id(self) -> int:
         return self.saved.id
+
+    @property
+    def mode_name(self) -> ModeName:
+        return self.saved.spec.mode
+
+    @property
+    def task(self) -> str:
+        return self.saved.task
+
+    @property
+    def over(self) -> bool:
+        return self.game.over
 
     @property
     def shows_all(self) -> bool:

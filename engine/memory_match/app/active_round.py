@@ -1,6 +1,7 @@
 """The round of Learn on screen: what a tap or a timer means, and saving after every event."""
 
 from datetime import date
+from typing import Final, Literal, NamedTuple
 
 from memory_match.analysis.schedule import reviewed
 from memory_match.app.active_game import RequestContext
@@ -8,7 +9,14 @@ from memory_match.decks.deck import Deck
 from memory_match.rules import round as rules
 from memory_match.rules.boards import MIN_PAIRS
 from memory_match.rules.game import CONTINUE, HINT, Event
-from memory_match.rules.knowledge import KNOWN, MISSED, Knowledge, PairProgress, plan_round
+from memory_match.rules.knowledge import (
+    KNOWN,
+    MISSED,
+    Knowledge,
+    PairProgress,
+    plan_check,
+    plan_round,
+)
 from memory_match.rules.modes import MODES
 from memory_match.rules.outcomes import Outcome
 from memory_match.rules.round import Result, Round
@@ -21,12 +29,27 @@ _ANSWER_MILLISECONDS = 1000
 """How long an answered pair shows, before the next card is asked."""
 
 
+class Check(NamedTuple):
+    """A round that a task sets."""
+
+    task: str
+    pairs: tuple[int, ...]
+    seed: int
+
+
 class ActiveRound:
+    kind: Literal["round"] = "round"
+    mode_name: Final = "learn"
     saved: SavedRound
     round: Round
 
     def __init__(
-        self, deck: Deck, device: Device, context: RequestContext, shown: int | None
+        self,
+        deck: Deck,
+        device: Device,
+        context: RequestContext,
+        shown: int | None,
+        check: Check | None = None,
     ) -> None:
         """Carry on with the deck's unfinished round, or else begin a new one.
 
@@ -36,14 +59,16 @@ class ActiveRound:
         deck_part = device.library.link_part(deck)
         self.link = f"mode=learn&{deck_part or f'deck={deck.id}'}"
         self.link_travels = deck_part is not None
-        self._modes = device.offering.modes
-        self._settings = device.settings
+        self.task = check.task if check else ""
+        self._check = check
+        self._name = self.task or deck.id
+        self._device = device
         self._learning = learning = device.learning
         self._progress = learning.progress(deck.id)
         self._painted: Round | None = None
         # An answer cannot wait for the store, so read now all that it will need.
         learning.studied()
-        saved = learning.rounds.get(deck.id)
+        saved = learning.rounds.get(self._name)
         self._progress.compact()
         self._ids = learning.editions.pair_ids(deck)
         current = saved and replayed(saved, deck, self._ids)
@@ -56,6 +81,10 @@ class ActiveRound:
     @property
     def id(self) -> int:
         return self.saved.id
+
+    @property
+    def over(self) -> bool:
+        return self.round.over
 
     @property
     def knowledge(self) -> Knowledge:
@@ -81,7 +110,11 @@ class ActiveRound:
         results = self.round.results
         wanted = sorted(self.round.plan.pairs, key=lambda pair: results.get(pair) != "missed")
         only = tuple(sorted(self.round.conflicts.fair_part(wanted)))
-        modes = [mode for mode in self._modes if not (MODES[mode].versus or MODES[mode].learn)]
+        modes = [
+            mode
+            for mode in self._device.offering.modes
+            if not (MODES[mode].versus or MODES[mode].learn)
+        ]
         if not modes or len(only) < MIN_PAIRS:
             return None
         return GameSpec(self.deck.id, len(only), deal, modes[0], only=only)
@@ -101,7 +134,7 @@ class ActiveRound:
     def follow_other_tabs(self, context: RequestContext) -> None:
         """Two tabs share a deck's round, but an ending stays until the player leaves it."""
         rounds = self._learning.rounds
-        stored = rounds.get(self.deck.id)
+        stored = rounds.get(self._name)
         if stored == self.saved or self.round.over:
             return
         if stored is None:
@@ -109,7 +142,7 @@ class ActiveRound:
             self._begin(context)
         elif stored.id == self.id and len(stored.events) < len(self.saved.events):
             # Another tab, which did not yet know of the latest answers, has saved over them.
-            rounds.save(self.deck.id, self.saved)
+            rounds.save(self._name, self.saved)
         elif current := replayed(stored, self.deck, self._ids):
             self.saved, self.round = stored, current
 
@@ -132,26 +165,29 @@ class ActiveRound:
 
     def _begin(self, context: RequestContext) -> None:
         conflicts = self.deck.conflicts
-        plan = plan_round(self.knowledge, conflicts, today(context), context.random)
+        if self._check:
+            plan = plan_check(self._check.pairs, len(self.deck.pairs), conflicts, self._check.seed)
+        else:
+            plan = plan_round(self.knowledge, conflicts, today(context), context.random)
         ids = tuple(self._ids[pair] for pair in plan.pairs + plan.others)
         self.saved = SavedRound(plan, context.random, ids, today(context))
         self.round = rules.start(plan, conflicts)
         # A look at an older version of the deck must not end the round that is under way.
-        earlier = self._learning.rounds.get(self.deck.id)
+        earlier = self._learning.rounds.get(self._name)
         if not (earlier and earlier.events and not replayed(earlier, self.deck, self._ids)):
-            self._learning.rounds.save(self.deck.id, self.saved)
-            self._settings.forget_round(self.deck.id)
+            self._learning.rounds.save(self._name, self.saved)
+            self._device.forget_round(self.deck.id)
 
     def _play(self, event: Event, context: RequestContext) -> None:
         pair = self.round.question.pair
         before = self.round.results.get(pair)
         self.round = rules.play(self.round, event)
         self.saved = self.saved._replace(events=self.round.events, answers=self.round.answers)
-        self._learning.rounds.save(self.deck.id, self.saved)
+        self._learning.rounds.save(self._name, self.saved)
         if self.round.over:
-            self._settings.forget_round(self.deck.id)
+            self._device.forget_round(self.deck.id)
         else:
-            self._settings.remember(round_deck=self.deck.id)
+            self._device.remember(round_deck=self.deck.id)
         result = self.round.results.get(pair)
         if result and result != before:
             self._note(self._ids[pair], result, context)

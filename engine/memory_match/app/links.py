@@ -18,6 +18,7 @@ from memory_match.rules.modes import (
     ModeName,
 )
 from memory_match.rules.spec import GameSpec, OptionalLevel, level_for, teams_for
+from memory_match.rules.task import MAX_ID_LENGTH, Task, is_task_id
 
 _MAX_NUMBER_LENGTH = 40
 _GROUPED = r"[1-9]\d{0,2}([,.'\u2019\u066c])\d{3}(\1\d{3})*|[1-9]\d?(,\d\d)+,\d{3}"
@@ -47,21 +48,33 @@ class Link(NamedTuple):
     """Whether the friend had seen the deal before playing `moves`."""
     only: tuple[int, ...] = ()
     """The indexes of the pairs to play. The link itself counts them from 1."""
+    task: str = ""
+    pass_mark: int = 0
+    mode_given: bool = False
 
 
-_NAMES = (*Link._fields, "lang", "edition")
-"""`lang` and `edition` change nothing in play.
+_NAMES = (
+    "pairs", "deal", "mode", "level", "deck", "cards", "game", "moves", "by", "teams", "dealer",
+    "replay", "only", "task", "pass", "parts",
+)  # fmt: skip
+_OTHERS_NAMES = ("lang", "edition")
+"""These change nothing in play. The page reads `lang`, and the class book `edition`."""
 
-The page reads `lang`, and a class's results use `edition`.
-"""
+
+def unwrapped(parts: Iterable[Sequence[str]]) -> list[tuple[str, str]]:
+    """Take out the spaces and quoting marks that are left in a task's link when mail wraps it."""
+    given = [(name, value) for name, value in parts]
+    joined = [(re.sub(r"[\s>]", "", name), re.sub(r"[\s>]", "", value)) for name, value in given]
+    return joined if "task" in dict(joined) else given
 
 
 def read_link(parts: Iterable[Sequence[str]]) -> Link:
     """Read an address's decoded names and values. Unknown names are passed over."""
     given: dict[str, str] = {}
     for name, value in parts:
-        if name in Link._fields and given.setdefault(name, value) != value:
+        if name in _NAMES and given.setdefault(name, value) != value:
             raise Refusal("link_repeated", value=name)
+    _check_whole(given)
     mode = given.get("mode", DEFAULT_MODE)
     if mode not in MODES:
         raise Refusal("link_mode", value=excerpt(mode))
@@ -86,19 +99,39 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
         FIRST_DEALER if "moves" in given and "dealer" not in given else FAIR_DEALER,
         "replay" in given,
         _only(given["only"]) if "only" in given else (),
+        _task_id(given["task"]) if "task" in given else "",
+        _pass_mark(given.get("pass", "0")),
+        "mode" in given,
     )
 
 
 def unknown_names(parts: Iterable[Sequence[str]]) -> list[str]:
-    return [name for name, _ in parts if name not in _NAMES]
+    return [name for name, _ in parts if name not in (*_NAMES, *_OTHERS_NAMES)]
 
 
 def write_link(spec: GameSpec, deck_part: str) -> str:
     level = f"level={spec.level}" if spec.level else ""
     teams = f"teams={spec.teams}" if spec.traits.teams else ""
-    only = "only=" + "-".join(str(pair + 1) for pair in spec.only) if spec.only else ""
+    only = _only_part(spec.only)
     parts = (f"pairs={spec.pairs}", f"deal={spec.deal}", f"mode={spec.mode}", level, teams, only)
     return "&".join(filter(None, (*parts, deck_part)))
+
+
+def write_task_link(task: Task, deck_part: str, language: str = "") -> str:
+    """The link begins by counting its parts, and ends with its mode. So wherever mail cuts it
+    short, it is refused, and never taken for some other game.
+    """
+    first_pairs = task.check and task.only == tuple(range(task.pairs))
+    given = (
+        f"task={task.id}",
+        deck_part,
+        f"pairs={task.pairs}" if first_pairs or not task.only else _only_part(task.only),
+        task.deal is not None and f"deal={task.deal}",
+        task.pass_mark and f"pass={task.pass_mark}",
+        f"mode={task.mode}",
+    )
+    parts = [part for part in given if part]
+    return "&".join([f"parts={len(parts)}", *([f"lang={language}"] if language else []), *parts])
 
 
 def read_deal_number(typed: str) -> int:
@@ -117,6 +150,30 @@ def _pairs(value: str) -> int:
     if value not in map(str, PLAYABLE_PAIRS):
         raise Refusal("link_pairs", value=excerpt(value), min=MIN_PAIRS, max=MAX_BOARD_PAIRS)
     return int(value)
+
+
+def _check_whole(given: dict[str, str]) -> None:
+    if "parts" in given:
+        count = given["parts"]
+        too_few = not re.fullmatch(r"[0-9]{1,2}", count) or len(given) - 1 < int(count)
+        if too_few or given.get("mode") not in MODES:
+            raise Refusal("link_cut")
+
+
+def _task_id(value: str) -> str:
+    if not is_task_id(value):
+        raise Refusal("link_task", value=excerpt(value), max=MAX_ID_LENGTH)
+    return value
+
+
+def _pass_mark(value: str) -> int:
+    if value not in map(str, range(101)):
+        raise Refusal("link_pass", value=excerpt(value))
+    return int(value)
+
+
+def _only_part(only: Sequence[int]) -> str:
+    return "only=" + "-".join(str(pair + 1) for pair in only) if only else ""
 
 
 def _only(value: str) -> tuple[int, ...]:

@@ -69,8 +69,16 @@ def hardest_first(knowledge: Knowledge) -> list[int]:
 
 
 def plan_round(knowledge: Knowledge, conflicts: Conflicts, today: int, seed: int) -> Plan:
-    pairs = _pairs_to_ask(knowledge, today)
     known = [bool(each and each.status == KNOWN) for each in knowledge]
+    return _plan(_pairs_to_ask(knowledge, today), known, conflicts, seed)
+
+
+def plan_check(pairs: tuple[int, ...], pool: int, conflicts: Conflicts, seed: int) -> Plan:
+    """A check takes no account of earlier progress, so that it is the same test for everyone."""
+    return _plan(pairs, [False] * pool, conflicts, seed)._replace(check=True)
+
+
+def _plan(pairs: tuple[int, ...], known: list[bool], conflicts: Conflicts, seed: int) -> Plan:
     rng = SplitMix64(seed)
     candidates = [
         pair

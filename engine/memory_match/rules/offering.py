@@ -43,9 +43,11 @@ class Offering(NamedTuple):
 
     def completed(self, parts: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
         """Add the mode to a link that names none: solo if the site offers it, and otherwise the
-        site's opening mode.
+        site's opening mode. A task has its own default.
         """
         given = dict(parts)
+        if "task" in given or "parts" in given:
+            return list(parts)
         if "mode" in given or DEFAULT_MODE in self.modes:
             # The usual refusal of an unknown mode lists every mode, so a site that offers only some
             # must refuse it here instead.

@@ -32,6 +32,8 @@ class Plan(NamedTuple):
     """More pairs, which only supply wrong cards."""
     known: tuple[int, ...]
     """Those of all these pairs that the player knew already."""
+    check: bool = False
+    """A check asks each question just once."""
 
 
 class Question(NamedTuple):
@@ -159,7 +161,7 @@ def _laid_out(current: Round) -> Round:
 
 def _with_another_try(current: Round) -> tuple[Question, ...]:
     questions, question = current.questions, current.question
-    if questions.count(question) > 1 and len(questions) >= _LONG_ROUND:
+    if current.plan.check or (questions.count(question) > 1 and len(questions) >= _LONG_ROUND):
         return questions
     place = _free_place(questions, question.pair, current.number + 1 + _COMES_BACK_AFTER)
     return (*questions[:place], question, *questions[place:])
