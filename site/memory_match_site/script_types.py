@@ -26,7 +26,7 @@ def protocol() -> list[str]:
         writer.name(record)
     table = _interface("Actions", ((name, writer.action(each)) for name, each in actions.items()))
     immediate = "\n  | ".join(["export type ImmediateAction =", *map(json.dumps, IMMEDIATE)]) + ";"
-    view = "export type View = GameView | RoundView;"
+    view = "export type View = GameView | RoundView | TaskView;"
     return [table, immediate, view, *(text for _, text in sorted(writer.declared.items()))]
 
 

@@ -28,9 +28,9 @@ class Device:
     def keys(self, kind):
         return [key for key in self.storage if key.startswith(f"{kind}:")]
 
-    def another(self):
+    def another(self, seed=2):
         other = Device(self.start_engine)
-        other.random.seed(2)
+        other.random.seed(seed)
         return other
 
 
@@ -102,7 +102,15 @@ class Tab:
         return {key: answer[key] for key in ("score", "finished", "streak")}
 
     def reloaded(self):
-        return self.device.open(self.view["link"], self.view["id"])
+        tab = Tab(self.device)
+        tab.go(self.view["link"], self.view["id"], **self.homework_on_screen())
+        return tab
+
+    def homework_on_screen(self):
+        homework = self.view["homework"]
+        if homework is None:
+            return {}
+        return {"task": homework["task"], "player": (homework["player"] or {"id": 0})["id"]}
 
     @property
     def states(self):

@@ -220,6 +220,6 @@ def test_only_a_fresh_board_offers_the_game_that_was_left(device):
     left.tap(0)
     assert device.open("deal=3&mode=gentle").ask("game_to_offer") is None
     fresh = device.open("deal=2")
-    assert fresh.ask("game_to_offer") == {"id": left.view["id"], "finished": False}
+    assert fresh.ask("game_to_offer") == {"id": left.view["id"]}
     fresh.tap(0)
     assert fresh.ask("game_to_offer") is None

@@ -74,7 +74,7 @@ def test_an_update_takes_the_links_words_whatever_game_is_on_screen(device, send
     tab.finish() if finished else tab.tap(0)
     earlier = tab.view
     resend(sender, tab)
-    tab.ask("resume", game=tab.ask("game_to_offer")["id"])
+    tab.ask("resume", game=earlier["id"])
     tab.keep("replace")
     assert stored_rows(tab, sender.deck) == CORRECTED
     assert (tab.view["id"], tab.view["deck"]["title"]) == (earlier["id"], "Pets 2")

@@ -42,13 +42,9 @@ class ChallengeView(TypedDict):
 
 
 class SharedResult(TypedDict):
-    """`link` is the part of the address after `#`.
-
-    `homework` is whether a teacher may have made the deck.
-    """
+    """`link` is the part of the address after `#`."""
 
     link: str
-    homework: bool
 
 
 def challenge(session: Session) -> ChallengeView | None:
@@ -82,9 +78,8 @@ def shared_result(session: Session, *, name: str, hosted: bool = True) -> Shared
     """`hosted` is false if the page has no public address, so that another copy of the game will
     read the result.
     """
-    active, library = session.active, session.device.library
-    link = write_result_link(active, library, name, hosted=hosted)
-    return {"link": link, "homework": library.is_custom(active.deck)} if link else None
+    link = write_result_link(session.active, session.device.library, name, hosted=hosted)
+    return {"link": link} if link else None
 
 
 def player_name(session: Session) -> str:

@@ -18,6 +18,7 @@ from memory_match.storage.device import Device
 from memory_match.storage.store import NotLoaded, Write
 
 if TYPE_CHECKING:
+    from memory_match.api.homework_view import TaskView
     from memory_match.api.round_view import RoundView
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
@@ -62,7 +63,7 @@ class Reply(TypedDict):
     `warnings` report other problems, which did not stop it.
     """
 
-    view: "GameView | RoundView | None"
+    view: "GameView | RoundView | TaskView | None"
     outcomes: list[OutcomeView]
     answer: object
     refusal: Problem | None
@@ -114,6 +115,8 @@ class Engine:
         try:
             with session.transaction():
                 answer = self._perform(request["action"], request["args"])
+                if session.homework:
+                    session.homework.note_ending()
         except Refusal as error:
             refusal = _problem(error)
             if not session.playing:
@@ -129,7 +132,7 @@ class Engine:
             "answer": answer,
             "refusal": refusal,
             "launch": launch_hint(session)
-            if playing and (outcomes or "settings" in changed)
+            if playing and not session.homework and (outcomes or "settings" in changed)
             else None,
             "warnings": list(map(_problem, store.take_warnings())),
             "writes": store.take_writes(),
@@ -147,12 +150,28 @@ class Engine:
         raise Refusal("bad_request")
 
 
-def _view(session: Session) -> "GameView | RoundView":
-    if session.round is None:
-        return game_view(session)
-    from memory_match.api.round_view import round_view
+def _view(session: Session) -> "GameView | RoundView | TaskView":
+    view = _screen_view(session)
+    if session.homework:
+        from memory_match.api.homework_view import homework_view
 
-    return round_view(session, session.round)
+        view["homework"] = homework_view(session, session.homework)
+        if session.homework.on_task:
+            view["link"] = session.homework.link
+    return view
+
+
+def _screen_view(session: Session) -> "GameView | RoundView | TaskView":
+    screen = session.screen
+    if screen.kind == "game":
+        return game_view(session)
+    if screen.kind == "round":
+        from memory_match.api.round_view import round_view
+
+        return round_view(session, screen)
+    from memory_match.api.homework_view import task_view
+
+    return task_view(session, screen)
 
 
 def _problem(refusal: Refusal) -> Problem:

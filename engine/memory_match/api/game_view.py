@@ -16,6 +16,7 @@ from memory_match.rules.spec import OptionalLevel
 from memory_match.storage.settings import GentleCards, Settings
 
 if TYPE_CHECKING:
+    from memory_match.api.homework_view import HomeworkView
     from memory_match.api.review import ReviewView
 
 Role = Literal["you", "player", "team", "computer"]
@@ -155,6 +156,7 @@ class GameView(TypedDict):
     recall: RecallView | None
     gentle: GentleView | None
     ending: Ending | None
+    homework: "HomeworkView | None"
 
 
 _PHASES: dict[type, PhaseName] = {Ready: "ready", OneUp: "one_up", Paused: "paused", Over: "over"}
@@ -204,6 +206,7 @@ def game_view(session: Session) -> GameView:
         "recall": _recall(game) if game.mode.shows_seen else None,
         "gentle": _gentle(active, settings) if game.mode.gentle else None,
         "ending": _ending(active) if game.over else None,
+        "homework": None,
     }
 
 

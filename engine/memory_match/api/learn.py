@@ -74,8 +74,8 @@ def deck_words(session: Session, *, deck: str, start: int = 0) -> WordList:
 
 def start_afresh(session: Session, *, deck: str) -> None:
     session.device.learning.forget(deck)
-    session.device.settings.forget_round(deck)
-    if session.round and session.deck.id == deck:
+    session.device.forget_round(deck)
+    if session.round and not session.round.task and session.deck.id == deck:
         session.learn(session.deck)
 
 

@@ -9,10 +9,9 @@ from memory_match.api.deck_files import DeckFile, deck_file
 from memory_match.api.game_view import DailyView, FaceView, daily_view, face_view
 from memory_match.api.settings import SettingsChange
 from memory_match.app import opening
-from memory_match.app.challenge import earlier_result
 from memory_match.app.daily import day_of
 from memory_match.app.launch import open_latest
-from memory_match.app.links import read_deal_number, read_link, unknown_names
+from memory_match.app.links import read_deal_number, read_link, unknown_names, unwrapped
 from memory_match.app.session import Session
 from memory_match.app.teams import check_names_differ, rename_teams, team_names
 from memory_match.errors import Refusal, excerpt
@@ -24,7 +23,6 @@ from memory_match.storage.saves import MAX_UNFINISHED
 
 class GameOffer(TypedDict):
     id: int
-    finished: bool
 
 
 class UnfinishedGame(TypedDict):
@@ -108,29 +106,42 @@ def open_address(
     parts: list[tuple[str, str]],
     shown: int | None = None,
     framed: bool = False,
+    task: str = "",
+    player: int = 0,
 ) -> DeckFile | None:
     """Open the game that an address asks for.
 
-    Returns the link's deck if the player has yet to say whether to keep it.
+    Returns the link's deck if the player has yet to say whether to keep it. On a reload, `task` and
+    `player` are those of the homework that this tab was showing.
     """
     going_back = shown is not None and session.playing
     if going_back and session.device.locked and session.mode.gentle:
         return None
+    parts = unwrapped(parts)
     unknown = unknown_names(parts)
     if unknown:
         session.device.store.warn(Refusal("link_ignored", value=excerpt(", ".join(unknown))))
     if len(unknown) < len(parts):
         link = read_link(session.device.offering.completed(parts))
-        undecided = opening.open_link(session, link, shown, framed=framed)
+        undecided = opening.open_as(session, link, shown, task, player, framed=framed)
         return deck_file(session, undecided) if undecided else None
     if not (unknown and session.playing):
+        session.enter(None)
         open_latest(session)
     return None
 
 
-def reopen(session: Session, *, parts: list[tuple[str, str]], shown: int, peeking: bool) -> None:
+def reopen(
+    session: Session,
+    *,
+    parts: list[tuple[str, str]],
+    shown: int,
+    peeking: bool,
+    task: str = "",
+    player: int = 0,
+) -> None:
     """After the page has restarted its engine, continue the game that was on screen."""
-    opening.open_link(session, read_link(parts), shown)
+    opening.open_as(session, read_link(parts), shown, task, player)
     if session.game:
         session.game.peeking &= peeking
 
@@ -143,7 +154,9 @@ def enter_deal(session: Session, *, typed: str) -> None:
 
 def new_deal(session: Session, *, pairs: int | None = None) -> None:
     """Start another game or round like this one, at another size if `pairs` is given."""
-    deck = session.latest_deck()
+    if session.homework and session.homework.on_task:
+        raise Refusal("bad_request")
+    deck = session.deck if session.homework else session.latest_deck()
     if session.round:
         session.learn(deck)
         return
@@ -206,7 +219,11 @@ def unfinished_round(session: Session) -> UnfinishedRound | None:
     """
     device = session.device
     last = device.settings.remembered()
-    if not last.round_deck or (session.round and session.deck.id == last.round_deck):
+    if (
+        device.player
+        or not last.round_deck
+        or (session.round and session.deck.id == last.round_deck)
+    ):
         return None
     deck = device.library.summary(last.round_deck)
     offered = "learn" in device.offering.modes and device.offers(last.round_deck)
@@ -215,22 +232,25 @@ def unfinished_round(session: Session) -> UnfinishedRound | None:
     return None
 
 
+def has_homework(session: Session) -> bool:
+    """Whether a task has been opened on this device. If not, the menu says nothing of homework."""
+    return bool(session.device.store.under("opened:"))
+
+
 def game_to_offer(session: Session) -> GameOffer | None:
     """When a link opens a fresh board, the player may think that their earlier game is lost.
 
     This finds that game, so the page can offer it.
     """
-    if not session.game or session.game.saved.touched or session.mode.gentle:
+    if not session.game or session.game.saved.touched or session.mode.gentle or session.homework:
         return None
-    if result := earlier_result(session.active, session.device):
-        return {"id": result.id, "finished": True}
     for other, _ in session.unfinished():
-        return {"id": other.id, "finished": False}
+        return {"id": other.id}
     return None
 
 
 def tap(session: Session, *, card: int | None = None) -> None:
-    session.screen.tap(card, session.context)
+    session.play.tap(card, session.context)
 
 
 def early_tap(session: Session, *, card: int, cards: int) -> None:
@@ -244,11 +264,12 @@ def early_tap(session: Session, *, card: int, cards: int) -> None:
 
 
 def tick(session: Session, *, ticket: str) -> None:
-    session.screen.tick(ticket, session.context)
+    if not session.between_tries:
+        session.play.tick(ticket, session.context)
 
 
 def hint(session: Session) -> None:
-    session.screen.hint(session.context)
+    session.play.hint(session.context)
 
 
 def best_move(session: Session) -> Reason | None:

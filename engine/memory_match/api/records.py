@@ -124,7 +124,7 @@ def import_records(session: Session, *, text: str) -> RecordsImported:
     for deck in {record.deck for record in records} & titles.keys():
         device.records.name_deck(deck, _title(session, deck) or titles[deck])
     pairs = sum(import_progress(device.learning, device.library, deck) for deck in learning)
-    if pairs and session.round:
+    if pairs and session.round and not session.round.task:
         session.learn(session.deck, session.round.id)
     return {"added": len(new), "repeated": len(given) - len(new), "pairs": pairs}
 

@@ -12,6 +12,7 @@ from memory_match.api.game_view import (
     face_view,
     mode_view,
 )
+from memory_match.api.homework_view import HomeworkView
 from memory_match.api.settings import SettingsView, settings_view
 from memory_match.app.active_round import ActiveRound, today
 from memory_match.app.session import Session
@@ -75,6 +76,7 @@ class RoundView(TypedDict):
     questions: int
     answers: tuple[bool, ...]
     ending: RoundEnding | None
+    homework: HomeworkView | None
 
 
 def round_view(session: Session, active: ActiveRound) -> RoundView:
@@ -110,6 +112,7 @@ def round_view(session: Session, active: ActiveRound) -> RoundView:
         "questions": len(current.questions),
         "answers": current.answers,
         "ending": _ending(session, active) if current.over else None,
+        "homework": None,
     }
 
 

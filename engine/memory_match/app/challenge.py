@@ -1,4 +1,4 @@
-"""A finished solo game as a link, sent to a friend as a challenge or to a teacher as homework.
+"""A finished solo game as a link, sent to a friend as a challenge.
 
 The link carries the moves, and the score follows from them. If it only names a deck that can be
 edited, `edition` gives that deck's size and revision. The size is enough to replay the moves, and
@@ -14,7 +14,6 @@ from memory_match.decks.text import tidy, visible
 from memory_match.errors import Refusal
 from memory_match.rules.dealer import FIRST_DEALER
 from memory_match.rules.game import CONTINUE, HINT, Game, IllegalMove, Paused, play
-from memory_match.storage.device import Device
 from memory_match.storage.library import Library
 from memory_match.storage.saves import SavedGame
 
@@ -50,25 +49,6 @@ def write_result_link(
         f"moves={moves}",
     )
     return "&".join([write_link(saved.spec, deck_part), *(part for part in parts if part)])
-
-
-def earlier_result(active: ActiveGame, device: Device) -> SavedGame | None:
-    """The finished solo game that a pupil may still need to send, when they open their homework
-    link again.
-    """
-    spec, deck = active.saved.spec, active.deck
-    # A teacher's link may give a new deal each time.
-    any_deal = device.library.is_custom(deck)
-    attempts = [
-        saved
-        for saved in device.saves.latest()
-        if saved.touched
-        and saved.revision == deck.revision
-        and spec == (saved.spec._replace(deal=spec.deal) if any_deal else saved.spec)
-    ]
-    if not (spec.traits.ranked and attempts and attempts[0].finished):
-        return None
-    return min((saved for saved in attempts if saved.finished), key=lambda saved: saved.replay)
 
 
 def _write_moves(saved: SavedGame) -> str | None:

@@ -15,6 +15,27 @@ from memory_match.storage.records import Record
 from memory_match.storage.saves import SavedGame
 
 
+def open_as(
+    session: Session, link: Link, shown: int | None, task: str, player: int, *, framed: bool = False
+) -> Deck | None:
+    """Open a link for the right person. A task's link asks who that is, and any other link is the
+    device's own. Only a reload, which gives `task` and `player`, carries on without asking.
+    """
+    if not (task or link.task):
+        session.enter(None)
+        return open_link(session, link, shown, framed=framed)
+    from memory_match.app.homework import Homework, reopen_task
+
+    if link.task:
+        homework = Homework(session, link)
+        if homework.key == task:
+            homework = homework.with_player(session.device.players.get(player))
+        homework.open(shown)
+        return None
+    session.enter(reopen_task(session, task, player))
+    return open_link(session, link, shown, framed=framed)
+
+
 def open_link(
     session: Session, link: Link, shown: int | None, *, framed: bool = False
 ) -> Deck | None:

@@ -14,12 +14,15 @@ from memory_match.rules.dealer import DEAL_COUNT, FAIR_DEALER
 from memory_match.rules.game import Game
 from memory_match.rules.modes import MIN_TEAMS, MODES, Mode, ModeName
 from memory_match.rules.spec import GameSpec, OptionalLevel, teams_for
-from memory_match.storage.device import Device
+from memory_match.storage.device import NOBODY, Device
 from memory_match.storage.library import Summary, beside_id
 from memory_match.storage.saves import SavedGame
 
 if TYPE_CHECKING:
     from memory_match.app.active_round import ActiveRound
+    from memory_match.app.homework import Homework, TaskScreen
+
+    Screen = ActiveGame | ActiveRound | TaskScreen
 
 
 class Session:
@@ -27,14 +30,15 @@ class Session:
 
     def __init__(self, device: Device) -> None:
         self.device = device
-        self._screen: ActiveGame | ActiveRound | None = None
+        self.homework: Homework | None = None
+        self._screen: Screen | None = None
 
     @property
     def playing(self) -> bool:
         return self._screen is not None
 
     @property
-    def screen(self) -> "ActiveGame | ActiveRound":
+    def screen(self) -> "Screen":
         if self._screen is None:
             raise RuntimeError("No address has been opened yet.")
         return self._screen
@@ -45,7 +49,17 @@ class Session:
 
     @property
     def round(self) -> "ActiveRound | None":
-        return None if isinstance(self._screen, ActiveGame) else self._screen
+        screen = self._screen
+        return screen if screen is not None and screen.kind == "round" else None
+
+    @property
+    def between_tries(self) -> bool:
+        return self.screen.kind == "task"
+
+    @property
+    def play(self) -> "ActiveGame | ActiveRound":
+        """Whatever takes moves. There is none between a task's tries."""
+        return self.round or self.active
 
     @property
     def active(self) -> ActiveGame:
@@ -60,7 +74,17 @@ class Session:
 
     @property
     def mode(self) -> Mode:
-        return MODES["learn"] if self.round else self.active.game.mode
+        return MODES[self.screen.mode_name]
+
+    def show(self, screen: "Screen") -> None:
+        self._screen = screen
+
+    def enter(self, homework: "Homework | None") -> None:
+        """Go over to a task and its player, or back to the device's own games."""
+        player = homework.player.id if homework and homework.player else NOBODY
+        if player != self.device.player:
+            self.device.use_player(player)
+        self.homework = homework
 
     def begin_request(self, context: RequestContext, read: Mapping[str, Mapping[str, str]]) -> None:
         self.context = context
@@ -69,18 +93,19 @@ class Session:
             self.device.catch_up()
         elif read and self.round:
             self.round.follow_other_tabs(context)
-        elif read:
-            self.active.follow_other_tabs()
+        elif read and self.game:
+            self.game.follow_other_tabs()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """If the block fails, neither the store nor the game on screen has changed."""
-        before = self._screen
+        screen, homework = self._screen, self.homework
         try:
             with self.device.store.transaction():
                 yield
         except Exception:
-            self._screen = before
+            self._screen = screen
+            self.enter(homework)
             raise
 
     def open(self, spec: GameSpec, deck: Deck) -> None:
@@ -133,7 +158,7 @@ class Session:
         """Put a round of Learn on screen. `shown` is a round to keep, even if it is over."""
         from memory_match.app.active_round import ActiveRound
 
-        self._check_offered("learn", deck)
+        self.check_offered("learn", deck)
         deck.check_playable()
         self._screen = ActiveRound(deck, self.device, self.context, shown)
         self._remember(deck, pairs=0, mode="learn", level="")
@@ -143,8 +168,8 @@ class Session:
 
         The game on screen continues if its pairs have not moved, as after fixing a typo.
         """
-        if self.round:
-            self.learn(deck)
+        if not self.game:
+            self.new_deal(deck, self.device.usual_pairs(deck), self.screen.mode_name, "")
             return
         saved = self.active.saved
         if saved.is_of(deck) and not saved.finished:
@@ -162,7 +187,12 @@ class Session:
             self.open(self._fair_size(played.spec, deck), deck)
 
     def follow_deck(self, deck: Deck) -> None:
-        """This deck has just been stored. If it is the one on screen, show it as it now is."""
+        """This deck has just been stored. If it is the one on screen, show it as it now is.
+
+        A task keeps the deck that it was opened with.
+        """
+        if self.homework and self.homework.on_task:
+            return
         shown = self.deck
         kept_beside = deck.id == beside_id(shown) and deck.same_content(shown)
         if self.round:
@@ -197,7 +227,7 @@ class Session:
         for saved in (*device.saves.unfinished(), *archived):
             offered = saved.spec.mode in device.offering.modes and device.offers(saved.spec.deck)
             summary = device.library.summary(saved.spec.deck)
-            if offered and summary and summary.revision == saved.revision:
+            if offered and not saved.task and summary and summary.revision == saved.revision:
                 yield saved, summary
 
     def bring_back(self, spec: GameSpec) -> None:
@@ -206,7 +236,8 @@ class Session:
             self.device.saves.bring_back(spec)
 
     def saves_of(self, spec: GameSpec, deck: Deck) -> list[SavedGame]:
-        saves = self.device.saves.latest()
+        """A try at a task is left out, since only its task may open it."""
+        saves = [saved for saved in self.device.saves.latest() if not saved.task]
         return [saved for saved in saves if saved.spec == spec and saved.revision == deck.revision]
 
     def new_game(self, spec: GameSpec, deck: Deck) -> SavedGame:
@@ -243,7 +274,7 @@ class Session:
 
     def _activate(self, saved: SavedGame, game: Game, deck: Deck) -> None:
         device, spec = self.device, saved.spec
-        self._check_offered(spec.mode, deck)
+        self.check_offered(spec.mode, deck)
         saved = saved._replace(updated=device.saves.stamp(self.context.time))
         self._screen = ActiveGame(saved, game, deck, device)
         earlier = latest_touched(self.saves_of(spec, deck))
@@ -259,14 +290,14 @@ class Session:
             teams=spec.teams if spec.traits.teams else device.settings.remembered().teams,
         )
 
-    def _check_offered(self, mode: ModeName, deck: Deck) -> None:
+    def check_offered(self, mode: ModeName, deck: Deck) -> None:
         self.device.offering.check_mode(mode)
         if not self.device.offers(deck.id):
             raise Refusal("deck_not_offered")
 
     def _remember(self, deck: Deck, **how: object) -> None:
         library, settings = self.device.library, self.device.settings
-        settings.remember(
+        self.device.remember(
             deck="" if deck.id == library.home.id else deck.id,
             words_language=library.themes.language_of(deck) or settings.remembered().words_language,
             **how,
