@@ -50,7 +50,6 @@ class HandOut(TypedDict):
     sizes: list[int]
     pairs: int
     deal: int | None
-    gives_results: bool
     link: ClassLink | None
     obstacle: Obstacle | None
 
@@ -90,22 +89,29 @@ def hand_out(
         "sizes": [] if MODES[mode].learn else list(found.sizes),
         "pairs": pairs,
         "deal": deal if same_deal and not MODES[mode].learn else None,
-        "gives_results": MODES[mode].ranked,
         "link": None,
         "obstacle": None,
     }
-    if not site:
-        sheet["obstacle"] = "disk"
-    elif deck_part := library.link_part(found):
+    if site and (deck_part := library.link_part(found)):
         spec = GameSpec(found.id, pairs, deal, mode, level_for(mode, level), teams_for(mode, teams))
-        address = site + _class_link(
+        address = site + _game_link(
             spec, f"lang={lang}&{deck_part}" if lang else deck_part, same_deal=same_deal
         )
-        fits_chat = len(address) <= MAX_CHAT_CHARACTERS
-        sheet["link"] = {"address": address, "fits_chat": fits_chat, "qr": _qr_fit(address)}
+        sheet["link"] = class_link(address)
     else:
-        sheet["obstacle"] = "media" if found.media else "length"
+        sheet["obstacle"] = obstacle_for(found, site)
     return sheet
+
+
+def class_link(address: str) -> ClassLink:
+    fits_chat = len(address) <= MAX_CHAT_CHARACTERS
+    return {"address": address, "fits_chat": fits_chat, "qr": _qr_fit(address)}
+
+
+def obstacle_for(deck: Deck | None, site: str) -> Obstacle:
+    if not site:
+        return "disk"
+    return "media" if deck and deck.media else "length"
 
 
 def paper_cards(session: Session, *, deck: str) -> PaperCards:
@@ -134,7 +140,7 @@ def _usual_deal(deck: Deck) -> int:
     return zlib.crc32(deck.id.encode()) % _SHORT_DEALS
 
 
-def _class_link(spec: GameSpec, deck_part: str, *, same_deal: bool) -> str:
+def _game_link(spec: GameSpec, deck_part: str, *, same_deal: bool) -> str:
     """Without `same_deal`, the link names no deal, so each player gets a new one."""
     if spec.traits.learn:
         return f"mode={spec.mode}&{deck_part}"
