@@ -187,8 +187,7 @@ def test_a_result_from_the_first_dealer_opens_on_its_board(device):
     assert faces(tab.finish()) == SAMPLE["result_faces"]
     tab.ask("replay")
     assert faces(tab.finish()) == SAMPLE["result_faces"]
-    dealt = tab.ask("read_result", link=SAMPLE["result"])["dealt"]
-    assert sorted(card for pair in dealt for card in pair[:2]) == sorted(SAMPLE["result_faces"])
+    assert tab.ask("hand_in", school_class="", code=SAMPLE["result"])["score"]["stars"]
 
 
 def test_a_result_on_a_board_that_was_made_fair_opens_on_that_board(device):
@@ -201,8 +200,7 @@ def test_a_result_on_a_board_that_was_made_fair_opens_on_that_board(device):
         friend = device.another().open(link)
         friend.pool = tab.pool
         assert (faces(friend.finish()), friend.warnings) == (faces(tab), [])
-        dealt = friend.ask("read_result", link=link)["dealt"]
-        assert sorted(card for pair in dealt for card in pair[:2]) == sorted(faces(tab))
+        assert friend.ask("hand_in", school_class="", code=link)["score"]["stars"]
     assert marked
 
 

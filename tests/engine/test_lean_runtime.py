@@ -60,9 +60,9 @@ def test_a_list_is_pasted_played_and_reported_in_any_script(device, script):
         link = played.finish(pupil % 3).ask("shared_result", name=f"{pupil}{word()}")["link"]
         chat += f"{word()}: https://school.example/#{link}\n"
     found = tab.ask("find_results", text=chat)
-    results = [tab.ask("read_result", link=each["link"]) for each in found]
-    assert len(results) == 12
-    assert tab.ask("class_results", results=results)
+    for each in found:
+        tab.ask("hand_in", school_class="", code=each["code"])
+    assert len(tab.ask("class_grid")["rows"]) == 12
     assert tab.ask("write_csv", rows=[[word(), 3]], decimal_comma=True)
 
 
@@ -81,7 +81,7 @@ def test_a_link_may_be_cut_or_changed_anywhere(device):
         for damaged in (link[:at], link[:at] + link[at + 1 :], f"{link[:at]}%{link[at:]}"):
             reader.go(damaged)
             refusals.add(reader.refusal)
-            reader.ask("read_result", link=damaged)
+            reader.ask("hand_in", school_class="", code=damaged)
     assert len(refusals) > 2
 
 

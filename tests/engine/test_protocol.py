@@ -72,8 +72,8 @@ def test_a_first_game_is_played_without_the_editor_the_classroom_or_the_statisti
         "open_address", "prepare", "achievements", "shared_result", "list_decks", "daily_standing"
     )
     later = (
-        "api.editor", "api.lists", "importing.table", "class_results", "course", "package",
-        "hand_out", "api.records", "scripting",
+        "api.editor", "api.lists", "importing.table", "class_book", "course", "package",
+        "hand_out", "api.records", "scripting", "homework", "active_round", "fsrs",
     )  # fmt: skip
     assert [name for name in imported if name.endswith(later)] == []
 

@@ -10,8 +10,13 @@ Action = Callable[..., object]
 
 _BY_MODULE = {
     "challenge": ("challenge", "shared_result", "player_name", "set_player_name"),
-    "class_results": (
-        "check_pasted_results", "find_results", "read_result", "class_results", "write_csv",
+    "class_book": (
+        "class_grid", "pupil_page", "class_words", "play_words", "check_pasted_results",
+        "find_results", "hand_in", "write_csv",
+    ),
+    "class_changes": (
+        "add_class", "rename_class", "delete_class", "add_pupils", "rename_pupil", "delete_pupil",
+        "merge_pupils", "split_pupil", "delete_hand_in", "delete_task", "undo_change",
     ),
     "course": ("deck_media", "package", "open_package", "course_report"),
     "daily": ("open_daily", "daily_standing", "achievements", "daily_week", "daily_month"),
@@ -27,6 +32,11 @@ _BY_MODULE = {
         "check_picture", "check_sound", "losses", "save_deck", "export_draft",
     ),
     "hand_out": ("hand_out", "paper_cards"),
+    "homework": (
+        "list_players", "players_called", "enter_name", "choose_player", "next_pupil",
+        "back_to_task", "try_again", "practise", "leave_homework", "remove_player",
+        "player_results", "remove_result", "opened_tasks", "open_task_again", "forget_task",
+    ),
     "learn": (
         "studied_decks", "deck_standing", "deck_words", "start_afresh", "round_pairs",
         "play_face_down",
@@ -37,26 +47,35 @@ _BY_MODULE = {
         "new_game", "open_address", "reopen", "enter_deal", "new_deal", "replay", "undo_replay",
         "resume", "unfinished_games", "game_to_offer", "tap", "early_tap", "tick", "hint",
         "best_move", "refresh", "name_teams", "check_team_names", "learning_aids", "dealt_pairs",
-        "unfinished_round",
+        "unfinished_round", "has_homework",
     ),
     "prepare": ("prepare",),
     "records": (
         "statistics", "check_records_file", "export_records", "import_records", "clear_records",
     ),
     "settings": ("change_settings",),
+    "tasks": ("task_form", "set_task", "show_task"),
 }  # fmt: skip
 
 ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}
 
-_LATE_MODULES = ("class_results", "course", "editor", "hand_out", "learn", "lists", "records")
+_LATE_MODULES = (
+    "class_book", "class_changes", "course", "editor", "hand_out", "homework", "learn", "lists",
+    "records", "tasks",
+)  # fmt: skip
 LATE_ACTIONS = tuple(name for name, module in ACTIONS.items() if module in _LATE_MODULES)
 """A first game needs none of these, so the page fetches their code when one is first wanted."""
 LATE_IMPORTS = (
     "memory_match.api.round_view",
     "memory_match.app.active_round",
+    "memory_match.api.homework_view",
+    "memory_match.app.homework",
+    "memory_match.storage.class_book",
+    "memory_match.storage.editions",
     "memory_match.storage.learning",
+    "memory_match.storage.players",
 )
-"""Any action may come to a round of Learn, and import these. If their code has not been fetched
+"""Any action may come to Learn or to a task, and import these. If their code has not been fetched
 yet, the engine replies that it needs `LATE_CODE`.
 """
 LATE_CODE = "late code"

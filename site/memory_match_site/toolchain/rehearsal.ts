@@ -43,7 +43,8 @@ export function rehearse(startEngine: (site: string) => (request: string) => str
   } catch {
     // This fails on purpose, so that the lean runtime can report an error in the engine.
   }
-  browse(openPage(), `Zoë: https://example.org/#${links.join(".\n#")}`);
+  const codes = [true, false].map((check) => doHomework(openPage(), check));
+  browse(openPage(), `Zoë: https://example.org/#${links.join(".\n#")}\n> ${codes.join("\n")}`);
 }
 
 function connect(engine: (request: string) => string, stored: Record<string, string>): Ask {
@@ -132,6 +133,22 @@ function teach(ask: Ask, size: number) {
   return play(ask, `deck=${deck}&deal=1`);
 }
 
+/** Sets a task on part of a deck, and does it. Returns the result's code. */
+function doHomework(ask: Ask, check: boolean) {
+  open(ask, "");
+  const deck = ask("list_decks").answer.decks[1].id;
+  const choices = { ...ask("task_form", { deck }).answer.choices, check, pairs: 3 };
+  const task = ask("set_task", { deck, choices }).answer;
+  open(ask, ask("show_task", { task, site: "#" }).answer.link.address.slice(1));
+  ask("list_players");
+  let { view } = ask("enter_name", { name: "Zoë 犬" });
+  while (!view.ending) {
+    const card = view.marked ?? (view.locked ? null : undefined);
+    ({ view } = card === undefined ? ask("hint") : ask("tap", { card }));
+  }
+  return ask("player_results").view.homework.result.code;
+}
+
 function browse(ask: Ask, chat: string) {
   open(ask, "");
   for (const action of ["unfinished_games", "daily_standing", "daily_month", "statistics"]) {
@@ -143,9 +160,14 @@ function browse(ask: Ask, chat: string) {
   ask("change_settings", { changes: { muted: true } });
   ask("name_teams", { names: WORDS.slice(0, 6) });
   ask("import_records", { text: ask("export_records").answer });
-  const found: { link: string }[] = ask("find_results", { text: chat }).answer;
-  const results = found.flatMap(({ link }) => ask("read_result", { link }).answer ?? []);
-  ask("class_results", { results });
+  const school_class = "1";
+  const { undo } = ask("add_pupils", { school_class, names: WORDS.join("\n") }).answer;
+  for (const { code } of ask("find_results", { text: chat }).answer) {
+    const { pupil } = ask("hand_in", { school_class, code }).answer;
+    ask("pupil_page", { school_class, pupil });
+  }
+  for (const action of ["class_grid", "class_words"]) ask(action, { school_class });
+  ask("undo_change", { undo });
   ask("write_csv", { rows: [WORDS, ["=1", '"', 2]], decimal_comma: false });
   const earlier = { status: "incomplete", score: "50", progress: "" };
   ask("course_report", { link: "pairs=8", earlier });

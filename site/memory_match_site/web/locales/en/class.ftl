@@ -68,6 +68,11 @@ class-missed-file = missed-pairs.csv
 ## Why a link or a text was not read
 
 refusal-class-no-moves = There is no finished game in the link. It may be the one that you handed out, or it was cut short.
+refusal-result-newer = That result comes from a newer version of the game. Reload to update, then try again.
+refusal-class-missing = That class is no longer in the class book.
+refusal-pupil-missing = That pupil is no longer in the class book.
+refusal-class-too-large = That is too many names at once. The most is { $max }.
+refusal-words-no-board = These words can’t be played as a memory game here.
 refusal-class-damaged = Part of the link is missing or was changed. Ask for it again.
 refusal-class-deck-missing = The deck is not on this device. Import its file, or paste the results where you made it.
 refusal-class-too-long =

@@ -10,6 +10,14 @@ refusal-link-repeated = That link gives “{ $value }” twice, with different v
 refusal-link-pairs = That link asks for “{ $value }” pairs. Boards have { $min } to { $max }.
 refusal-link-mode = That link asks for the mode “{ $value }”. The modes are solo, learn, gentle, two, teams, recall and computer.
 refusal-link-only = That link picks the pairs “{ $value }”. It should list { $min } to { $max } row numbers, as in 1-4-7.
+refusal-link-cut = That link was cut short. Copy all of its lines into the address bar, or ask for it again.
+refusal-link-task = That link names the task “{ $value }”. A task’s name has only the letters A to Z and digits, { $max } at most.
+refusal-link-pass = That link gives the pass mark “{ $value }”. It should be a whole number from 0 to 100.
+refusal-task-mode = A task’s link needs the mode solo or learn.
+refusal-task-missing = That task is no longer on this device.
+refusal-player-name-missing = Type a name first.
+refusal-player-name-shared = More than one { $name } plays here. Tap your own picture.
+refusal-player-missing = That player is no longer on this device.
 refusal-link-level = That link asks for the level “{ $value }”. The levels are easy, normal, strong and perfect.
 refusal-link-too-long =
     { $max ->

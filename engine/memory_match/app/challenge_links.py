@@ -1,9 +1,6 @@
-"""A class's results: finding their links in pasted text, replaying each, and writing the CSV."""
+"""Finding challenges' links in pasted text, and replaying each, for the class book."""
 
 import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,13 +15,10 @@ from memory_match.storage.library import Library
 from memory_match.storage.saves import SavedGame
 
 MAX_CHARACTERS = 2_000_000
-MAX_LINKS = 500
 _MAX_WRAPPERS = 3
 _WRAPPED = r"pairs%(?:25)*3[Dd][^\s&<>\"\]]*"
 """A link that is escaped inside the address of a redirect, such as one of Outlook's safe links."""
-_LINK = r"(?:#(?:deal|mode|deck|cards)|pairs|moves)=[^\s<>\"#\]|]*"
-_BYTE_ORDER_MARK = "\ufeff"
-"""Without this mark, Excel reads a UTF-8 file in the system's legacy encoding."""
+_LINK = r"(?:#(?:deal|mode|deck|cards|parts|task)|pairs|moves)=[^\s<>\"#\]|]*"
 _linked_deck = lru_cache(maxsize=4)(serialize.from_link)
 
 
@@ -32,12 +26,9 @@ class ReplayedResult(NamedTuple):
     name: str
     deck: Deck
     spec: GameSpec
-    dealer: int
     moves: str
     game: Game
     replay: bool
-    deck_changed: bool
-    """Whether the deck's pairs have changed since this game was dealt."""
 
 
 def check_length(characters: int) -> None:
@@ -49,7 +40,6 @@ def find_links(text: str) -> list[str]:
     """The part after `#` of every game link in text from a chat or an email, in order and with any
     repeats.
     """
-    check_length(len(text))
     if "pairs=3D" in text:
         # The text is the source of an email, so undo its quoted-printable encoding.
         text = re.sub(r"=\r?\n", "", text).replace("=3D", "=")
@@ -60,10 +50,7 @@ def find_links(text: str) -> list[str]:
     text = re.sub("[\\\\\u00ad\u200b\u2060]|<wbr>", "", text)
     # Separate links that were pasted with nothing between them.
     text = text.replace("https://", " ").replace("http://", " ")
-    links = [link.removeprefix("#") for link in re.findall(_LINK, text)]
-    if len(set(links)) > MAX_LINKS:
-        raise Refusal("class_too_many", max=MAX_LINKS)
-    return links
+    return [link.removeprefix("#") for link in re.findall(_LINK, text)]
 
 
 def link_parts(link: str) -> dict[str, str]:
@@ -100,31 +87,7 @@ def replay_result(text: str, library: Library) -> ReplayedResult:
     # Whatever follows the last move is the start of the next message.
     game, rest = play_to_end(SavedGame(spec, 0, revision, pool), parts["moves"])
     moves = parts["moves"].removesuffix(rest)
-    return ReplayedResult(
-        tidy_name(link.by), deck, spec, link.dealer, moves, game, link.replay, changed
-    )
-
-
-def known_misses(game: Game) -> Counter[int]:
-    """For each pair on the board, how often the player turned one of its cards and missed, although
-    the other had been face up on an earlier turn.
-
-    A hint only marks a card, so it does not count as seeing the card.
-    """
-    flips = [event for event in game.events if isinstance(event, int)]
-    seen: set[int] = set()
-    misses: Counter[int] = Counter()
-    for first, second in zip(flips[::2], flips[1::2], strict=False):
-        partner = game.partner(first)
-        if second != partner and partner in seen:
-            misses[game.board[first]] += 1
-        seen.update((first, second))
-    return misses
-
-
-def csv_text(rows: Iterable[Iterable[str | int]], separator: str) -> str:
-    """CSV that a spreadsheet opens correctly, and in which text is never run as a formula."""
-    return _BYTE_ORDER_MARK + "".join(separator.join(map(_cell, row)) + "\r\n" for row in rows)
+    return ReplayedResult(tidy_name(link.by), deck, spec, moves, game, link.replay)
 
 
 def _unquote(text: str) -> str:
@@ -163,17 +126,3 @@ def _revision_elsewhere(deck: Deck) -> str:
     if deck.has_shapes:
         return deck.revision
     return serialize.from_text(serialize.to_text(deck)).revision
-
-
-def _cell(value: str | int) -> str:
-    if isinstance(value, int):
-        return str(value)
-    # A spreadsheet may split text at any of these separators, so guard against a formula after each
-    # one too.
-    pieces, starting = [], True
-    for character in value:
-        if starting and unicodedata.normalize("NFKC", character) in ("=", "+", "-", "@"):
-            pieces.append("'")
-        pieces.append(character)
-        starting = character in ",;\t\r\n" or (starting and character in ' "')
-    return '"' + "".join(pieces).replace('"', '""') + '"'
