@@ -19,6 +19,7 @@ from memory_match.rules.task import CHECK_PAIRS, Task
 from memory_match.storage.device import Device
 from memory_match.storage.library import derived_id
 from memory_match.storage.players import KeptResult, OpenedTask, Player
+from memory_match.storage.rounds import replayed
 
 
 class TaskScreen:
@@ -94,8 +95,12 @@ class Homework:
         session, saves = self._session, self._session.device.saves
         if self.task.check:
             saved = session.device.learning.rounds.get(self.key)
-            check = saved and session.device.learning.rounds.replayed(self.key, saved, self.deck)
-            if not (saved and check and (saved.id == shown or (saved.events and not check.over))):
+            check = saved and replayed(
+                saved, self.deck, session.device.editions.pair_ids(self.deck)
+            )
+            if not (saved and check and check.plan.pairs == self.task.only):
+                return False
+            if saved.id != shown and (check.over or not saved.events):
                 return False
             self._show_check(saved.plan.seed, saved.id)
             return True
