@@ -42,11 +42,8 @@ challenge-lost =
     }
 challenge-sign = إضافة اسمك
 challenge-signed = المشاركة باسم { $name }
-challenge-send-named = إرسال باسمك
 challenge-sign-title = لمن هذه النتيجة؟
 challenge-sign-about = بإضافة اسمك يعرف معلّمك أو صديقك أن هذه نتيجتك.
 challenge-sign-field = اسمك
-challenge-name-missing = يرجى كتابة اسمك أولًا.
 challenge-send = إرسال
-challenge-unsigned = مشاركة بلا اسم
 challenge-code = رمز النتيجة:

@@ -292,5 +292,4 @@ shape-bell = جرس
 shape-note = نوتة موسيقية
 shape-cup = كوب
 menu-resume-left = متابعة جولتك غير المكتملة
-menu-see-result = عرض نتيجتك
 offline-ready = جاهزة للعب بلا إنترنت

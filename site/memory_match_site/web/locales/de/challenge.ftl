@@ -26,11 +26,8 @@ challenge-lost =
     }
 challenge-sign = Namen hinzufügen
 challenge-signed = Du teilst als { $name }
-challenge-send-named = Mit Namen senden
 challenge-sign-title = Von wem ist es?
 challenge-sign-about = Schreib deinen Namen dazu. So wissen deine Lehrkraft und alle anderen, von wem das Ergebnis ist.
 challenge-sign-field = Dein Name
-challenge-name-missing = Gib zuerst deinen Namen ein.
 challenge-send = Senden
-challenge-unsigned = Ohne Namen teilen
 challenge-code = Ergebniscode:

@@ -259,5 +259,4 @@ shape-note = Note
 shape-cup = Tasse
 
 menu-resume-left = Angefangenes Spiel fortsetzen
-menu-see-result = Dein Ergebnis ansehen
 offline-ready = Offline spielbar

@@ -31,12 +31,9 @@ challenge-lost =
 
 challenge-sign = Add your name
 challenge-signed = Sharing as { $name }
-challenge-send-named = Send with your name
 challenge-sign-title = Who is it from?
 challenge-sign-about = Add your name, so that your teacher or friend knows whose result this is.
 challenge-sign-field = Your name
-challenge-name-missing = Type your name first.
 challenge-send = Send
-challenge-unsigned = Share without a name
 # Comes before a line of letters that a teacher can paste into “Class results”.
 challenge-code = Result code:

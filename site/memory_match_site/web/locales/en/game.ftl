@@ -311,7 +311,6 @@ shape-cup = cup
 ## When a link opens a fresh board
 
 menu-resume-left = Resume your unfinished game
-menu-see-result = See your result
 
 ## Playing offline
 

@@ -30,11 +30,8 @@ challenge-lost =
     } de empatar
 challenge-sign = Añade tu nombre
 challenge-signed = Compartes como { $name }
-challenge-send-named = Enviar con tu nombre
 challenge-sign-title = ¿De parte de quién?
 challenge-sign-about = Añade tu nombre para que tu profe o tus amigos sepan de quién es el resultado.
 challenge-sign-field = Tu nombre
-challenge-name-missing = Primero escribe tu nombre.
 challenge-send = Enviar
-challenge-unsigned = Compartir sin nombre
 challenge-code = Código del resultado:

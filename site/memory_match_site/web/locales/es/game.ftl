@@ -261,5 +261,4 @@ shape-bell = campana
 shape-note = nota
 shape-cup = taza
 menu-resume-left = Seguir con tu partida sin terminar
-menu-see-result = Ver tu resultado
 offline-ready = Funciona sin conexión

@@ -26,11 +26,8 @@ challenge-lost =
     }
 challenge-sign = Ajouter ton nom
 challenge-signed = Signé : { $name }
-challenge-send-named = Envoyer avec ton nom
 challenge-sign-title = De la part de qui ?
 challenge-sign-about = Ajoute ton nom, pour que ton prof ou tes amis sachent à qui est ce résultat.
 challenge-sign-field = Ton nom
-challenge-name-missing = Écris d’abord ton nom.
 challenge-send = Envoyer
-challenge-unsigned = Partager sans nom
 challenge-code = Code du résultat :

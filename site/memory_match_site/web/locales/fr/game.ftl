@@ -247,5 +247,4 @@ shape-bell = cloche
 shape-note = note
 shape-cup = tasse
 menu-resume-left = Reprendre ta partie en cours
-menu-see-result = Voir ton résultat
 offline-ready = Jouable hors ligne

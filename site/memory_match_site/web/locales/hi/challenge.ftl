@@ -26,11 +26,8 @@ challenge-lost =
     }
 challenge-sign = अपना नाम जोड़ें
 challenge-signed = { $name } के नाम से शेयर होगा
-challenge-send-named = अपने नाम से भेजें
 challenge-sign-title = किसकी तरफ़ से?
 challenge-sign-about = अपना नाम जोड़ें, ताकि टीचर या दोस्त को पता चले कि यह नतीजा किसका है।
 challenge-sign-field = आपका नाम
-challenge-name-missing = पहले अपना नाम लिखें।
 challenge-send = भेजें
-challenge-unsigned = बिना नाम के शेयर करें
 challenge-code = नतीजे का कोड:

@@ -238,5 +238,4 @@ shape-bell = घंटी
 shape-note = सुर
 shape-cup = कप
 menu-resume-left = अपना अधूरा खेल जारी रखें
-menu-see-result = अपना नतीजा देखें
 offline-ready = ऑफ़लाइन के लिए तैयार

@@ -192,5 +192,4 @@ shape-bell = lonceng
 shape-note = not musik
 shape-cup = cangkir
 menu-resume-left = Lanjutkan permainanmu yang tadi
-menu-see-result = Lihat hasilmu
 offline-ready = Siap main offline

@@ -30,11 +30,8 @@ challenge-lost =
     } in più
 challenge-sign = Aggiungi il tuo nome
 challenge-signed = Il tuo nome: { $name }
-challenge-send-named = Invia con il tuo nome
 challenge-sign-title = Da parte di chi?
 challenge-sign-about = Aggiungi il tuo nome, così insegnanti e amici sapranno di chi è il risultato.
 challenge-sign-field = Il tuo nome
-challenge-name-missing = Prima scrivi il tuo nome.
 challenge-send = Invia
-challenge-unsigned = Condividi senza nome
 challenge-code = Codice del risultato:

@@ -261,5 +261,4 @@ shape-bell = campana
 shape-note = nota
 shape-cup = tazza
 menu-resume-left = Riprendi la partita in sospeso
-menu-see-result = Guarda il tuo risultato
 offline-ready = Pronto anche offline

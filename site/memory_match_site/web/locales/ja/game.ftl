@@ -191,5 +191,4 @@ shape-bell = ベル
 shape-note = おんぷ
 shape-cup = カップ
 menu-resume-left = とちゅうのゲームを つづける
-menu-see-result = けっかを見る
 offline-ready = オフラインOK

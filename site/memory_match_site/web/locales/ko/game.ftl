@@ -191,5 +191,4 @@ shape-bell = 종
 shape-note = 음표
 shape-cup = 컵
 menu-resume-left = 하던 게임 이어서 하기
-menu-see-result = 내 결과 보기
 offline-ready = 오프라인 준비 완료

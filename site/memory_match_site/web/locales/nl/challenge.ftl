@@ -26,11 +26,8 @@ challenge-lost =
     }
 challenge-sign = Zet je naam erbij
 challenge-signed = Je deelt als { $name }
-challenge-send-named = Verstuur met je naam
 challenge-sign-title = Van wie komt het?
 challenge-sign-about = Zet je naam erbij, dan weten je leerkracht en je vrienden van wie dit resultaat is.
 challenge-sign-field = Je naam
-challenge-name-missing = Typ eerst je naam.
 challenge-send = Versturen
-challenge-unsigned = Delen zonder naam
 challenge-code = Resultaatcode:

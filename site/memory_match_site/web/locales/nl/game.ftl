@@ -259,5 +259,4 @@ shape-note = muzieknoot
 shape-cup = kopje
 
 menu-resume-left = Verder met je vorige spel
-menu-see-result = Bekijk je resultaat
 offline-ready = Offline te spelen

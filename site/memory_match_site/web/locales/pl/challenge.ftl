@@ -34,11 +34,8 @@ challenge-lost =
     } straty
 challenge-sign = Dodaj imię
 challenge-signed = Udostępniasz jako { $name }
-challenge-send-named = Wyślij z imieniem
 challenge-sign-title = Od kogo?
 challenge-sign-about = Dodaj imię, żeby nauczyciel lub znajomi wiedzieli, czyj to wynik.
 challenge-sign-field = Twoje imię
-challenge-name-missing = Najpierw wpisz imię.
 challenge-send = Wyślij
-challenge-unsigned = Wyślij bez imienia
 challenge-code = Kod wyniku:

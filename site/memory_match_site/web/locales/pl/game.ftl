@@ -277,5 +277,4 @@ shape-bell = dzwonek
 shape-note = nuta
 shape-cup = filiżanka
 menu-resume-left = Wróć do niedokończonej gry
-menu-see-result = Zobacz swój wynik
 offline-ready = Możesz grać offline

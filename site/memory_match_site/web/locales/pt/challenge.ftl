@@ -30,11 +30,8 @@ challenge-lost =
     } a mais
 challenge-sign = Colocar seu nome
 challenge-signed = Enviando como { $name }
-challenge-send-named = Enviar com seu nome
 challenge-sign-title = Quem está enviando?
 challenge-sign-about = Escreva seu nome para que seus professores ou amigos saibam de quem é o resultado.
 challenge-sign-field = Seu nome
-challenge-name-missing = Primeiro escreva seu nome.
 challenge-send = Enviar
-challenge-unsigned = Enviar sem nome
 challenge-code = Código do resultado:

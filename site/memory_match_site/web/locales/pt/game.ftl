@@ -269,5 +269,4 @@ shape-bell = sino
 shape-note = nota
 shape-cup = xícara
 menu-resume-left = Voltar à partida não terminada
-menu-see-result = Ver seu resultado
 offline-ready = Já funciona offline

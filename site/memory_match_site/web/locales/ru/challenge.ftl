@@ -34,11 +34,8 @@ challenge-lost =
     }
 challenge-sign = Добавить имя
 challenge-signed = Подпись: { $name }
-challenge-send-named = Отправить с именем
 challenge-sign-title = От кого это?
 challenge-sign-about = Добавь своё имя, чтобы учитель или друг знал, чей это результат.
 challenge-sign-field = Твоё имя
-challenge-name-missing = Сначала напиши своё имя.
 challenge-send = Отправить
-challenge-unsigned = Поделиться без имени
 challenge-code = Код результата:

@@ -278,5 +278,4 @@ shape-bell = колокольчик
 shape-note = нота
 shape-cup = чашка
 menu-resume-left = Продолжить незаконченную игру
-menu-see-result = Посмотреть результат
 offline-ready = Можно играть офлайн

@@ -14,11 +14,8 @@ challenge-lost =
     }
 challenge-sign = Adını ekle
 challenge-signed = { $name } adıyla paylaşılıyor
-challenge-send-named = Adınla gönder
 challenge-sign-title = Kimden geliyor?
 challenge-sign-about = Adını ekle ki öğretmenin ya da arkadaşın bu sonucun kimin olduğunu bilsin.
 challenge-sign-field = Adın
-challenge-name-missing = Önce adını yaz.
 challenge-send = Gönder
-challenge-unsigned = Adsız paylaş
 challenge-code = Sonuç kodu:

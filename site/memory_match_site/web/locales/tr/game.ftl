@@ -191,5 +191,4 @@ shape-bell = çan
 shape-note = nota
 shape-cup = fincan
 menu-resume-left = Yarım kalan oyununa dön
-menu-see-result = Sonucunu gör
 offline-ready = İnternetsiz oynanabilir

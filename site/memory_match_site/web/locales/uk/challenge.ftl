@@ -34,11 +34,8 @@ challenge-lost =
     }
 challenge-sign = Додати ім’я
 challenge-signed = Підпис: { $name }
-challenge-send-named = Надіслати з ім’ям
 challenge-sign-title = Від кого це?
 challenge-sign-about = Додай своє ім’я, щоб учитель чи друг знав, чий це результат.
 challenge-sign-field = Твоє ім’я
-challenge-name-missing = Спершу напиши своє ім’я.
 challenge-send = Надіслати
-challenge-unsigned = Поділитися без імені
 challenge-code = Код результату:

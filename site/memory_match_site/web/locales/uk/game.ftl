@@ -278,5 +278,4 @@ shape-bell = дзвіночок
 shape-note = нота
 shape-cup = чашка
 menu-resume-left = Продовжити незавершену гру
-menu-see-result = Переглянути результат
 offline-ready = Можна грати офлайн

@@ -191,5 +191,4 @@ shape-bell = 铃铛
 shape-note = 音符
 shape-cup = 杯子
 menu-resume-left = 继续没玩完的游戏
-menu-see-result = 查看你的成绩
 offline-ready = 可以离线玩了

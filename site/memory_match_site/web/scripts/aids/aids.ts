@@ -4,11 +4,11 @@ import { h, render } from "preact";
 import { hush } from "../audio/playback.ts";
 import { setBacks } from "../cards/backs.ts";
 import { type Pair, PairList } from "../cards/pair-list.tsx";
-import { view } from "../engine/ask.ts";
+import { game, view } from "../engine/ask.ts";
 import { askAboutGame, onGameOpened } from "../engine/current.ts";
 import type { Action } from "../ui/components/actions.tsx";
 import { closeDialog, isOpen, openDialog } from "../ui/dialogs.ts";
-import { byId, find } from "../ui/dom.ts";
+import { byId } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
 import { topMessageLine, whenUncovered } from "../ui/modals.ts";
 
@@ -23,7 +23,7 @@ export function setUpAids() {
     if (isOpen("study")) return;
     hush();
     render(null, byId("study-pairs"));
-    if (!view.ending) find('#board [tabindex="0"]').focus();
+    if (!game?.ending) document.querySelector<HTMLElement>('#board [tabindex="0"]')?.focus();
   });
 }
 
@@ -64,6 +64,6 @@ async function studyIfFresh() {
 
 function openStudy(pairs: Pair[]) {
   render(h(PairList, { pairs }), byId("study-pairs"));
-  start.hidden = Boolean(view.ending);
+  start.hidden = Boolean(game?.ending);
   openDialog("study");
 }

@@ -9,7 +9,7 @@ import { pageData } from "../platform/page-data.ts";
 import { courseApi } from "../platform/scorm.ts";
 import { onModalChange, openModals } from "../ui/modals.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
-import { askLater, happened, view } from "./ask.ts";
+import { askLater, happened, view, whose } from "./ask.ts";
 
 export type Opened = { undecided: DeckFile | null };
 
@@ -29,6 +29,7 @@ const backButton = backClosesDialogs
       closeTopDialog: () => openModals().at(-1)?.close(),
     })
   : undefined;
+const NOBODY = {};
 let complaint = "";
 const linkListeners: (() => void)[] = [];
 
@@ -44,7 +45,11 @@ export async function openAddress(): Promise<Opened | undefined> {
   );
   // A history entry that names a game is being reloaded. Release 1.0 called that an attempt.
   const shown = history.state?.game ?? history.state?.attempt;
-  const opened = await askLater("open_address", { parts, shown, framed }, (message) => {
+  // A task's link always asks who is playing. Following it to where the tab already is may keep the
+  // entry's state, so only the browser can say that this is a reload or a step back.
+  const { task, player } = (view || !wasFollowed()) && history.state ? history.state : NOBODY;
+  const args = { parts, shown, framed, task, player };
+  const opened = await askLater("open_address", args, (message) => {
     withdrawComplaint();
     complaint = message;
     showNotice(complaint);
@@ -55,6 +60,11 @@ export async function openAddress(): Promise<Opened | undefined> {
     for (const listener of linkListeners) listener();
   }
   return opened && { undecided: opened.answer };
+}
+
+function wasFollowed() {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return arrival?.type === "navigate";
 }
 
 /**
@@ -113,7 +123,7 @@ function ownLink() {
 
 function nameGame() {
   for (const link of oddsLinks) link.setAttribute("href", oddsAddress());
-  replaceAddress({ ...history.state, game: view.id }, `#${ownLink()}`);
+  replaceAddress({ ...history.state, game: view.id, ...whose() }, `#${ownLink()}`);
   backButton?.noteAddress();
 }
 

@@ -9,6 +9,7 @@ import type {
   OutcomeView,
   Problem,
   Reply,
+  RoundView,
   View,
 } from "../generated/protocol.ts";
 import { writeLaunchHint } from "../platform/local.ts";
@@ -47,10 +48,12 @@ const MOVES = [
   "replay",
   "undo_replay",
 ];
-/** The game or the round of Learn that is on screen. */
+/** What is on screen: a game, a round of Learn, or a task between its tries. */
 export let view: View;
-/** The same as `view`, unless a round is on screen. */
+/** The same as `view`, while that is a game. */
 export let game: GameView | undefined;
+/** The same as `view`, while that has cards to play. */
+export let playing: GameView | RoundView | undefined;
 const painters = new Set<Painter>();
 const watchers: { kinds: string[]; listener: () => void; ownToo: boolean }[] = [];
 /** The warnings that came with the game on screen. They are cleared when another game opens. */
@@ -146,6 +149,11 @@ export function askAndStore<Name extends keyof Actions>(
   });
 }
 
+/** The task and player on screen. A new engine must be told them, or it asks who is playing. */
+export function whose() {
+  return { task: view.homework?.task, player: view.homework?.player?.id };
+}
+
 export function happened(outcomes: OutcomeView[], ...kinds: OutcomeKind[]) {
   return outcomes.some(({ kind }) => kinds.includes(kind));
 }
@@ -189,7 +197,7 @@ async function fetchLateCode() {
 async function reopen() {
   if (!view) return;
   const parts = [...new URLSearchParams(view.link)];
-  const args = { parts, shown: view.id, peeking: Boolean(game?.gentle?.peeking) };
+  const args = { parts, shown: view.id, peeking: Boolean(game?.gentle?.peeking), ...whose() };
   await whenLoaded("reopen", args, (reply) => {
     store(reply.writes);
     if (JSON.stringify(reply.view) !== JSON.stringify(view)) deliver("reopen", reply, () => {});
@@ -205,6 +213,7 @@ function deliver<Name extends keyof Actions>(
     if (reply.view.id !== view?.id) for (const warning of warnings.splice(0)) clearNotice(warning);
     view = reply.view;
     game = view.kind === "game" ? view : undefined;
+    playing = view.kind === "task" ? undefined : view;
     for (const paint of painters) paint(view, reply.outcomes);
   }
   if (reply.launch) writeLaunchHint(reply.launch);

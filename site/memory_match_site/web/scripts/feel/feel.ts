@@ -1,7 +1,7 @@
 // Answers each move with sound, a touch of vibration and sparkle, once the move has been painted.
 
 import { ask, happened, onChangeElsewhere, onView, view } from "../engine/ask.ts";
-import type { OutcomeView, View } from "../generated/protocol.ts";
+import type { GameView, OutcomeView, RoundView, View } from "../generated/protocol.ts";
 import { byId, setAttributes } from "../ui/dom.ts";
 import { clearSparkle, throwConfetti, throwSparks } from "./sparkle.ts";
 import { play, silence, wake } from "./speaker.ts";
@@ -45,13 +45,17 @@ function follow(view: View, outcomes: OutcomeView[]) {
     if (kind === "missed") run = 0;
   }
   const last = outcomes.findLast(({ kind }) => kind !== "ended" && kind !== "marked");
-  if (document.hidden) return;
+  if (document.hidden || view.kind === "task") return;
   const runNow = run;
   if (last) afterPaint(() => answerMove(view, last, runNow));
   if (happened(outcomes, "ended")) afterPaint(() => celebrate(view));
 }
 
-function answerMove({ mode, ending }: View, { kind, cards, seat }: OutcomeView, run: number) {
+function answerMove(
+  { mode, ending }: GameView | RoundView,
+  { kind, cards, seat }: OutcomeView,
+  run: number,
+) {
   // The device does not vibrate for the computer's moves.
   const pulses = mode.seats[seat] === "computer" ? undefined : PULSES;
   if (kind === "turned_back" || kind === "asked") signal(TURN_BACK);

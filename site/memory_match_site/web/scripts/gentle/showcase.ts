@@ -11,12 +11,12 @@ const showcase = byId("showcase");
 const MILLISECONDS = 2000;
 let timer = 0;
 
-export function paintShowcase({ cards }: View, outcomes: OutcomeView[]) {
+export function paintShowcase(_view: View, outcomes: OutcomeView[]) {
   if (!outcomes.length) return;
   clear();
   const match = game?.gentle && outcomes.findLast(({ kind }) => kind === "matched");
   if (!match) return;
-  const [first, second] = match.cards.flatMap((card) => cards[card].face ?? []);
+  const [first, second] = match.cards.flatMap((card) => game?.cards[card].face ?? []);
   const twins =
     first.kind === second.kind && first.text === second.text && first.picture === second.picture;
   const faces = twins ? [first] : [first, second];

@@ -2,7 +2,7 @@
 
 import { soundOf } from "../audio/hearing.ts";
 import { drawFace, faceInPlay, fillCard, spokenFace } from "../cards/faces.ts";
-import { happened, view } from "../engine/ask.ts";
+import { happened, playing, view } from "../engine/ask.ts";
 import type { FaceView, OutcomeView, RoundView } from "../generated/protocol.ts";
 import { planBoardText } from "../text/fit-text.ts";
 import { byId, find, html, icon, setAttributes } from "../ui/dom.ts";
@@ -118,7 +118,7 @@ function paintListen(round: RoundView, card: number) {
   const { row, column } = placeOf(card);
   const button = listenButton(say("learn-listen-at", { row, column }));
   button.addEventListener("click", () => {
-    const now = view.cards[card].face;
+    const now = playing?.cards[card].face;
     if (now) listenTo(now, element);
   });
   element.after(button);

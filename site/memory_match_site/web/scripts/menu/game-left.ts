@@ -13,10 +13,10 @@ export function offerGameLeft() {
     const { ticket } = view;
     const offer = await askAboutGame("game_to_offer");
     if (!offer || view.ticket !== ticket) return;
-    button.textContent = say(offer.finished ? "menu-see-result" : "menu-resume-left");
+    button.textContent = say("menu-resume-left");
     button.onclick = async () => {
       await askLater("resume", { game: offer.id });
-      if (!offer.finished) find("[data-card][tabindex='0']").focus();
+      find("[data-card][tabindex='0']").focus();
     };
     // The line under the board keeps its height, so no card moves as the offer comes and goes.
     byId("undo-replay").after(button);

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { happened, onChange, onView } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import { useGame } from "../engine/hooks.ts";
-import type { Achievements, GameView, View } from "../generated/protocol.ts";
+import type { Achievements, GameView, RoundView, View } from "../generated/protocol.ts";
 import { dailyName, hintsUsed, modeName, pointsSentence, seatNames } from "../labels/names.ts";
 import { offers } from "../platform/offering.ts";
 import { byId } from "../ui/dom.ts";
@@ -22,13 +22,13 @@ const playArea = byId("play-area");
  * Shows an ending whenever the game or round on screen is over.
  * @param compose Gathers what the ending offers, so that no button changes once it is in view.
  */
-export function followEndings(compose: (view: View) => Promise<VNode | undefined>) {
+export function followEndings(compose: (view: GameView | RoundView) => Promise<VNode | undefined>) {
   let latest: View;
   onView((view, outcomes) => {
     if (!happened(outcomes, "opened", "ended")) return;
     latest = view;
     if (!section.hidden) hide();
-    if (!view.ending) return;
+    if (view.kind === "task" || !view.ending) return;
     // The ending waits for a timer, so that the last tap is as quick as the others.
     setTimeout(async () => {
       const ending = latest === view && (await compose(view));

@@ -1,7 +1,7 @@
 // Turns clicks, touches and keys into single presses, and forwards them.
 
 import { hear, hurry } from "../audio/playback.ts";
-import { ask, game, happened, onView, view } from "../engine/ask.ts";
+import { ask, game, happened, onView, playing, view } from "../engine/ask.ts";
 import { restarting } from "../engine/connection.ts";
 import { askAboutGame } from "../engine/current.ts";
 import { byId, find } from "../ui/dom.ts";
@@ -65,7 +65,7 @@ function onClick(event: MouseEvent) {
 }
 
 function hearAgain(element: Element, card: number) {
-  const { face } = view.cards[card];
+  const face = playing?.cards[card].face;
   if (!face) return;
   hurry();
   hear(face, element);
@@ -89,7 +89,7 @@ function onKeyDown(event: KeyboardEvent) {
     if (!event.repeat) byId(game ? "hint" : "show-me").click();
   } else if (onBoard) {
     moveFocus(event);
-  } else if (key.startsWith("Arrow") && !view.ending) {
+  } else if (key.startsWith("Arrow") && playing && !playing.ending) {
     focusBoard();
   }
 }

@@ -12,11 +12,10 @@ import {
   pointsSentence,
   seatNames,
 } from "../labels/names.ts";
+import { starsText } from "../labels/scores.ts";
 import { offers } from "../platform/offering.ts";
 import { onDisk } from "../platform/offline.ts";
 import { dotted, say } from "../ui/messages.ts";
-
-const MAX_STARS = 3;
 
 export function dealText(view: GameView) {
   return hasLink(view) ? whereToPlay(view) : `${heading(view)}\n${whereToPlay(view)}`;
@@ -41,7 +40,7 @@ export async function resultText(view: GameView, streak: number, name: string) {
 
 function starsAndTurns({ ending, score }: GameView) {
   const turns = say("daily-turns", { turns: score });
-  return ending?.stars ? `${"★".repeat(ending.stars).padEnd(MAX_STARS, "☆")} ${turns}` : turns;
+  return ending?.stars ? `${starsText(ending.stars)} ${turns}` : turns;
 }
 
 /**

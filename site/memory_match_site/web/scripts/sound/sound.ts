@@ -82,14 +82,14 @@ function answerMoves() {
 }
 
 function hearCard(card: number) {
-  const { face } = view.cards[card];
+  const face = game?.cards[card].face;
   if (face) hear(face, cards[card]);
 }
 
 /** Shows the button that repeats the turn's sounds, since tapping a card would end the pause. */
 function paintAgain() {
-  const faces = game?.turn_cards.flatMap((card) => view.cards[card].face ?? []) ?? [];
-  const offered = view.phase === "paused" && faces.some(canHear);
+  const faces = game?.turn_cards.flatMap((card) => game?.cards[card].face ?? []) ?? [];
+  const offered = game?.phase === "paused" && faces.some(canHear);
   if (!offered && document.activeElement === again) find('#board [tabindex="0"]').focus();
   setAttributes(again, { hidden: !offered });
 }

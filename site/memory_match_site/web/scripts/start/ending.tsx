@@ -2,14 +2,7 @@
 
 import { studyAction } from "../aids/aids.ts";
 import { askComparison, ComparisonTable, verdict } from "../challenge/comparison.tsx";
-import {
-  askSigning,
-  offerToSign,
-  openSign,
-  playerName,
-  SignedAs,
-  type Signing,
-} from "../challenge/sign.tsx";
+import { canSign, offerToSign, playerName, SignedAs } from "../challenge/sign.tsx";
 import { DailyEnding } from "../daily/ending.tsx";
 import { ask, askLater, game, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
@@ -60,7 +53,7 @@ function GentleEnding({ first, study }: { first: GameView; study: Action[] }) {
 async function scoredEnding(game: GameView) {
   const daily = Boolean(game.daily) && offers("daily");
   const [signing, study, challenge] = await Promise.all([
-    askSigning(),
+    canSign(),
     studyAction(),
     askComparison(),
   ]);
@@ -68,7 +61,7 @@ async function scoredEnding(game: GameView) {
     <Ending
       game={game}
       headline={challenge && verdict(challenge.comparison)}
-      mark={signing && !signing.homework && <SignedAs />}
+      mark={signing && <SignedAs />}
     >
       {challenge && <ComparisonTable {...challenge} />}
       {daily && <DailyEnding />}
@@ -80,7 +73,7 @@ async function scoredEnding(game: GameView) {
   );
 }
 
-function mainActions(game: GameView, daily: boolean, signing: Signing | undefined): Action[] {
+function mainActions(game: GameView, daily: boolean, signing: boolean): Action[] {
   const sharing: Action = {
     id: "share-result",
     icon: "share",
@@ -93,14 +86,7 @@ function mainActions(game: GameView, daily: boolean, signing: Signing | undefine
   if (!game.ending?.review) return [playAgain(), sharing];
   // The calendar is a daily puzzle's third button, so its Play again is at the foot of the review.
   if (daily) return [sharing, review({ ...playAgain(), run: playAgainFromReview })];
-  if (!signing?.homework) return [playAgain(), review(), sharing];
-  const send: Action = {
-    id: "send-result",
-    icon: "share",
-    label: say("challenge-send-named"),
-    run: () => openSign(signing, shareAs),
-  };
-  return [send, playAgain(), review()];
+  return [playAgain(), review(), sharing];
 }
 
 function anotherRound({ deck }: GameView): Action {
