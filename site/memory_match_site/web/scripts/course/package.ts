@@ -10,7 +10,8 @@ import { pageData } from "../platform/page-data.ts";
 import { download } from "../ui/files.ts";
 import { say } from "../ui/messages.ts";
 
-type Choices = { deck: string } & Record<string, string | number | null>;
+/** A deck's id, and the link to the task or game that the zip opens, without its deck. */
+type Contents = { deck: string; link: string };
 
 const { release: listPath = "" } = pageData;
 /** A page on disk may not read its own files, and a package has no list of them. */
@@ -18,19 +19,15 @@ const canMakePackage = !onDisk && Boolean(listPath);
 
 class Unfetched extends Error {}
 
-/**
- * `choices` holds a deck's id and the parts of a link to the game that the zip opens. Null and
- * empty parts are left out, so if there is no deal each pupil gets a new one.
- */
 export async function downloadPackage(
-  choices: Choices,
+  contents: Contents,
   report: (message: string, problem?: boolean) => void,
 ) {
   const refuse = (message: string) => report(message, true);
   if (!canMakePackage) return refuse(say("course-zip-needs-site"));
   report(say("course-zip-making"));
   try {
-    const made = await makePackage(choices, refuse);
+    const made = await makePackage(contents, refuse);
     if (!made) return;
     download(say("course-zip-file", { title: made.title }), made.zip);
     report(say("course-zip-ready"));
@@ -39,7 +36,7 @@ export async function downloadPackage(
   }
 }
 
-async function makePackage({ deck, ...game }: Choices, refuse: (message: string) => void) {
+async function makePackage({ deck, link }: Contents, refuse: (message: string) => void) {
   const ids = (await askLater("deck_media", { deck }, refuse))?.answer;
   if (!ids) return undefined;
   await loadMedia(ids);
@@ -53,9 +50,7 @@ async function makePackage({ deck, ...game }: Choices, refuse: (message: string)
   }
 
   const release = await fetchRelease();
-  const parts = Object.entries(game)
-    .map(([name, value]) => [name, String(value ?? "")] as [string, string])
-    .filter(([, value]) => value);
+  const parts = [...new URLSearchParams(link)];
   const untitled = siteTitle();
   const made = (await askLater("package", { deck, parts, release, media, untitled }, refuse))
     ?.answer;
