@@ -36,6 +36,7 @@ _BY_MODULE = {
         "list_players", "players_called", "enter_name", "choose_player", "next_pupil",
         "back_to_task", "try_again", "practise", "leave_homework", "remove_player",
         "player_results", "remove_result", "opened_tasks", "open_task_again", "forget_task",
+        "missed_pairs",
     ),
     "learn": (
         "studied_decks", "deck_standing", "deck_words", "start_afresh", "round_pairs",

@@ -2,12 +2,16 @@
 
 from typing import TypedDict
 
+from memory_match.api.game_view import FaceView
 from memory_match.api.homework_view import PlayerView, ResultView, player_view, result_view
+from memory_match.api.round_view import pair_view
 from memory_match.app.challenge import tidy_name
 from memory_match.app.homework import Homework, latest_first, reopen_task
 from memory_match.app.launch import open_latest
+from memory_match.app.result_code import read_code
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
+from memory_match.rules.round import Round
 
 
 class ListedPlayer(TypedDict):
@@ -112,11 +116,26 @@ def player_results(session: Session) -> list[ResultView]:
     return sorted(map(result_view, kept), key=lambda result: -result["ended"])
 
 
+def missed_pairs(session: Session, *, game: int) -> list[tuple[FaceView, FaceView]]:
+    """The pairs that one of the player's checks of this task found they did not know."""
+    homework = _homework(session)
+    kept = next((each for each in homework.results if each.game == game), None)
+    check = kept and read_code(kept.code).played
+    if not isinstance(check, Round) or check.plan.pairs != homework.task.only:
+        return []
+    missed = [pair for pair in check.plan.pairs if check.results[pair] != "known"]
+    return [pair_view(homework.deck, pair) for pair in missed]
+
+
 def remove_result(session: Session, *, game: int) -> None:
     homework = _homework(session)
     session.device.players.remove_result(session.device.player, game)
-    if session.between_tries and not homework.results:
+    if not (session.between_tries or session.screen.id == game):
+        return
+    if not homework.results:
         next_pupil(session)
+    elif not session.between_tries:
+        homework.open()
 
 
 def opened_tasks(session: Session) -> list[OpenedTaskView]:

@@ -13,7 +13,7 @@ from memory_match.decks.text import digest
 from memory_match.errors import Refusal
 from memory_match.versioned import Newer, Unreadable
 
-READ_AT_START = ("built:", "deck:", "game:", "reported:", "seen:", "settings")
+READ_AT_START = ("built:", "deck:", "game:", "opened:", "reported:", "seen:", "settings")
 _T = TypeVar("_T")
 
 

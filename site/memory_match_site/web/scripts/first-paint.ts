@@ -7,7 +7,7 @@ import { paintMasthead, titlesFor } from "./labels/titles.ts";
 import { readLaunchHint } from "./platform/local.ts";
 import { dropManifestOnDisk } from "./platform/offline.ts";
 import { pageData } from "./platform/page-data.ts";
-import { board, layOut, layOutRound } from "./play/layout.ts";
+import { board, layOut, layOutRound, layOutTask } from "./play/layout.ts";
 import { byId } from "./ui/dom.ts";
 import { sayFirstWords } from "./ui/first-words.ts";
 import { offerReload } from "./ui/reload.ts";
@@ -40,7 +40,8 @@ const roles = Array.from(
   (_, seat) => mode.seats[seat] ?? "team",
 );
 const names = roles.map((role, seat) => words.seats[role][seat]);
-if (mode.learn) layOutRound(known, Math.min(known.max_pairs, USUAL_ANSWERS));
+if (link.has("task")) layOutTask(known);
+else if (mode.learn) layOutRound(known, Math.min(known.max_pairs, USUAL_ANSWERS));
 else layOut({ deck: known, pairs, mode }, names);
 // Apply the lock now, or a child could open the menu until the engine had started.
 const locked = mode.gentle && new URLSearchParams(readLaunchHint()).has("locked");

@@ -3,6 +3,7 @@
 import { game } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import type { Comparison, Side } from "../generated/protocol.ts";
+import { Stars } from "../ui/components/stars.tsx";
 import { say } from "../ui/messages.ts";
 
 type Compared = { by: string; comparison: Comparison };
@@ -40,17 +41,5 @@ function Row({ name, side, won }: { name: string; side: Side; won: boolean }) {
       <td>{say("common-turns", { count: side.score })}</td>
       <td>{side.stars && <Stars count={side.stars} />}</td>
     </tr>
-  );
-}
-
-function Stars({ count }: { count: number }) {
-  return (
-    <span class="stars" role="img" aria-label={say("ending-stars", { count })}>
-      {[1, 2, 3].map((star) => (
-        <svg viewBox="0 0 24 24" aria-hidden="true" data-earned={star <= count || undefined}>
-          <use href="#icon-star" />
-        </svg>
-      ))}
-    </span>
   );
 }

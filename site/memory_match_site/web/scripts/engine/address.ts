@@ -29,7 +29,6 @@ const backButton = backClosesDialogs
       closeTopDialog: () => openModals().at(-1)?.close(),
     })
   : undefined;
-const NOBODY = {};
 let complaint = "";
 const linkListeners: (() => void)[] = [];
 
@@ -45,10 +44,7 @@ export async function openAddress(): Promise<Opened | undefined> {
   );
   // A history entry that names a game is being reloaded. Release 1.0 called that an attempt.
   const shown = history.state?.game ?? history.state?.attempt;
-  // A task's link always asks who is playing. Following it to where the tab already is may keep the
-  // entry's state, so only the browser can say that this is a reload or a step back.
-  const { task, player } = (view || !wasFollowed()) && history.state ? history.state : NOBODY;
-  const args = { parts, shown, framed, task, player };
+  const args = { parts, shown, framed, ...returningPlayer() };
   const opened = await askLater("open_address", args, (message) => {
     withdrawComplaint();
     complaint = message;
@@ -62,9 +58,15 @@ export async function openAddress(): Promise<Opened | undefined> {
   return opened && { undecided: opened.answer };
 }
 
-function wasFollowed() {
+/**
+ * The task and player that the history entry names, if they may carry on without being asked who
+ * they are. Following a link always asks, and so does going back to someone else's entry.
+ */
+function returningPlayer() {
+  const { task, player } = history.state ?? {};
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return arrival?.type === "navigate";
+  const returning = view ? player === whose().player : arrival?.type !== "navigate";
+  return returning ? { task, player } : {};
 }
 
 /**
@@ -90,18 +92,23 @@ export function paintAddress(_view: View, outcomes: OutcomeView[]) {
 export function followAddress(onOpened: (opened: Opened) => void) {
   // A step to or from a dialog's entry can change the address for a moment, which opens no game.
   let sameGame = false;
+  const open = async () => {
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    const opened = await openAddress();
+    if (opened) onOpened(opened);
+  };
   onModalChange(() => backButton?.followDialogs());
   addEventListener("popstate", () => {
     sameGame = backButton?.traversed() ?? false;
+    // Following a task's link from that very address changes no hash, but empties the entry's state.
+    if (view?.homework?.on_task && !history.state && location.hash === `#${ownLink()}`) open();
   });
   addEventListener("hashchange", async ({ newURL }) => {
     if (sameGame && newURL !== location.href) return;
     const wanted = linkLanguage(location.hash.slice(1));
     const differs = wanted && wanted !== document.documentElement.lang;
     if (differs && (await canReload())) return location.reload();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const opened = await openAddress();
-    if (opened) onOpened(opened);
+    open();
   });
 }
 

@@ -27,21 +27,36 @@ export async function openMenu(tools: Tools) {
   const isRunning = view && !restarting;
   const latest = isRunning ? await unfinishedGames({ limit: GAMES_SHOWN + 1, older: false }) : [];
   const round = isRunning ? (await askLater("unfinished_round"))?.answer : null;
-  showDialog(<Menu tools={tools} latest={latest} round={round} />);
+  const homework = Boolean(isRunning) && (await hasHomework());
+  showDialog(<Menu tools={tools} latest={latest} round={round} homework={homework} />);
 }
 
-type Props = { tools: Tools; latest: UnfinishedGame[]; round?: UnfinishedRound | null };
+async function hasHomework() {
+  return Boolean((await askLater("has_homework"))?.answer);
+}
 
-function Menu({ tools, latest, round }: Props) {
+type Props = {
+  tools: Tools;
+  latest: UnfinishedGame[];
+  round?: UnfinishedRound | null;
+  homework: boolean;
+};
+
+function Menu({ tools, latest, round, homework }: Props) {
   const ready = useReady();
   const shown = latest.slice(0, round ? GAMES_SHOWN - 1 : GAMES_SHOWN);
   const hasMore = latest.length > shown.length;
   const [foundMore, setFoundMore] = useState(false);
+  const [foundHomework, setFoundHomework] = useState(false);
   useLayoutEffect(() => {
+    if (ready && !homework) hasHomework().then(setFoundHomework);
     if (!ready || hasMore) return;
     const limit = latest.length + 1;
     unfinishedGames({ limit }).then((games) => setFoundMore(games.length === limit));
   }, [ready]);
+  const homeworkItem = (
+    <Tool id="open-homework" icon="edit" title={say("homework-title")} open={tools.openHomework} />
+  );
   return (
     <Dialog id="menu" title={say("menu-title")} menu="first">
       {(round || latest.length > 0) && (
@@ -57,6 +72,7 @@ function Menu({ tools, latest, round }: Props) {
       )}
       {offers("daily") && <DailyItem openCalendar={tools.openCalendar} />}
       <div class="menu places">
+        {homework && homeworkItem}
         {offers("editor") && (
           <Tool id="open-cards" icon="cards" title={say("menu-cards")} open={tools.openCards} />
         )}
@@ -78,7 +94,8 @@ function Menu({ tools, latest, round }: Props) {
           onClick={openRules}
         />
         <OddsDoor tools={tools} />
-        {/* Games that are found after the menu has opened go last, so nothing moves under a finger. */}
+        {/* What is found after the menu has opened goes last, so nothing moves under a finger. */}
+        {foundHomework && homeworkItem}
         {foundMore && <AllGamesItem />}
       </div>
     </Dialog>

@@ -7,6 +7,7 @@ export type Tools = Record<
   | "openTeamNames"
   | "openHandOut"
   | "openClassResults"
+  | "openHomework"
   | "makeDeck"
   | "playSeeThrough",
   () => unknown

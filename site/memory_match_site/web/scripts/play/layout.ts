@@ -64,6 +64,12 @@ export function layOutRound({ look }: DeckView, count: number) {
   makeCards(rows);
 }
 
+/** Lays out no cards at all, for a task that is between its tries. */
+export function layOutTask(deck: DeckView) {
+  layOutRound(deck, 0);
+  playArea.toggleAttribute("data-task", true);
+}
+
 /** Writes the names on the plates, with the widths from which scores.css finds a size for them. */
 export function nameSeats(names: string[]) {
   for (const [seat, label] of seats.querySelectorAll("bdi").entries()) {

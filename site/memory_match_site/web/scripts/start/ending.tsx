@@ -24,6 +24,8 @@ import { roundEnding } from "./rounds.ts";
 
 export function setUpEnding() {
   followEndings(async (view) => {
+    // A pupil's try ends on homework's own screen, which has the code to hand in.
+    if (view.homework?.on_task && view.homework.player) return undefined;
     if (view.kind === "round") return roundEnding(view);
     return view.gentle ? gentleEnding(view) : scoredEnding(view);
   });

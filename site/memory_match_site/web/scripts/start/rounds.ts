@@ -19,7 +19,7 @@ export function followRounds(view: View, outcomes: OutcomeView[]) {
   if (happened(outcomes, "opened")) {
     latest = view;
     screen?.clearRound();
-    setPreparing(view.kind === "round");
+    setPreparing(view.kind !== "game");
     if (view.kind === "round") opening = open(view);
   } else if (view.kind === "round" && !preparing) {
     screen?.paintRound(view, outcomes);

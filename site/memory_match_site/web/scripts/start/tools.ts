@@ -23,6 +23,7 @@ const tools: Tools = {
   openHandOut: () => handOut(view.deck.id),
   openClassResults: async () =>
     (await loadFeature(import("../class/results.ts")))?.openClassResults(),
+  openHomework: async () => (await loadFeature(import("../homework/tasks.tsx")))?.openHomework(),
   playSeeThrough: () => openNewGame({ mode: "recall" }),
 };
 

@@ -38,6 +38,7 @@ import { clearNotice } from "../ui/notice.ts";
 import { guardPresses } from "../ui/presses.ts";
 import { openNewGame } from "./choosing.ts";
 import { setUpEnding } from "./ending.tsx";
+import { followHomework, loadHomework } from "./homework.ts";
 import { followRounds } from "./rounds.ts";
 import { setUpMenu } from "./tools.ts";
 
@@ -47,6 +48,7 @@ export async function start(engine: LeanEngine) {
   const loading = Promise.all([connect(engine), read(pageData.readAtStart)]);
   // The first paint expects a round, so its code need not wait until the engine asks for it.
   if (byId("play-area").hasAttribute("data-round")) loadLateLibrary().catch(console.warn);
+  if (byId("play-area").hasAttribute("data-task")) loadHomework();
   guardPresses();
   setUpDialogs();
   setUpMenu();
@@ -62,7 +64,7 @@ export async function start(engine: LeanEngine) {
 
   await migrate();
   onGame(paintBoard, paintScores, paintCommentary, prepare);
-  onView(followRounds, paintAddress, keepTime, paintParts);
+  onView(followHomework, followRounds, paintAddress, keepTime, paintParts);
   setUpEnding();
   setUpGentle();
   setUpFeel();

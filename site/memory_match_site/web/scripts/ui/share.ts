@@ -5,8 +5,11 @@ import { showToCopy } from "./components/copy.tsx";
 import { say, withoutIsolates } from "./messages.ts";
 
 export async function share(said: string, report: (message: string) => void) {
+  if (!(hasShareSheet() && (await offerSheet(withoutIsolates(said))))) await copy(said, report);
+}
+
+export async function copy(said: string, report: (message: string) => void) {
   const text = withoutIsolates(said);
-  if (hasShareSheet() && (await offerSheet(text))) return;
   try {
     await navigator.clipboard.writeText(text);
     report(say("share-copied"));
