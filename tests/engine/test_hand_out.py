@@ -43,6 +43,8 @@ def test_a_link_opens_what_was_chosen(device):
     assert "&teams=5&" in link(tab, "shapes", mode="teams", teams=5)
     assert link(tab, "shapes", same_deal=False) == "pairs=8&mode=solo&deck=shapes"
     assert link(tab, save(tab, draft()), pairs=18).startswith("pairs=3&")
+    zipped = tab.ask("hand_out", deck="shapes", site=SITE, mode="teams", lang="fr", same_deal=False)
+    assert zipped["package"] == "pairs=8&mode=teams&teams=2&lang=fr"
     tab.ask("hand_out", deck="shapes", site=SITE, typed_deal="soon")
     assert tab.refusal == "deal_number"
 

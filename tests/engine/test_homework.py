@@ -211,6 +211,34 @@ def test_a_long_deck_is_checked_twenty_pairs_at_a_time_by_short_links(device):
         assert len(link) < 500
 
 
+def test_the_teacher_sees_which_pairs_a_task_would_have(device):
+    teacher = Teacher(device, words(60))
+    choices = teacher.tab.ask("task_form", deck=teacher.deck)["choices"]
+
+    def shown(**changes):
+        found = teacher.tab.ask("task_pairs", deck=teacher.deck, choices=choices | changes)
+        return found["first"], [tuple(face["text"] for face in pair) for pair in found["pairs"]]
+
+    assert shown(first=5, pairs=3) == (5, words(60)[5:8])
+    assert shown(first=999) == (58, words(60)[58:])
+    assert shown(check=False) == (0, [])
+
+
+def test_a_task_on_picked_words_takes_as_many_as_it_can_hold(device):
+    teacher = Teacher(device, words(60))
+    for _ in range(2):
+        teacher.take(do_check(device.another(), teacher.set(), "Ana", words(60)))
+    [deck] = teacher.change("class_words")
+    picked = [word["id"] for word in deck["words"]]
+    assert len(picked) == 40
+    for check in (True, False):
+        teacher.set(words=picked, check=check)
+        assert teacher.tab.ask("show_task", task=teacher.task, site="")["task"]["pairs"] == 24
+    choices = teacher.tab.ask("task_form", deck=teacher.deck)["choices"]
+    teacher.tab.ask("set_task", deck=teacher.deck, choices=choices, words=picked[:1])
+    assert teacher.tab.refusal == "task_too_few_pairs"
+
+
 def test_a_task_is_kept_and_its_choices_are_remembered(device):
     teacher = Teacher(device, words(6))
     choices = {"check": False, "pairs": 4, "same_deal": True, "language": "fr", "pass_mark": 70}

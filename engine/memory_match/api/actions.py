@@ -55,7 +55,7 @@ _BY_MODULE = {
         "statistics", "check_records_file", "export_records", "import_records", "clear_records",
     ),
     "settings": ("change_settings",),
-    "tasks": ("task_form", "set_task", "show_task"),
+    "tasks": ("task_form", "task_pairs", "set_task", "show_task"),
 }  # fmt: skip
 
 ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}

@@ -42,7 +42,7 @@ class ClassLink(TypedDict):
 class HandOut(TypedDict):
     """A hand-out has either a `link` or an `obstacle`.
 
-    `deal` is None if each player gets a new deal.
+    `deal` is None if each player gets a new deal. `package` is the link that the zip opens.
     """
 
     title: str
@@ -52,6 +52,7 @@ class HandOut(TypedDict):
     deal: int | None
     link: ClassLink | None
     obstacle: Obstacle | None
+    package: str
 
 
 class PaperCards(TypedDict):
@@ -83,6 +84,7 @@ def hand_out(
     found.check_playable()
     pairs = pairs if pairs in found.sizes else session.device.usual_pairs(found)
     deal = read_deal_number(typed_deal) if typed_deal.strip() else _usual_deal(found)
+    spec = GameSpec(found.id, pairs, deal, mode, level_for(mode, level), teams_for(mode, teams))
     sheet: HandOut = {
         "title": found.title,
         "own": found.id not in library.built_in,
@@ -91,13 +93,10 @@ def hand_out(
         "deal": deal if same_deal and not MODES[mode].learn else None,
         "link": None,
         "obstacle": None,
+        "package": _game_link(spec, "", lang, same_deal=same_deal),
     }
     if site and (deck_part := library.link_part(found)):
-        spec = GameSpec(found.id, pairs, deal, mode, level_for(mode, level), teams_for(mode, teams))
-        address = site + _game_link(
-            spec, f"lang={lang}&{deck_part}" if lang else deck_part, same_deal=same_deal
-        )
-        sheet["link"] = class_link(address)
+        sheet["link"] = class_link(site + _game_link(spec, deck_part, lang, same_deal=same_deal))
     else:
         sheet["obstacle"] = obstacle_for(found, site)
     return sheet
@@ -119,18 +118,17 @@ def paper_cards(session: Session, *, deck: str) -> PaperCards:
     if len(found.pairs) > MAX_PRINTED_PAIRS:
         raise Refusal("too_many_to_print", max=MAX_PRINTED_PAIRS)
     return {
-        "pairs": [
-            [_silent(found, pair, side) for side in (0, 1)] for pair in range(len(found.pairs))
-        ],
+        "pairs": [silent_pair(found, pair) for pair in range(len(found.pairs))],
         "two_backs": found.aids.backs,
     }
 
 
-def _silent(deck: Deck, pair: int, side: int) -> FaceView:
-    """Paper cannot speak, so a card that is only heard shows its words."""
-    face = face_view(deck, pair, side)
-    face.update({"sound": "", "spoken": False, "sound_only": False})
-    return face
+def silent_pair(deck: Deck, pair: int) -> list[FaceView]:
+    """A pair to read or print, so a card that is only heard shows its words."""
+    faces = [face_view(deck, pair, side) for side in (0, 1)]
+    for face in faces:
+        face.update({"sound": "", "spoken": False, "sound_only": False})
+    return faces
 
 
 def _usual_deal(deck: Deck) -> int:
@@ -140,12 +138,11 @@ def _usual_deal(deck: Deck) -> int:
     return zlib.crc32(deck.id.encode()) % _SHORT_DEALS
 
 
-def _game_link(spec: GameSpec, deck_part: str, *, same_deal: bool) -> str:
+def _game_link(spec: GameSpec, deck_part: str, language: str, *, same_deal: bool) -> str:
     """Without `same_deal`, the link names no deal, so each player gets a new one."""
-    if spec.traits.learn:
-        return f"mode={spec.mode}&{deck_part}"
-    parts = write_link(spec, deck_part).split("&")
-    return "&".join(part for part in parts if same_deal or not part.startswith("deal="))
+    game = [f"mode={spec.mode}"] if spec.traits.learn else write_link(spec, "").split("&")
+    parts = (*game, language and f"lang={language}", deck_part)
+    return "&".join(part for part in parts if part and (same_deal or not part.startswith("deal=")))
 
 
 def _qr_fit(address: str) -> QrFit:

@@ -2,7 +2,8 @@
 
 from typing import TypedDict
 
-from memory_match.api.hand_out import ClassLink, Obstacle, class_link, obstacle_for
+from memory_match.api.game_view import FaceView
+from memory_match.api.hand_out import ClassLink, Obstacle, class_link, obstacle_for, silent_pair
 from memory_match.app.homework import checks_by_default, usual_check_pairs
 from memory_match.app.links import write_task_link
 from memory_match.app.session import Session
@@ -78,6 +79,15 @@ class ShownTask(TypedDict):
     package: str
 
 
+class TaskPairs(TypedDict):
+    """`first` is the index in the deck of the first of `pairs`. There are no `pairs` if the dealer
+    is left to pick them.
+    """
+
+    first: int
+    pairs: list[list[FaceView]]
+
+
 def task_form(session: Session, *, deck: str) -> TaskForm:
     """The choices begin as those of the deck's latest task, or else of any deck's.
 
@@ -118,6 +128,15 @@ def task_form(session: Session, *, deck: str) -> TaskForm:
     }
 
 
+def task_pairs(
+    session: Session, *, deck: str, choices: TaskChoices, words: list[str] | None = None
+) -> TaskPairs:
+    """The pairs that `set_task` would give a task with these choices."""
+    found = session.device.library.get(deck)
+    only = _chosen_pairs(session, found, choices, words)
+    return {"first": min(only, default=0), "pairs": [silent_pair(found, pair) for pair in only]}
+
+
 def set_task(
     session: Session, *, deck: str, choices: TaskChoices, words: list[str] | None = None
 ) -> str:
@@ -128,6 +147,8 @@ def set_task(
     found.check_playable()
     only = _chosen_pairs(session, found, choices, words)
     pairs = len(only) if check or words else choices["pairs"]
+    if words and pairs < MIN_PAIRS:
+        raise Refusal("task_too_few_pairs", min=MIN_PAIRS)
     fits = MIN_PAIRS <= pairs <= (MAX_BOARD_PAIRS if check else found.max_pairs)
     language_fits = choices["language"].replace("-", "").isalnum() or not choices["language"]
     if not (fits and language_fits and 0 <= choices["pass_mark"] <= 100):
@@ -199,8 +220,9 @@ def _chosen_pairs(
     session: Session, deck: Deck, choices: TaskChoices, words: list[str] | None
 ) -> tuple[int, ...]:
     if words:
-        only = places(session.device, deck, words)
-        return only if choices["check"] else tuple(deck.conflicts.fair_part(only))
+        # If there are more words than a task can hold, the first of them are kept.
+        only = places(session.device, deck, words[:MAX_BOARD_PAIRS])
+        return only if choices["check"] else tuple(deck.conflicts.fair_part(only)[: deck.max_pairs])
     if not choices["check"]:
         return ()
     first = max(min(choices["first"], len(deck.pairs) - MIN_PAIRS), 0)

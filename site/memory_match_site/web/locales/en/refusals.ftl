@@ -14,6 +14,11 @@ refusal-link-cut = That link was cut short. Copy all of its lines into the addre
 refusal-link-task = That link names the task “{ $value }”. A task’s name has only the letters A to Z and digits, { $max } at most.
 refusal-link-pass = That link gives the pass mark “{ $value }”. It should be a whole number from 0 to 100.
 refusal-task-mode = A task’s link needs the mode solo or learn.
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] A task needs at least { $min } pair.
+       *[other] A task needs at least { $min } pairs.
+    }
 refusal-task-missing = That task is no longer on this device.
 refusal-player-name-missing = Type a name first.
 refusal-player-name-shared = More than one { $name } plays here. Tap your own picture.
