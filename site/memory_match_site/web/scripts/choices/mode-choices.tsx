@@ -1,8 +1,10 @@
 // The choices that go with a way to play. More than one feature shows each.
 
-import type { GentleCards, Pause } from "../generated/protocol.ts";
+import type { GentleCards, Level, Pause } from "../generated/protocol.ts";
+import { pageData } from "../platform/page-data.ts";
 import { Options } from "../ui/components/field.tsx";
-import { say } from "../ui/messages.ts";
+import { decimal, say } from "../ui/messages.ts";
+import { levelTitle } from "./modes.ts";
 
 type Props<Value> = { value: Value | undefined; onChoose: (value: Value) => void };
 
@@ -28,4 +30,14 @@ export function GentleCardsOptions(props: Props<GentleCards>) {
     { value: "open", text: say("gentle-open") },
   ];
   return <Options label={say("gentle-cards")} options={options} {...props} />;
+}
+
+export function LevelOptions(props: Props<Level>) {
+  const options = pageData.levels.map((value) => ({ value, text: levelTitle(value) }));
+  return <Options label={say("new-game-level")} options={options} {...props} />;
+}
+
+export function TeamCountOptions(props: Props<number>) {
+  const options = pageData.teamCounts.map((value) => ({ value, text: decimal(value, 0) }));
+  return <Options label={say("new-game-how-many")} options={options} {...props} />;
 }

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Cover, loadCovers } from "../cards/cover.tsx";
 import { gridOf } from "../cards/grid.ts";
 import { KindOptions } from "../choices/mode-choices.tsx";
+import { modeTitle } from "../choices/modes.ts";
 import { standingLine } from "../choices/standing.tsx";
 import { namesToSend } from "../choices/team-fields.tsx";
 import { useStandings } from "../choices/use-standings.ts";
@@ -16,7 +17,7 @@ import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { dotted, isolated, locale, say } from "../ui/messages.ts";
 import { LittleBoard, Sizes } from "./sizes.tsx";
 import { StandingRing } from "./standing-ring.tsx";
-import { currentWay, describeWay, listedModes, modeTitle, playingNames } from "./way.ts";
+import { currentWay, describeWay, listedModes, playingNames } from "./way.ts";
 import { Ways } from "./ways.tsx";
 
 const GENTLE_START = 4;

@@ -1,10 +1,11 @@
 // A way to play: a mode together with its own choices, and what to call them.
 
+import { entryFor, isAmongPeople, levelTitle } from "../choices/modes.ts";
 import { unnamedSeat } from "../choices/team-fields.tsx";
 import { game, view } from "../engine/ask.ts";
 import type { GentleCards, Level, ModeName, ModeView, Pause } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
-import { dotted, listed, locale, say } from "../ui/messages.ts";
+import { dotted, listed, say } from "../ui/messages.ts";
 
 export type Way = {
   mode: ModeView;
@@ -37,27 +38,8 @@ export function listedModes(chosen: ModeView) {
   return pageData.modes.filter((mode) => entryFor(mode) === mode && isListed(mode));
 }
 
-/** Two players and teams share one entry, which starts a team game if the site offers those. */
-function entryFor(mode: ModeView) {
-  return (isAmongPeople(mode) && pageData.modes.find(({ teams }) => teams)) || mode;
-}
-
-function isAmongPeople({ versus, has_computer }: ModeView) {
-  return versus && !has_computer;
-}
-
 export function playingNames({ mode, names, teams }: Way) {
   return mode.teams ? names.slice(0, teams) : [];
-}
-
-export function modeTitle(mode: ModeView) {
-  if (mode.teams) return say("new-game-together");
-  return mode.has_computer ? say("new-game-computer") : say(`mode-${mode.name}`, { level: "" });
-}
-
-/** The levels' messages are in lower case, since they usually stand within a sentence. */
-export function levelTitle(level: Level) {
-  return say(`level-${level}`).replace(/^./u, (first) => first.toLocaleUpperCase(locale));
 }
 
 /** One line with the mode's own choices, or about the mode if it has none. */

@@ -2,15 +2,19 @@
 
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { GentleCardsOptions, PauseOptions } from "../choices/mode-choices.tsx";
+import {
+  GentleCardsOptions,
+  LevelOptions,
+  PauseOptions,
+  TeamCountOptions,
+} from "../choices/mode-choices.tsx";
+import { modeTitle } from "../choices/modes.ts";
 import { TeamFields, useClash, withName } from "../choices/team-fields.tsx";
 import type { ModeView } from "../generated/protocol.ts";
-import { pageData } from "../platform/page-data.ts";
 import { Button, Icon } from "../ui/components/button.tsx";
 import { Dialog } from "../ui/components/dialog.tsx";
-import { Options } from "../ui/components/field.tsx";
-import { decimal, say } from "../ui/messages.ts";
-import { levelTitle, modeTitle, playingNames, type Way } from "./way.ts";
+import { say } from "../ui/messages.ts";
+import { playingNames, type Way } from "./way.ts";
 
 type Props = { modes: ModeView[]; first: Way; onChange: (way: Way) => void };
 
@@ -42,21 +46,11 @@ export function Ways({ modes, first, onChange }: Props) {
         />
       )}
       {way.mode.has_computer && (
-        <Options
-          label={say("new-game-level")}
-          options={pageData.levels.map((value) => ({ value, text: levelTitle(value) }))}
-          value={way.level}
-          onChoose={(level) => change({ level })}
-        />
+        <LevelOptions value={way.level} onChoose={(level) => change({ level })} />
       )}
       {way.mode.teams && (
         <>
-          <Options
-            label={say("new-game-how-many")}
-            options={pageData.teamCounts.map((value) => ({ value, text: decimal(value, 0) }))}
-            value={way.teams}
-            onChoose={(teams) => change({ teams })}
-          />
+          <TeamCountOptions value={way.teams} onChoose={(teams) => change({ teams })} />
           <TeamFields
             names={playingNames(way)}
             clash={clash}
