@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from benchmark.chromium import find_headless_shell
 from memory_match_site.builder import build
 from tests.browser.editing import open_row, save
+from tests.browser.handing_out import show_code
 from tests.browser.learning import Learner, link
 from tests.browser.pages_server import PagesServer
 from tests.browser.player import Player
@@ -139,8 +140,10 @@ def own_cards(player):
     player.button("Play: Week 2: the weather").click()
     expect(player.dialog).to_have_count(0)
     player.menu("Hand out")
-    expect(player.button("Show the QR code large")).to_be_visible()
-    write("hand-out", pasted, shoot(player, TABLET))
+    expect(player.dialog).to_contain_text("From “sun” to “cloud”")
+    choosing = shoot(player)
+    show_code(player)
+    write("hand-out", pasted, choosing, shoot(player, TABLET))
 
 
 def main():

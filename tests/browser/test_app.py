@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmark.chromium import find_chromium
+from tests.browser.handing_out import show_code
 from tests.browser.player import Player
 from tests.browser.support import wait_for_service_worker, wait_until
 from tests.sites import build_with_deck
@@ -98,6 +99,7 @@ def test_it_says_once_when_it_is_ready_and_then_makes_a_zip_offline(new_context,
     expect(line).to_be_visible()
     player.close_door()
     player.menu("Hand out")
+    show_code(player)
     with page.expect_download():
         page.locator("#save-zip").click()
     page.keyboard.press("Escape")

@@ -13,6 +13,7 @@ from memory_match.rules.dealer import deal
 from memory_match_site.builder import build
 from memory_match_site.config.model import Config, DeckConfig, Start
 from tests.browser.editing import choose_tile, open_row
+from tests.browser.handing_out import choose, show_code
 from tests.browser.learning import Learner
 from tests.browser.player import Player
 from tests.sites import build_with_deck
@@ -150,6 +151,8 @@ def test_a_host_that_rewrites_pages_makes_a_zip_that_plays_from_disk(
     context = new_context(offline=False, errors_expected=True, service_workers="block")
     teacher = Player(context.new_page(), address).open()
     teacher.menu("Hand out")
+    choose(teacher, "Just play")
+    show_code(teacher)
     button = teacher.page.locator("#save-zip")
 
     for part, wrong in (

@@ -10,6 +10,7 @@ from memory_match_site.builder import build
 from memory_match_site.config.model import Config, Show
 from memory_match_site.languages import site_languages, walk
 from memory_match_site.messages import LOCALES, game_files
+from tests.browser.handing_out import open_options, show_code
 from tests.browser.player import Player
 from tests.browser.support import assert_accessible
 
@@ -136,8 +137,10 @@ def test_right_to_left_mirrors_the_page_but_not_the_board_or_what_is_copied(host
     page.locator("#open-menu").click()
     page.locator("#open-teachers").press("Enter")
     page.locator("#open-hand-out").click()
-    page.locator("#hand-out-language").select_option("uk")
-    expect(page.locator("#hand-out-link input")).to_have_value(re.compile("&lang=uk&"))
+    open_options(hosted)
+    hosted.dialog.locator("select").first.select_option("uk")
+    page.keyboard.press("Escape")
+    expect(show_code(hosted)).to_have_value(re.compile("&lang=uk&"))
 
 
 @pytest.mark.parametrize("tag", ["en-XA", "de", "ar"])
@@ -174,6 +177,7 @@ def screens(player, tag):
         "calendar": "open-menu menu-calendar",
         "records": "open-menu open-records",
         "hand-out": "open-menu open-teachers open-hand-out",
+        "hand-out-options": "open-menu open-teachers open-hand-out open-hand-out-options",
         "class": "open-menu open-teachers open-class",
         "deal": "open-deal",
     }.items():

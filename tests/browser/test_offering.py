@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from memory_match_site.builder import build
 from memory_match_site.config.model import Config, Daily, DeckConfig, Show, Start
 from tests.browser.editing import choose_tile, open_row
+from tests.browser.handing_out import show_code
 from tests.browser.player import Player
 
 
@@ -111,5 +112,5 @@ def test_one_deck_and_one_mode(server, new_context, tmp_path):
     expect(player.dialog.locator(".item b")).to_have_text(["Settings", "Hand out", "How to play"])
     player.dialog.get_by_role("button", name="Hand out").click()
     expect(page.locator("#hand-out")).to_be_visible()
-    expect(page.locator("#hand-out-mode")).to_be_hidden()
-    expect(page.locator("#hand-out-link input")).to_have_value(re.compile("mode=gentle&deck=ships"))
+    expect(player.dialog.get_by_role("radio")).to_have_count(0)
+    expect(show_code(player)).to_have_value(re.compile("mode=gentle&deck=ships"))

@@ -61,7 +61,7 @@ def test_editing_replaces_a_deck_and_deleting_asks_first(player):
     player.button("Hand out: My cards").click()
     expect(player.dialog).to_contain_text("opened from disk")
     with player.page.expect_download() as download:
-        player.button("Save as file").click()
+        player.dialog.get_by_role("button", name="Save as file").click()
     assert download.value.suggested_filename == "My cards.deck.json"
     player.button("Close").click()
     do_with_deck(player, "My cards", "Edit")

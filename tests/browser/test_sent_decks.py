@@ -16,6 +16,7 @@ from tests.browser.editing import (
     save,
     stored_titles,
 )
+from tests.browser.handing_out import choose, open_options, show_code
 from tests.browser.player import Player
 from tests.browser.support import frame_without_forms, wait_until
 
@@ -25,6 +26,11 @@ def test_a_pasted_list_travels_in_a_link(hosted, new_context):
     paste(hosted, "Pets\nEnglish\tArabic\ndog\tكلب\ncat\tقطة\nfish\tسمكة\n")
     save(hosted)
     hosted.button("Hand out: Pets").click()
+    choose(hosted, "Just play")
+    open_options(hosted)
+    hosted.dialog.get_by_label("The same deal for everyone").check()
+    hosted.page.keyboard.press("Escape")
+    show_code(hosted)
     hosted.button("Copy link").click()
     expect(hosted.dialog.get_by_role("status")).to_contain_text("Copied")
     link = hosted.page.evaluate("navigator.clipboard.readText()").partition("#")[2]
@@ -44,10 +50,11 @@ def test_a_pasted_list_travels_in_a_link(hosted, new_context):
 def test_a_resent_deck_offers_to_update_the_copy(hosted, new_context, tmp_path):
     def send():
         hosted.button("Hand out: Pets").click()
-        hosted.button("Copy link").click()
-        expect(hosted.status).to_contain_text("Copied")
-        hosted.button("Close").click()
-        return hosted.page.evaluate("navigator.clipboard.readText()").partition("#")[2]
+        choose(hosted, "Just play")
+        address = show_code(hosted).input_value()
+        for _ in range(2):
+            hosted.page.keyboard.press("Escape")
+        return address.partition("#")[2]
 
     def stored_cards():
         return next(text for key, text in pupil.stored().items() if key.startswith("cards:"))

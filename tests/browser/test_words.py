@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from memory_match.api.engine import Engine
 from memory_match.decks import serialize
 from tests.browser.editing import do_with_deck, open_row
+from tests.browser.handing_out import choose, show_code
 from tests.browser.player import Player
 from tests.browser.support import assert_accessible
 from tests.engine.device import Device
@@ -125,13 +126,12 @@ def test_learn_is_chosen_left_resumed_and_handed_out(server, new_context, dist):
     expect(prompt).to_have_attribute("data-face", asked)
 
     player.menu("Hand out")
-    link = page.locator("#hand-out-link input")
-    page.locator("#hand-out-mode").select_option(label="Learn")
-    expect(link).to_have_value(re.compile("#mode=learn&deck=farm-words$"))
-    expect(page.locator("#hand-out-choices :is(select, input):visible")).to_have_count(2)
-    page.locator("#hand-out-mode").select_option(label="Solo")
-    expect(link).to_have_value(re.compile("deal="))
-    page.keyboard.press("Escape")
+    choose(player, "Just play")
+    player.dialog.get_by_role("radio", name="Learn", exact=True).check()
+    expect(player.dialog.get_by_label("Size")).to_have_count(0)
+    expect(show_code(player)).to_have_value(re.compile("#mode=learn&deck=farm-words$"))
+    for _ in range(2):
+        page.keyboard.press("Escape")
 
     player.menu("Cards")
     do_with_deck(player, "Seaside", "Learn")

@@ -31,6 +31,8 @@ from tests.site.message_calls import in_python, in_script, in_template
 COMPUTED = {
     "command-rarity-*": get_args(Rarity),
     "example-*": ("animals", "times-tables"),
+    "hand-out-about-*": ("check", "game", "play"),
+    "hand-out-activity-*": ("check", "game", "play"),
     "grade-*": get_args(Grade),
     "knowledge-*": get_args(WordStatus),
     "left-out-*": get_args(Omission),

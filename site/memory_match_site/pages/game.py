@@ -117,13 +117,9 @@ def template_context(lineup: Lineup) -> dict[str, object]:
     return {
         "offering": offering,
         "pages": lineup.pages,
-        "languages": {each.tag: each.plain["language-name"] for each in lineup.languages},
-        "modes": list(map(mode_view, offering.modes)),
         "opening_mode": mode_view(offering.mode),
         "grids": _GRIDS,
         "pars": _PARS,
-        "levels": LEVELS,
-        "team_counts": TEAM_COUNTS,
         "separators": (*NAMED, ALTERNATE_LINES),
         "boards": figures.board_figures(),
         "measured_deals": figures.MEASURED_DEALS,

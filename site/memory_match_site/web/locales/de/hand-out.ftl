@@ -1,26 +1,13 @@
 hand-out-menu = Austeilen
 hand-out-menu-about = Ein Link, ein QR-Code oder ein Ausdruck für deine Klasse
-hand-out-teams =
-    { $count ->
-        [one] { $count } Team
-       *[other] { $count } Teams
-    }
 hand-out-size = Größe
-hand-out-deal = Mischung
-hand-out-same-deal = Für alle gleich
-hand-out-new-deal = Jeweils neu
 hand-out-link = Link
 hand-out-copy = Link kopieren
 hand-out-copied = Kopiert.
-hand-out-no-results = Die Lernenden können dir nur Ergebnisse aus Solospielen schicken.
 hand-out-share = Teilen
 hand-out-selected = Der Text ist markiert. Kopiere ihn mit der Tastatur oder halte ihn gedrückt.
-hand-out-enlarge = QR-Code groß anzeigen
 hand-out-scan = Scannen und spielen
 hand-out-long-for-chat = Dieser Link ist für manche Chat-Apps zu lang. Verschicke ihn per E-Mail oder stelle ihn auf eine Kursseite.
-hand-out-qr-dense = Dieser QR-Code ist sehr fein. Zeige ihn groß und scanne ihn aus der Nähe oder nimm ein kleineres Set.
-hand-out-qr-too-long = Dieser Link ist zu lang für einen QR-Code. Ein kleineres Set würde passen.
-hand-out-from-disk = Diese Kopie des Spiels wurde als lokale Datei geöffnet, darum gibt es keinen Link und keinen QR-Code.
 hand-out-has-media = Bilder und Aufnahmen passen nicht in einen Link oder QR-Code. Teile die ZIP-Datei unten oder die Datei des Sets aus.
 hand-out-too-long = Dieses Set ist zu groß für einen Link oder QR-Code. Teile die ZIP-Datei unten oder die Datei des Sets aus.
 hand-out-paper = Papierkarten
@@ -32,9 +19,7 @@ refusal-too-many-to-print =
         [one] Dieses Set ist zu groß zum Drucken. Die Grenze liegt bei { $max } Paar.
        *[other] Dieses Set ist zu groß zum Drucken. Die Grenze liegt bei { $max } Paaren.
     }
-hand-out-zip = Das ganze Spiel als ZIP-Datei
 hand-out-zip-about = Entpacke sie, um offline zu spielen, oder lade sie als SCORM-Paket in Moodle oder eine andere Lernplattform hoch.
-hand-out-zip-from-disk = Um eine ZIP-Datei zu erstellen, öffne das Spiel über eine Website.
 hand-out-zip-save = ZIP speichern
 hand-out-embed = In eine Kursseite einbetten
 hand-out-embed-copy = Einbettungscode kopieren

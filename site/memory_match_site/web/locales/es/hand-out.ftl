@@ -1,27 +1,13 @@
 hand-out-menu = Entregar
 hand-out-menu-about = Un enlace, un código QR o cartas impresas para tu clase
-hand-out-teams =
-    { $count ->
-        [one] { $count } equipo
-        [many] { $count } equipos
-       *[other] { $count } equipos
-    }
 hand-out-size = Tamaño
-hand-out-deal = Reparto
-hand-out-same-deal = El mismo
-hand-out-new-deal = Distinto
 hand-out-link = Enlace
 hand-out-copy = Copiar enlace
 hand-out-copied = Copiado.
-hand-out-no-results = Los alumnos únicamente pueden enviarte resultados del modo Solo.
 hand-out-share = Compartir
 hand-out-selected = El texto está seleccionado. Cópialo con el teclado o mantenlo presionado.
-hand-out-enlarge = Ampliar el código QR
 hand-out-scan = Escanea para jugar
 hand-out-long-for-chat = Este enlace es demasiado largo para algunas apps de chat. Envíalo por correo o ponlo en la página del curso.
-hand-out-qr-dense = Este código QR es muy denso. Amplíalo y escanéalo de cerca, o usa una baraja más corta.
-hand-out-qr-too-long = Este enlace es demasiado largo para un código QR. Una baraja más corta sí cabría.
-hand-out-from-disk = Esta copia del juego se abrió desde el disco, así que no tiene enlace ni código QR.
 hand-out-has-media = Las imágenes y las grabaciones no caben en un enlace ni en un código QR. Entrega el zip de abajo o el archivo de la baraja.
 hand-out-too-long = Esta baraja es demasiado larga para un enlace o un código QR. Entrega el zip de abajo o el archivo de la baraja.
 hand-out-paper = Cartas de papel
@@ -34,9 +20,7 @@ refusal-too-many-to-print =
         [many] { $max } parejas
        *[other] { $max } parejas
     }.
-hand-out-zip = Todo el juego en un zip
 hand-out-zip-about = Descomprímelo para jugar sin conexión, o súbelo a Moodle u otra aula virtual como paquete SCORM.
-hand-out-zip-from-disk = Para crear un zip, abre el juego desde un sitio web.
 hand-out-zip-save = Guardar zip
 hand-out-embed = Insertar en la página de un curso
 hand-out-embed-copy = Copiar código para insertar

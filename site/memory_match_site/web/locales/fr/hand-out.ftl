@@ -1,26 +1,13 @@
 hand-out-menu = Distribuer
 hand-out-menu-about = Un lien, un code QR ou des cartes à imprimer pour vos élèves
-hand-out-teams =
-    { $count ->
-        [one] { $count } équipe
-       *[other] { $count } équipes
-    }
 hand-out-size = Taille
-hand-out-deal = Donne
-hand-out-same-deal = Commune
-hand-out-new-deal = Individuelle
 hand-out-link = Lien
 hand-out-copy = Copier le lien
 hand-out-copied = Copié.
-hand-out-no-results = Les élèves ne peuvent vous envoyer leurs résultats qu’en mode Solo.
 hand-out-share = Partager
 hand-out-selected = Le texte est sélectionné. Copiez-le au clavier ou par un appui long.
-hand-out-enlarge = Agrandir le code QR
 hand-out-scan = Scanne pour jouer
 hand-out-long-for-chat = Ce lien est trop long pour certaines messageries. Envoyez-le par e-mail, ou mettez-le sur une page de cours.
-hand-out-qr-dense = Ce code QR est très dense. Agrandissez-le et scannez-le de près, ou utilisez un paquet plus petit.
-hand-out-qr-too-long = Ce lien est trop long pour un code QR. Un paquet plus petit y tiendrait.
-hand-out-from-disk = Cette copie du jeu est ouverte depuis le disque : elle n’a ni lien ni code QR à donner.
 hand-out-has-media = Les images et les enregistrements ne tiennent pas dans un lien ou un code QR. Distribuez le zip ci-dessous, ou le fichier du paquet.
 hand-out-too-long = Ce paquet est trop grand pour un lien ou un code QR. Distribuez le zip ci-dessous, ou le fichier du paquet.
 hand-out-paper = Cartes en papier
@@ -32,9 +19,7 @@ refusal-too-many-to-print =
         [one] { $max } paire
        *[other] { $max } paires
     }.
-hand-out-zip = Tout le jeu dans un zip
 hand-out-zip-about = Décompressez-le pour jouer hors ligne, ou déposez-le sur Moodle ou une autre plateforme comme paquetage SCORM.
-hand-out-zip-from-disk = Pour créer un zip, ouvrez le jeu depuis un site web.
 hand-out-zip-save = Enregistrer le zip
 hand-out-embed = Intégrer à une page de cours
 hand-out-embed-copy = Copier le code d’intégration

@@ -1,26 +1,13 @@
 hand-out-menu = बाँटें
 hand-out-menu-about = छात्रों के लिए लिंक, QR कोड या प्रिंट
-hand-out-teams =
-    { $count ->
-        [one] { $count } टीम
-       *[other] { $count } टीमें
-    }
 hand-out-size = साइज़
-hand-out-deal = बाज़ी
-hand-out-same-deal = सबकी एक जैसी
-hand-out-new-deal = सबकी अलग
 hand-out-link = लिंक
 hand-out-copy = लिंक कॉपी करें
 hand-out-copied = कॉपी हो गया।
-hand-out-no-results = छात्र सिर्फ़ “अकेले” मोड के नतीजे आपको भेज सकते हैं।
 hand-out-share = शेयर करें
 hand-out-selected = टेक्स्ट चुना हुआ है। कीबोर्ड से कॉपी करें, या उसे दबाकर रखें।
-hand-out-enlarge = QR कोड बड़ा दिखाएँ
 hand-out-scan = स्कैन करें और खेलें
 hand-out-long-for-chat = यह लिंक कुछ चैट ऐप के लिए बहुत लंबा है। इसे ईमेल से भेजें, या कोर्स के पेज पर डालें।
-hand-out-qr-dense = यह QR कोड बहुत घना है। इसे बड़ा करके पास से स्कैन करें, या छोटी गड्डी लें।
-hand-out-qr-too-long = यह लिंक QR कोड के लिए बहुत लंबा है। छोटी गड्डी उसमें आ जाएगी।
-hand-out-from-disk = खेल की यह कॉपी डिस्क से खुली है, इसलिए इसका कोई लिंक या QR कोड नहीं है।
 hand-out-has-media = तस्वीरें और रिकॉर्डिंग लिंक या QR कोड में नहीं समातीं। नीचे वाली ज़िप या गड्डी की फ़ाइल बाँटें।
 hand-out-too-long = यह गड्डी लिंक या QR कोड के लिए बहुत बड़ी है। नीचे वाली ज़िप या गड्डी की फ़ाइल बाँटें।
 hand-out-paper = कागज़ के कार्ड
@@ -32,9 +19,7 @@ refusal-too-many-to-print =
         [one] { $max } जोड़ी
        *[other] { $max } जोड़ियों
     } की है।
-hand-out-zip = पूरा खेल ज़िप में
 hand-out-zip-about = ऑफ़लाइन खेलने के लिए अनज़िप करें, या Moodle या किसी और कोर्स साइट पर SCORM पैकेज की तरह अपलोड करें।
-hand-out-zip-from-disk = ज़िप बनाने के लिए खेल को वेबसाइट से खोलें।
 hand-out-zip-save = ज़िप सेव करें
 hand-out-embed = कोर्स के पेज में लगाएँ
 hand-out-embed-copy = एम्बेड कोड कॉपी करें

@@ -1,27 +1,13 @@
 hand-out-menu = Assegna
 hand-out-menu-about = Un link, un codice QR o carte stampate per la classe
-hand-out-teams =
-    { $count ->
-        [one] { $count } squadra
-        [many] { $count } squadre
-       *[other] { $count } squadre
-    }
 hand-out-size = Dimensione
-hand-out-deal = Tavolo
-hand-out-same-deal = Lo stesso
-hand-out-new-deal = Uno a testa
 hand-out-link = Link
 hand-out-copy = Copia il link
 hand-out-copied = Copiato.
-hand-out-no-results = Gli alunni possono inviarti i risultati solo delle partite in Solitario.
 hand-out-share = Condividi
 hand-out-selected = Il testo è selezionato. Copialo con la tastiera o tienilo premuto.
-hand-out-enlarge = Ingrandisci il codice QR
 hand-out-scan = Inquadra per giocare
 hand-out-long-for-chat = Questo link è troppo lungo per alcune app di chat. Invialo per email o mettilo nella pagina del corso.
-hand-out-qr-dense = Questo codice QR è molto fitto. Ingrandiscilo e inquadralo da vicino, oppure usa un mazzo più piccolo.
-hand-out-qr-too-long = Questo link è troppo lungo per un codice QR. Un mazzo più piccolo ci starebbe.
-hand-out-from-disk = Questa copia del gioco è aperta dal disco, quindi non ha link né codice QR.
 hand-out-has-media = Immagini e registrazioni non stanno in un link o in un codice QR. Distribuisci lo zip qui sotto o il file del mazzo.
 hand-out-too-long = Questo mazzo è troppo grande per un link o un codice QR. Distribuisci lo zip qui sotto o il file del mazzo.
 hand-out-paper = Carte da stampare
@@ -34,9 +20,7 @@ refusal-too-many-to-print =
         [many] { $max } coppie
        *[other] { $max } coppie
     }.
-hand-out-zip = Tutto il gioco in uno zip
 hand-out-zip-about = Estrailo per giocare offline, oppure caricalo su Moodle o su un altro sito di corsi come pacchetto SCORM.
-hand-out-zip-from-disk = Per creare uno zip, apri il gioco da un sito web.
 hand-out-zip-save = Salva lo zip
 hand-out-embed = Incorpora nella pagina di un corso
 hand-out-embed-copy = Copia il codice da incorporare

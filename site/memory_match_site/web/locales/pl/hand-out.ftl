@@ -1,28 +1,13 @@
 hand-out-menu = Rozdaj
 hand-out-menu-about = Link, kod QR lub wydruk dla uczniów
-hand-out-teams =
-    { $count ->
-        [one] { $count } drużyna
-        [few] { $count } drużyny
-        [many] { $count } drużyn
-       *[other] { $count } drużyn
-    }
 hand-out-size = Rozmiar
-hand-out-deal = Układ
-hand-out-same-deal = Wspólny
-hand-out-new-deal = Każdemu inny
 hand-out-link = Link
 hand-out-copy = Kopiuj link
 hand-out-copied = Skopiowano.
-hand-out-no-results = Uczniowie mogą przesyłać wyniki tylko z gier w trybie Solo.
 hand-out-share = Udostępnij
 hand-out-selected = Tekst jest zaznaczony. Skopiuj go klawiaturą albo naciśnij i przytrzymaj.
-hand-out-enlarge = Powiększ kod QR
 hand-out-scan = Zeskanuj i graj
 hand-out-long-for-chat = Ten link jest za długi dla niektórych komunikatorów. Wyślij go e-mailem lub umieść na stronie kursu.
-hand-out-qr-dense = Ten kod QR jest bardzo gęsty. Powiększ go i skanuj z bliska albo użyj mniejszej talii.
-hand-out-qr-too-long = Ten link jest za długi na kod QR. Mniejsza talia by się zmieściła.
-hand-out-from-disk = Ta kopia gry jest otwarta z dysku, więc nie ma linku ani kodu QR do rozdania.
 hand-out-has-media = Obrazki i nagrania nie mieszczą się w linku ani w kodzie QR. Rozdaj poniższy plik zip lub plik talii.
 hand-out-too-long = Ta talia jest za duża na link lub kod QR. Rozdaj poniższy plik zip lub plik talii.
 hand-out-paper = Karty papierowe
@@ -36,9 +21,7 @@ refusal-too-many-to-print =
         [many] { $max } par
        *[other] { $max } par
     }.
-hand-out-zip = Cała gra w pliku zip
 hand-out-zip-about = Rozpakuj go, by grać offline, albo prześlij do Moodle lub na inną platformę jako pakiet SCORM.
-hand-out-zip-from-disk = Aby utworzyć plik zip, otwórz grę ze strony internetowej.
 hand-out-zip-save = Zapisz zip
 hand-out-embed = Osadź na stronie kursu
 hand-out-embed-copy = Kopiuj kod osadzania

@@ -3,7 +3,7 @@
 import { chooseDeck } from "../decks/chooser.tsx";
 import { askLater, view } from "../engine/ask.ts";
 import { type Preset, showNewGame } from "../new-game/new-game.tsx";
-import { handOut } from "./hand-out.ts";
+import { openHandOut as handOut } from "./hand-out.ts";
 import { learn, openWords } from "./learning.ts";
 
 export function openNewGame(preset: Preset = {}) {
