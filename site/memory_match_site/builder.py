@@ -27,17 +27,21 @@ class Site(NamedTuple):
     release: Release
 
 
-def build(out: Path, config: Config | None = None, *, package: Path | None = None) -> None:
+def build(
+    out: Path, config: Config | None = None, *, package: Path | None = None, pass_mark: int = 0
+) -> None:
     output.check(out)
     if package:
         scorm.check(package, out)
     site = assemble(config or Config())
+    home = site.lineup.start.deck
+    packed = scorm.pack(site.folder, site.release, home, pass_mark) if package else b""
     with cache.lock("output"):
         output.write(out, site.folder)
     megabytes = sum(map(len, site.folder.values())) / 1e6
     progress.say(f"Built {out} ({megabytes:.1f} MB). Open {out / 'index.html'} to play.")
     if package:
-        scorm.write(package, scorm.pack(site.folder, site.release, site.lineup.start.deck))
+        scorm.write(package, packed)
         progress.say(f"Packed {package}. Upload it to a course site, or unzip it to play.")
 
 

@@ -58,6 +58,9 @@ def _parser() -> argparse.ArgumentParser:
     building.add_argument(
         "--scorm", type=Path, metavar="FILE.zip", help="also write it as a SCORM 1.2 package"
     )
+    building.add_argument(
+        "--pass-mark", type=_pass_mark, default=0, metavar="N", help="the package's, out of 100"
+    )
     flags.add_flags(building)
 
     checking = commands.add_parser("check", help="read a deck and print it, without building")
@@ -89,15 +92,23 @@ def _add_out(parser: argparse.ArgumentParser, meaning: str) -> None:
     )
 
 
+def _pass_mark(text: str) -> int:
+    if text not in map(str, range(1, 101)):
+        raise argparse.ArgumentTypeError(f"use a whole number from 1 to 100, not {text!r}")
+    return int(text)
+
+
 def _build(options: argparse.Namespace) -> None:
     from memory_match_site.builder import build  # noqa: PLC0415
     from memory_match_site.config.flags import config_file, settings  # noqa: PLC0415
     from memory_match_site.config.reading import FILE_NAME  # noqa: PLC0415
 
+    if options.pass_mark and not options.scorm:
+        options.complain("--pass-mark goes with --scorm")
     if not (options.deck or config_file(options)):
         print(f"There is no {FILE_NAME} here, so this is the standard game.")
     try:
-        build(options.out, settings(options), package=options.scorm)
+        build(options.out, settings(options), package=options.scorm, pass_mark=options.pass_mark)
     except SettingError as error:
         raise error.in_file(config_file(options)) from error
     if options.open:

@@ -6,7 +6,10 @@ import zipfile
 from pathlib import Path
 
 from memory_match.api.package import HOME, IDENTIFIER, MANIFEST, Release, make_package, page_data
+from memory_match.app.course import has_mark
+from memory_match.app.links import parse_link
 from memory_match.decks.deck import Deck
+from memory_match.decks.text import digest
 from memory_match_site.errors import BuildError
 from memory_match_site.folder import Folder
 
@@ -27,14 +30,14 @@ def check(path: Path, out: Path) -> None:
         raise BuildError(f"Cannot write to {path}: {nearest} is not a writable folder.")
 
 
-def pack(folder: Folder, release: Release, home: Deck) -> bytes:
+def pack(folder: Folder, release: Release, home: Deck, pass_mark: int) -> bytes:
     """Make the zip. No entry has a date or an owner, so the same folder gives the same bytes."""
     data = page_data(release["texts"][HOME])
     package = make_package(
         release,
         data["engine"]["home"],
         home,
-        link=data["opening"],
+        link=_link(data["opening"], home, pass_mark),
         media={name: data["media"][name] for name in home.media},
         untitled=data["heading"]["site"],
     )
@@ -58,6 +61,21 @@ def write(path: Path, content: bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _link(opening: str, home: Deck, pass_mark: int) -> str:
+    """The site's opening game, except that Learn becomes a check, so that it has a mark."""
+    link = opening
+    if parse_link(opening).mode == "learn":
+        link = f"task={digest(home.id.encode())}&{opening}"
+    if not pass_mark:
+        return link
+    if not has_mark(parse_link(link)):
+        raise BuildError(
+            f'--pass-mark needs a game with a mark, and "{parse_link(link).mode}" has none. '
+            'Set start.mode to "solo" or "learn".'
+        )
+    return f"{link}&pass={pass_mark}"
 
 
 def _made_earlier(path: Path) -> bool:

@@ -1,8 +1,10 @@
-"""The zip of the game: unzipped, and inside a course site, which scorm-again stands in for."""
+"""The zip of the game: unzipped, and inside a course site that behaves as Moodle does."""
 
 import json
 import re
+import subprocess
 import zipfile
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -18,19 +20,21 @@ from tests.browser.learning import Learner
 from tests.browser.player import Player
 from tests.sites import build_with_deck
 
-SCORM_AGAIN = Path(__file__).parents[2] / "node_modules/scorm-again/dist/scorm12.min.js"
+ROOT = Path(__file__).parents[2]
+SCORM_AGAIN = ROOT / "node_modules/scorm-again/dist/scorm12.min.js"
+STATUS, SCORE = "cmi.core.lesson_status", "cmi.core.score.raw"
+# Each call also goes to scorm-again, which checks it against the standard.
 COURSE_PAGE = """<!doctype html><link rel="icon" href="data:,"><script src="scorm.js"></script>
 <script>
-  window.API = new Scorm12API({ logLevel: 5 });
-  API.loadFromJSON(%s);
+  window.moodle = new site.Moodle(%s);
+  window.API = moodle.enter(%s);
   window.calls = [];
-  for (const name of ["LMSSetValue", "LMSCommit", "LMSFinish"]) {
-    const real = API[name].bind(API);
+  const standard = new Scorm12API({ logLevel: 5 });
+  for (const [name, real] of Object.entries(API)) {
     API[name] = (...given) => {
-      const answer = real(...given);
-      calls.push([name, answer]);
-      if (name === "LMSCommit") window.committed = API.renderCMIToJSONObject().cmi;
-      return answer;
+      const answer = standard["lms" + name.slice(3)](...given);
+      if (name !== "LMSGetValue") calls.push([name, answer]);
+      return real(...given);
     };
   }
 </script>
@@ -54,19 +58,20 @@ def unzip(path):
     return path.with_suffix("")
 
 
+@cache
+def course_scripts():
+    command = [ROOT / "node_modules/.bin/esbuild", ROOT / "tests/page/moodle.ts", "--bundle"]
+    moodle = subprocess.check_output([*command, "--global-name=site"])
+    return SCORM_AGAIN.read_bytes() + b"\n" + moodle
+
+
 class Pupil(Player):
     """In a course the address names no game, so the board comes from the deal on screen."""
 
-    def __init__(self, page, server, student, held=None, **core):
-        held = held or {"core": {}, "suspend_data": ""}
-        kept = {key: held["core"][key] for key in held["core"].keys() & {"lesson_status", "score"}}
-        cmi = {
-            "core": {"student_id": student, **kept, **core},
-            "suspend_data": held["suspend_data"],
-        }
+    def __init__(self, page, server, held=None, **how):
         path = f"/course/{len(server.files)}.html"
-        server.files[path] = (COURSE_PAGE % json.dumps({"cmi": cmi})).encode()
-        server.files["/course/scorm.js"] = SCORM_AGAIN.read_bytes()
+        server.files[path] = (COURSE_PAGE % (json.dumps(held or {}), json.dumps(how))).encode()
+        server.files["/course/scorm.js"] = course_scripts()
         page.goto(f"http://127.0.0.1:{server.server_port}{path}")
         super().__init__(page.frame("game"), "")
         self.site = page
@@ -77,27 +82,27 @@ class Pupil(Player):
         return deal(int(self.page.locator("#deal-number").inner_text()), 3, 3)
 
     def leave(self):
-        """Returns what the course site was last told to store."""
+        """Returns what the course site has stored."""
         self.page.goto("about:blank")
         calls = self.site.evaluate("calls")
         assert [name for name, _ in calls].index("LMSFinish") == len(calls) - 1
         assert {answer for _, answer in calls} == {"true"}
-        return self.site.evaluate("window.committed")
+        return self.site.evaluate("moodle.stored")
 
 
 def test_two_pupils_share_a_computer_and_one_finishes_on_another(server, new_context, unzipped):
     server.publish("course/game", unzipped)
     shared = new_context(offline=False).new_page()
-    ana = Pupil(shared, server, "ana")
+    ana = Pupil(shared, server)
     ana.flip(*ana.pairs[0])
     board, states = ana.board, ana.states
     expect(ana.notice).to_be_hidden()
     assert "#" not in ana.page.evaluate("location.href")
     held = ana.leave()
-    assert (held["core"]["lesson_status"], held["core"]["exit"]) == ("incomplete", "suspend")
-    assert re.fullmatch(r"00:00:\d\d", held["core"]["session_time"])
+    assert (held[STATUS], held["cmi.core.exit"]) == ("incomplete", "suspend")
+    assert re.fullmatch(r"00:00:\d\d", held["cmi.core.session_time"])
 
-    ben = Pupil(shared, server, "ben")
+    ben = Pupil(shared, server)
     expect(ben.matched).to_have_count(0)
     ben.button("New game").click()
     open_row(ben, "cards")
@@ -112,23 +117,34 @@ def test_two_pupils_share_a_computer_and_one_finishes_on_another(server, new_con
         [],
     ]
 
-    ana = Pupil(new_context(offline=False).new_page(), server, "ana", held)
+    home = new_context(offline=False, errors_expected=True)
+    ana = Pupil(home.new_page(), server, held)
     assert (ana.board, ana.states) == (board, states)
-    ana.finish()
+    ana.flip(*ana.pairs[1])
+    ana.site.evaluate("moodle.network = 'offline'")
+    home.set_offline(True)
+    ana.flip(*ana.pairs[2])
+    ending = ana.page.locator("#ending")
+    expect(ending).to_contain_text("Your mark is 100 out of 100.")
+    expect(ending).to_contain_text("Your course does not have your result yet.")
+    expect(ana.notice).to_contain_text("Keep this page open")
+    ana.site.evaluate("moodle.network = 'up'")
+    home.set_offline(False)
+    expect(ending).to_contain_text("Your course has your result.")
+    expect(ana.notice).to_be_hidden()
     # Without leaving, since the page may be killed.
-    ana.site.wait_for_function("window.committed?.core.lesson_status === 'completed'")
-    held = ana.leave()
-    assert held["core"]["score"] == {"raw": "100", "min": "0", "max": "100"}
+    held = ana.site.evaluate("moodle.stored")
+    assert (held[STATUS], held[SCORE]) == ("completed", "100")
 
-    ana.site.evaluate("API.LMSCommit = () => 'false'; API.cmi.core.score.raw = '0'")
-    ana.page.goto(ana.site.url.rpartition("/")[0] + "/game/")
-    expect(ana.notice).to_contain_text("Your course is not saving")
+    looking = Pupil(shared, server, held)
+    expect(looking.notice).to_contain_text("Start a new attempt")
+    looking.finish()
+    expect(looking.page.locator("#ending")).to_contain_text("will not keep this result")
+    assert looking.leave() == held
 
-    looking = Pupil(shared, server, "ana", held, lesson_mode="review")
-    expect(looking.notice).to_contain_text("just for practice")
-    looking.flip(0)
-    assert looking.leave() is None
-    assert shared.evaluate("calls") == [["LMSFinish", "true"]]
+    previewing = Pupil(shared, server, preview=True)
+    expect(previewing.notice).to_contain_text("This is a preview, so nothing is kept.")
+    assert previewing.leave() == {STATUS: "browsed"}
 
 
 def test_a_hosted_package_is_no_app_and_resumes_from_the_device(server, new_context, unzipped):
@@ -180,17 +196,33 @@ def test_a_host_that_rewrites_pages_makes_a_zip_that_plays_from_disk(
     expect(pupil.cards.locator("img").first).to_have_js_property("naturalWidth", 40)
 
 
-def test_a_package_of_learn_opens_on_a_round_and_is_completed_by_it(server, new_context, tmp_path):
+def test_a_package_of_learn_is_a_check_that_can_be_failed_and_then_passed(
+    server, new_context, tmp_path
+):
     (tmp_path / "Colours").mkdir()
     for colour in ("red", "green"):
         Image.new("RGB", (40, 40), colour).save(tmp_path / "Colours" / f"{colour}.png")
     config = Config(decks=[DeckConfig(path=tmp_path / "Colours")], start=Start(mode="learn"))
-    build(tmp_path / "site", config, package=tmp_path / "game.zip")
+    build(tmp_path / "site", config, package=tmp_path / "game.zip", pass_mark=80)
     server.publish("course/game", unzip(tmp_path / "game.zip"))
-    pupil = Pupil(new_context(offline=False).new_page(), server, "ana")
+    pupil = Pupil(new_context(offline=False).new_page(), server)
     learner = Learner(pupil)
     expect(learner.prompt.locator("img")).to_be_visible()
     expect(learner.note).to_have_text("Find the same one.")
+    learner.wrong.click()
+    learner.marked.click()
+    learner.go_on()
     learner.finish()
+    ending = pupil.page.locator("#ending")
+    expect(ending).to_contain_text("You know 1 of 2")
+    expect(ending).to_contain_text("Your mark is 50 out of 100. You need 80 to pass.")
+    expect(ending).to_contain_text("Your course has your result.")
+    assert pupil.site.evaluate("moodle.stored")[STATUS] == "failed"
+    pupil.button("Try again").click()
+    expect(learner.prompt).to_be_visible()
+    learner.wait_for_question()
+    learner.finish()
+    expect(ending).to_contain_text("You have passed.")
     expect(pupil.notice).to_be_hidden()
-    assert pupil.leave()["core"]["lesson_status"] == "completed"
+    held = pupil.leave()
+    assert (held[STATUS], held[SCORE]) == ("passed", "100")

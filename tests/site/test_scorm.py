@@ -30,7 +30,7 @@ def release(dist):
 def package(release):
     rows = [Row(n, Face(f"</script>{n}"), Face(f"<!--{n}")) for n in range(3)]
     deck = make_deck(TITLE, rows)
-    return deck, make_package(release, deck.id, deck, link="pairs=3", media={}, untitled="")
+    return deck, make_package(release, deck.id, deck, link="pairs=3&pass=80", media={}, untitled="")
 
 
 def test_the_manifest_meets_the_standards_schemas(package):
@@ -43,6 +43,7 @@ def test_the_manifest_meets_the_standards_schemas(package):
     )
     manifest = made["texts"]["imsmanifest.xml"]
     schema.validate(manifest)
+    assert "<adlcp:masteryscore>80</adlcp:masteryscore>" in manifest
     assert not schema.is_valid(manifest.replace('"sco"', '"game"'))
     assert not schema.is_valid(manifest.replace(' identifier="lesson"', ""))
 
@@ -86,6 +87,28 @@ def test_the_command_makes_the_same_zip_each_time_and_lists_every_file(tmp_path)
         manifest = archive.read("imsmanifest.xml").decode()
         unlisted = [name for name in archive.namelist() if f'<file href="{name}"' not in manifest]
     assert unlisted == ["imsmanifest.xml"]
+    assert "masteryscore" not in manifest
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--pass-mark", "80"], "--pass-mark goes with --scorm"),
+        *((["--pass-mark", bad], "from 1 to 100") for bad in ("0", "101", "80%", "7.5")),
+    ],
+)
+def test_a_bad_pass_mark_is_refused(tmp_path, capsys, flags, words):
+    with pytest.raises(SystemExit):
+        main(["build", "--out", str(tmp_path / "site"), *flags])
+    assert words in capsys.readouterr().err
+
+
+def test_a_pass_mark_needs_a_game_with_a_mark(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("memory-match.toml").write_text('[start]\nmode = "gentle"')
+    assert main(["build", "--scorm", "game.zip", "--pass-mark", "80"]) == 1
+    assert '"gentle" has none' in capsys.readouterr().err
+    assert [path.name for path in tmp_path.iterdir()] == ["memory-match.toml"]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ _BY_MODULE = {
         "add_class", "rename_class", "delete_class", "add_pupils", "rename_pupil", "delete_pupil",
         "merge_pupils", "split_pupil", "delete_hand_in", "delete_task", "undo_change",
     ),
-    "course": ("deck_media", "package", "open_package", "course_report"),
+    "course": ("deck_media", "package", "open_package", "open_course", "course_report"),
     "daily": ("open_daily", "daily_standing", "achievements", "daily_week", "daily_month"),
     "deck_files": (
         "export_deck", "check_deck_file", "check_deck_export", "read_deck_file", "import_deck",

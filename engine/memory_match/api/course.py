@@ -3,9 +3,12 @@
 import re
 from typing import TypedDict
 
+from memory_match.api.homework_view import ScoreView, score_view
 from memory_match.api.package import Package, Release, make_package
-from memory_match.app.course import Assignment, Credit, read_progress, write_progress
-from memory_match.app.links import read_link, unknown_names
+from memory_match.app.course import Assignment, has_mark, in_course, read_progress, write_progress
+from memory_match.app.links import parse_link, read_link, unknown_names
+from memory_match.app.opening import open_as
+from memory_match.app.scores import score_of
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
 
@@ -24,9 +27,25 @@ class CourseRecord(TypedDict):
     progress: str
 
 
+class CourseResult(TypedDict):
+    """A try that has just ended. Marks are out of 100, and a `pass_mark` of 0 means there is none.
+
+    The course site keeps the `best` mark of any try, and `passed` is about that one.
+    """
+
+    score: ScoreView
+    mark: int
+    best: int
+    pass_mark: int
+    passed: bool
+
+
 class CourseReport(TypedDict):
+    """`counts` is false while the pupil plays something other than what was set."""
+
     record: CourseRecord
-    credit: Credit
+    counts: bool
+    result: CourseResult | None
 
 
 def deck_media(session: Session, *, deck: str) -> list[str]:
@@ -48,29 +67,57 @@ def package(
     session.device.offering.check_mode(link.mode)
     if unknown_names(parts) or link.deck or link.cards or media.keys() != chosen.media:
         raise Refusal("bad_request")
-    if link.pairs and link.pairs > chosen.max_pairs:
-        raise Refusal("deck_too_few", wanted=link.pairs, count=chosen.max_pairs)
+    if link.pass_mark and not has_mark(link):
+        raise Refusal("bad_request")
+    # A check has no board to fill, so it can ask pairs that could not share one.
+    most = len(chosen.pairs) if link.mode == "learn" else chosen.max_pairs
+    if link.pairs and link.pairs > most:
+        raise Refusal("deck_too_few", wanted=link.pairs, count=most)
     text = "&".join(map("=".join, parts))
     name = library.name(chosen.id)
     return make_package(release, name, chosen, link=text, media=media, untitled=untitled)
 
 
-def open_package(session: Session, *, link: str, progress: str = "") -> None:
-    assignment = Assignment(session, link)
+def open_package(session: Session, *, link: str) -> None:
+    """Outside a course site, a task asks who is playing, as its link would."""
+    given = parse_link(link)
+    if given.task:
+        open_as(session, given, None, "", 0)
+    else:
+        Assignment(session, given).open()
+
+
+def open_course(session: Session, *, link: str, progress: str = "") -> None:
+    """With no `progress`, go back to the try that is under way, or else begin another."""
+    assignment = Assignment(session, in_course(parse_link(link)))
     if progress:
-        assignment.load_progress(read_progress(progress))
-    assignment.open()
+        assignment.resume(read_progress(progress))
+    else:
+        assignment.open()
 
 
 def course_report(session: Session, *, link: str, earlier: CourseRecord) -> CourseReport:
     """What the course site should hold, now that the game on screen has moved on."""
-    assignment = Assignment(session, link)
+    given = in_course(parse_link(link))
+    assignment = Assignment(session, given)
     progress = assignment.advance(read_progress(earlier["progress"]))
     status, score = earlier["status"], earlier["score"]
-    if status not in _DONE:
+    best = float(score) if re.fullmatch(r"\d{1,3}(\.\d*)?", score) else None
+    if progress.best is not None and (best is None or progress.best > best):
+        score, best = str(progress.best), progress.best
+    if given.pass_mark and best is not None and (progress.completed or status in _DONE):
+        status = "passed" if status == "passed" or best >= given.pass_mark else "failed"
+    elif status not in _DONE:
         status = "completed" if progress.completed else "incomplete"
-    held = float(score) if re.fullmatch(r"\d+(\.\d*)?", score) else -1
-    if progress.best is not None and progress.best > held:
-        score = str(progress.best)
+    result: CourseResult | None = None
+    if (mark := assignment.mark) is not None:
+        played = session.round.round if session.round else session.active.game
+        result = {
+            "score": score_view(score_of(played)),
+            "mark": mark,
+            "best": int(best or 0),
+            "pass_mark": given.pass_mark,
+            "passed": status == "passed",
+        }
     record: CourseRecord = {"status": status, "score": score, "progress": write_progress(progress)}
-    return {"record": record, "credit": assignment.credit}
+    return {"record": record, "counts": assignment.counts, "result": result}

@@ -7,6 +7,7 @@ from html import escape
 from typing import TypedDict
 
 from memory_match.api.game_view import deck_view
+from memory_match.app.links import parse_link
 from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
 from memory_match.decks.themes import Themes
@@ -66,7 +67,9 @@ def make_package(
         path: _retitled(text, site_title, escape(title)) for path, text in release["texts"].items()
     }
     texts[HOME] = with_page_data(texts[HOME], data)
-    texts[MANIFEST] = _manifest(deck.id, title, sorted([*texts, *files]))
+    texts[MANIFEST] = _manifest(
+        deck.id, title, sorted([*texts, *files]), parse_link(link).pass_mark
+    )
     return {"title": title, "texts": texts, "files": files}
 
 
@@ -106,11 +109,12 @@ def _split(page: str) -> tuple[str, str, str]:
     return page[:start], page[start:end], page[end:]
 
 
-def _manifest(deck_id: str, title: str, paths: list[str]) -> str:
+def _manifest(deck_id: str, title: str, paths: list[str], pass_mark: int) -> str:
     """A SCORM 1.2 manifest, with the game as its one lesson."""
     # XML has no way to write these characters.
     title = escape(re.sub("[\x00-\x1f\ufffe\uffff]", "", title))
     files = "\n".join(f'      <file href="{escape(path)}"/>' for path in paths)
+    mastery = f"\n        <adlcp:masteryscore>{pass_mark}</adlcp:masteryscore>" if pass_mark else ""
     return f"""<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="{IDENTIFIER}-{deck_id}" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -123,7 +127,7 @@ def _manifest(deck_id: str, title: str, paths: list[str]) -> str:
     <organization identifier="course">
       <title>{title}</title>
       <item identifier="lesson" identifierref="game">
-        <title>{title}</title>
+        <title>{title}</title>{mastery}
       </item>
     </organization>
   </organizations>

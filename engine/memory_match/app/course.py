@@ -4,28 +4,23 @@ A pupil may come back on any computer, so all of it fits in SCORM 1.2's `cmi.sus
 """
 
 from string import ascii_lowercase
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from memory_match.analysis.stars import memory_score
-from memory_match.app.links import Link, read_link, write_link
+from memory_match.app.homework import Homework
+from memory_match.app.links import Link, parse_link, write_link
 from memory_match.app.opening import open_link
+from memory_match.app.scores import score_of
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
 from memory_match.rules.dealer import FAIR_DEALER, FIRST_DEALER
 from memory_match.rules.game import CONTINUE, HINT, Event, IllegalMove
+from memory_match.rules.modes import MODES
 from memory_match.rules.spec import GameSpec
-from memory_match.storage.saves import SavedGame
 from memory_match.storage.settings import Pause
 from memory_match.versioned import Format, Unreadable, build, require
 
-Credit = Literal["full", "unscored", "none"]
-"""What a game earns.
-
-"full" is all that its mode can earn, "unscored" is completion without a score because the deal had
-been seen, and "none" is nothing.
-"""
 MAX_CHARACTERS = 4096
-_MAX_SEEN = 80
 _CARDS = "0123456789" + ascii_lowercase.upper() + ascii_lowercase
 _EVENTS: dict[str, Event] = {"-": CONTINUE, "_": HINT, **{s: n for n, s in enumerate(_CARDS)}}
 _SYMBOLS = {event: symbol for symbol, event in _EVENTS.items()}
@@ -35,7 +30,6 @@ _FORMAT = Format()
 class Progress(NamedTuple):
     completed: bool = False
     best: int | None = None
-    """The best score in a game whose deal had not been seen before."""
     pause: Pause = "normal"
     muted: bool = False
     revision: str = ""
@@ -43,15 +37,15 @@ class Progress(NamedTuple):
 
     The fields below apply only to that revision.
     """
-    seen: tuple[int, ...] = ()
-    """The deals in which a card has been turned, oldest first."""
     game: str = ""
-    """The link of the unfinished game, if there is one. The fields below come from its save."""
+    """The link of the unfinished game or check, if any. The fields below come from its save."""
     id: int = 0
     first_seat: int = 0
     replay: bool = False
     events: str = ""
     dealer: int = FIRST_DEALER
+    seed: int = 0
+    """The number that a check's order comes from."""
 
 
 def read_progress(text: str) -> Progress:
@@ -64,136 +58,156 @@ def read_progress(text: str) -> Progress:
         require(0 <= (progress.best or 0) <= 100)
     except Unreadable:
         return Progress()
-    return progress._replace(seen=tuple(progress.seen))
+    return progress
 
 
 def write_progress(progress: Progress) -> str:
-    """If the unfinished game is too long to fit, it is left out entirely.
-
-    Its deal still counts as seen.
-    """
+    """If the unfinished game is too long to fit, it is left out entirely."""
     text = _FORMAT.write(progress._asdict())
     if len(text) <= MAX_CHARACTERS:
         return text
     return _FORMAT.write(progress._replace(game="", events="")._asdict())
 
 
-class Assignment:
-    """The game that a package sets: its home deck, with the size and mode that its link gives."""
+def has_mark(link: Link) -> bool:
+    return bool(link.task) or MODES[link.mode].ranked
 
-    def __init__(self, session: Session, link: str) -> None:
+
+def in_course(link: Link) -> Link:
+    """What a package's link sets inside a course site.
+
+    A new attempt forgets which deals the pupil has seen. So every try gets a deal of its own, and
+    any game with a mark is a task, whose tries cannot be typed in or replayed.
+    """
+    if has_mark(link) and not link.task:
+        link = link._replace(task="course", mode_given=True)
+    return link._replace(deal=None)
+
+
+class Assignment:
+    """What a package sets on its home deck: a task, or else a game of some size and mode.
+
+    The course site knows who is playing, so a task has no player and leaves no result code.
+    """
+
+    def __init__(self, session: Session, link: Link) -> None:
         self._session = session
-        self._link = _read(link)
+        self._link = link
         self._deck = session.device.library.home
-        pairs = self._link.pairs or session.device.usual_pairs(self._deck)
-        self._board = GameSpec(self._deck.id, min(pairs, self._deck.max_pairs), 0)
+        self._homework = Homework(session, link) if link.task else None
 
     @property
-    def credit(self) -> Credit:
-        """What the game on screen earns."""
+    def counts(self) -> bool:
+        """Whether the screen shows what was set, rather than some practice."""
+        if self._homework:
+            return self._homework.on_task
         if self._session.round:
-            is_set = self._link.mode == "learn" and self._session.deck.id == self._deck.id
-            return "full" if is_set else "none"
-        saved = self._session.active.saved
-        if not self._counts(saved.spec):
-            return "none"
-        return "unscored" if saved.replay and saved.spec.traits.ranked else "full"
+            return self._link.mode == "learn" and self._session.deck.id == self._deck.id
+        return self._is_set(self._session.active.saved.spec)
+
+    @property
+    def mark(self) -> int | None:
+        """The mark out of 100, if a try at the task has just ended."""
+        session = self._session
+        if not (self._homework and self.counts and session.play.over):
+            return None
+        if session.round:
+            score = score_of(session.round.round)
+            return 100 * score.known // score.pairs
+        active = session.active
+        pairs = active.saved.spec.pairs
+        return memory_score(active.review.parts.mistakes, active.game.hints, pairs)
 
     def open(self) -> None:
         """Carry on with the pupil's game, or else begin the one that was set."""
-        saved = self._unfinished()
-        if saved and self._session.device.saves.replayed(saved, len(self._deck.pairs)):
-            self._session.resume(saved.id)
-        else:
+        if self._homework:
+            if not self._homework.carry_on():
+                self._homework.begin()
+            return
+        saves = self._session.device.saves.latest()
+        latest = next((each for each in saves if each.touched and self._is_set(each.spec)), None)
+        if not (latest and latest.under_way and self._session.resume_any([latest], self._deck)):
             open_link(self._session, self._link, None)
 
-    def load_progress(self, progress: Progress) -> None:
-        device = self._session.device
-        device.settings.update(pause=progress.pause, muted=progress.muted)
-        if progress.revision == self._deck.revision:
-            device.seen.add(self._board._replace(deal=deal) for deal in progress.seen)
-            if progress.game:
-                self._load_game(progress)
+    def resume(self, progress: Progress) -> None:
+        """Carry on from what the course site holds. If its game no longer fits, begin anew."""
+        self._session.device.settings.update(pause=progress.pause, muted=progress.muted)
+        try:
+            require(bool(progress.game) and progress.revision == self._deck.revision)
+            events = tuple(_EVENTS[symbol] for symbol in progress.events)
+            if self._homework and self._homework.task.check:
+                require(progress.game == self._homework.link)
+                self._resume_check(progress.seed, events)
+            else:
+                self._resume_game(progress, events)
+        except (Refusal, Unreadable, IllegalMove, KeyError):
+            if self._homework:
+                self._homework.begin()
+            else:
+                open_link(self._session, self._link, None)
 
     def advance(self, progress: Progress) -> Progress:
-        """Update the progress from the game on screen.
-
-        Nothing that was earned is ever taken back.
-        """
-        settings = self._session.device.settings.get()
-        if self._session.round:
-            finished = self._session.round.round.over and self.credit != "none"
-            completed = progress.completed or finished
-            return progress._replace(
-                completed=completed, pause=settings.pause, muted=settings.muted
-            )
-        active = self._session.active
-        spec, best = active.saved.spec, progress.best
-        finished = active.game.over and self.credit != "none"
-        if finished and spec.traits.ranked and self.credit == "full":
-            score = memory_score(active.review.parts.mistakes, active.game.hints, spec.pairs)
-            best = max(score, best or 0)
-        progress = Progress(
-            completed=progress.completed or finished,
-            best=best,
-            pause=settings.pause,
-            muted=settings.muted,
-            revision=self._deck.revision,
-            seen=self._seen(progress.seen if progress.revision == self._deck.revision else ()),
-        )
-        saved = self._unfinished()
-        if saved is None:
+        """Update the progress from what is on screen. Nothing that was earned is taken back."""
+        session, settings = self._session, self._session.device.settings.get()
+        progress = progress._replace(pause=settings.pause, muted=settings.muted)
+        if not self.counts:
             return progress
-        return progress._replace(
-            game=write_link(saved.spec, ""),
-            id=saved.id,
-            first_seat=saved.first_seat,
-            replay=saved.replay,
-            events="".join(_SYMBOLS[event] for event in saved.events),
-            dealer=saved.dealer,
-        )
-
-    def _counts(self, spec: GameSpec) -> bool:
-        return self._on_board(spec) and spec.mode == self._link.mode
-
-    def _on_board(self, spec: GameSpec) -> bool:
-        return self._board.same_board(spec._replace(deal=0))
-
-    def _unfinished(self) -> SavedGame | None:
-        """The pupil's latest game of this assignment, or None if that game is finished."""
-        for saved in self._session.device.saves.latest():
-            if saved.touched and self._counts(saved.spec) and saved.revision == self._deck.revision:
-                return None if saved.finished else saved
-        return None
-
-    def _seen(self, earlier: tuple[int, ...]) -> tuple[int, ...]:
-        spec = self._session.active.saved.spec
-        if spec.deal in earlier or not (self._on_board(spec) and spec in self._session.device.seen):
-            return earlier
-        deals = (*earlier, spec.deal)
-        # The oldest deals are forgotten, except the deal that the teacher set.
-        kept = (deal for deal in deals[:-_MAX_SEEN] if deal == self._link.deal)
-        return (*kept, *deals[-_MAX_SEEN:])
-
-    def _load_game(self, progress: Progress) -> None:
-        session = self._session
-        try:
-            open_link(session, _read(progress.game), None)
-            fresh = session.active.saved
-            require(progress.first_seat in range(len(session.active.game.seats)))
-            saved = fresh._replace(
-                id=progress.id,
-                first_seat=progress.first_seat,
-                replay=progress.replay,
-                events=tuple(_EVENTS[symbol] for symbol in progress.events),
-                dealer=progress.dealer,
+        if session.play.over:
+            marks = [mark for mark in (progress.best, self.mark) if mark is not None]
+            return Progress(True, max(marks, default=None), settings.pause, settings.muted)
+        if session.game and session.game.saved.touched:
+            saved = session.game.saved
+            progress = progress._replace(
+                game=write_link(saved.spec, ""),
+                id=saved.id,
+                first_seat=saved.first_seat,
+                replay=saved.replay,
+                dealer=saved.dealer,
             )
-            require(not saved.game().over and saved.dealer in (FIRST_DEALER, FAIR_DEALER))
-        except (Refusal, Unreadable, IllegalMove, KeyError):
-            return
-        session.device.saves.save(saved)
+        elif session.round and self._homework:
+            plan = session.round.round.plan
+            progress = progress._replace(game=self._homework.link, seed=plan.seed)
+        else:
+            return progress
+        events = "".join(_SYMBOLS[event] for event in session.play.saved.events)
+        return progress._replace(revision=self._deck.revision, events=events)
 
+    def _is_set(self, spec: GameSpec) -> bool:
+        if self._homework:
+            task = self._homework.task
+            pairs, only, mode = task.pairs, task.only, task.mode
+        else:
+            only, mode = self._link.only, self._link.mode
+            wanted = len(only) or self._link.pairs or self._session.device.usual_pairs(self._deck)
+            pairs = min(wanted, self._deck.max_pairs)
+        return (spec.deck, spec.pairs, spec.only, spec.mode) == (self._deck.id, pairs, only, mode)
 
-def _read(link: str) -> Link:
-    """A package's links contain no escaped characters, so they need no decoding."""
-    return read_link(part.partition("=")[::2] for part in link.split("&"))
+    def _resume_check(self, seed: int, events: tuple[Event, ...]) -> None:
+        session = self._session
+        Homework(session, self._link._replace(deal=seed)).begin()
+        check = session.round
+        if check is None:
+            raise Unreadable
+        for event in events:
+            require(check.round.allows(event))
+            if event == HINT:
+                check.hint(session.context)
+            else:
+                check.tap(event if isinstance(event, int) else None, session.context)
+        require(not check.over)
+
+    def _resume_game(self, progress: Progress, events: tuple[Event, ...]) -> None:
+        session = self._session
+        open_link(session, parse_link(progress.game), None)
+        saved = session.active.saved._replace(
+            id=progress.id,
+            first_seat=progress.first_seat,
+            replay=progress.replay,
+            events=events,
+            dealer=progress.dealer,
+            task=self._homework.key if self._homework and not progress.replay else "",
+        )
+        require(self._is_set(saved.spec) and saved.dealer in (FIRST_DEALER, FAIR_DEALER))
+        require(saved.first_seat in range(len(session.active.game.seats)))
+        require(not saved.game().over)
+        session.start(saved, self._deck)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from memory_match.app.active_game import ActiveGame, RequestContext
 from memory_match.app.active_round import ActiveRound, Check
-from memory_match.app.links import Link, read_link, write_task_link
+from memory_match.app.links import Link, parse_link, write_task_link
 from memory_match.app.result_code import Result, edition_of, read_code, write_code
 from memory_match.app.session import Session
 from memory_match.decks import serialize
@@ -108,10 +108,10 @@ class Homework:
         wanted = [s for s in games if s.id == shown] + [s for s in games if s.under_way]
         return session.resume_any(wanted, self.deck)
 
-    def begin(self, *, own_deal: bool = False) -> None:
+    def begin(self) -> None:
         """Begin a try. Only the first has the deal that everyone shares, if there is one."""
         session, task = self._session, self.task
-        shared = task.deal is not None and not (own_deal or self.results)
+        shared = task.deal is not None and not self.results
         deal = (task.deal or 0) if shared else session.context.random % DEAL_COUNT
         if task.check:
             session.device.learning.rounds.delete(self.key)
@@ -168,7 +168,7 @@ def reopen_task(session: Session, key: str, player_id: int) -> Homework | None:
     opened = session.device.players.task(key)
     if opened is None:
         return None
-    return Homework(session, _parsed(opened.link), session.device.players.get(player_id))
+    return Homework(session, parse_link(opened.link), session.device.players.get(player_id))
 
 
 def read_task(device: Device, link: Link, deck: Deck) -> Task:
@@ -216,11 +216,7 @@ def _deck(device: Device, link: Link) -> Deck:
 
 def _succeeding(deck: Deck, earlier: OpenedTask) -> Deck:
     """If only a word has been corrected since the task was last opened, its tries carry on."""
-    cards = _parsed(earlier.link).cards
+    cards = parse_link(earlier.link).cards
     if cards is None:
         return deck
     return deck.succeeding(serialize.from_link(cards)._replace(revision=earlier.revision))
-
-
-def _parsed(link: str) -> Link:
-    return read_link(part.partition("=")[::2] for part in link.split("&"))

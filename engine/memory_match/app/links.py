@@ -105,6 +105,11 @@ def read_link(parts: Iterable[Sequence[str]]) -> Link:
     )
 
 
+def parse_link(text: str) -> Link:
+    """Read a link that the engine wrote. It has no escaped characters, so it needs no decoding."""
+    return read_link(part.partition("=")[::2] for part in text.split("&"))
+
+
 def unknown_names(parts: Iterable[Sequence[str]]) -> list[str]:
     return [name for name, _ in parts if name not in (*_NAMES, *_OTHERS_NAMES)]
 

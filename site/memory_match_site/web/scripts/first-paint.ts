@@ -7,6 +7,7 @@ import { paintMasthead, titlesFor } from "./labels/titles.ts";
 import { readLaunchHint } from "./platform/local.ts";
 import { dropManifestOnDisk } from "./platform/offline.ts";
 import { pageData } from "./platform/page-data.ts";
+import { courseApi } from "./platform/scorm.ts";
 import { board, layOut, layOutRound, layOutTask } from "./play/layout.ts";
 import { byId } from "./ui/dom.ts";
 import { sayFirstWords } from "./ui/first-words.ts";
@@ -40,7 +41,8 @@ const roles = Array.from(
   (_, seat) => mode.seats[seat] ?? "team",
 );
 const names = roles.map((role, seat) => words.seats[role][seat]);
-if (link.has("task")) layOutTask(known);
+// A course site knows who is playing, so a task starts there at once.
+if (link.has("task") && !courseApi) layOutTask(known);
 else if (mode.learn) layOutRound(known, Math.min(known.max_pairs, USUAL_ANSWERS));
 else layOut({ deck: known, pairs, mode }, names);
 // Apply the lock now, or a child could open the menu until the engine had started.

@@ -8,4 +8,3 @@ course-zip-failed = Die ZIP-Datei ließ sich nicht erstellen. Vielleicht ist das
 course-not-saving = Dein Kurs speichert dieses Spiel gerade nicht. Prüfe die Verbindung oder öffne das Spiel noch einmal über die Kursseite.
 course-practice = Das ist nur zum Üben. Dein Kurs speichert dieses Spiel nicht.
 course-back = Zum Spiel deines Kurses
-course-unscored = Diese Mischung kennst du schon, darum ändert sie dein Kursergebnis nicht. Mit einer neuen Mischung kannst du es ändern.

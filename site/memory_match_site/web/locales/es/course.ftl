@@ -8,4 +8,3 @@ course-zip-failed = No se pudo crear el zip. Puede que la baraja sea demasiado g
 course-not-saving = Tu curso no está guardando esta partida. Revisa la conexión o vuelve a abrir el juego desde la página del curso.
 course-practice = Esto es solo para practicar. Tu curso no guardará esta partida.
 course-back = Jugar la partida del curso
-course-unscored = Ya viste este reparto, así que no cambiará tu nota del curso. Uno nuevo sí puede cambiarla.

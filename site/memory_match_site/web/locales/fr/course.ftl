@@ -8,4 +8,3 @@ course-zip-failed = Impossible de créer le zip. Le paquet est peut-être trop l
 course-not-saving = Ton cours n’enregistre pas cette partie. Vérifie ta connexion, ou rouvre le jeu depuis la page du cours.
 course-practice = C’est juste pour t’entraîner. Ton cours n’enregistrera pas cette partie.
 course-back = Jouer la partie du cours
-course-unscored = Tu as déjà vu cette donne : elle ne changera pas ta note. Une nouvelle donne peut la changer.

@@ -8,4 +8,3 @@ course-zip-failed = Zip gagal dibuat. Mungkin set ini terlalu besar untuk perang
 course-not-saving = Kursusmu tidak menyimpan permainan ini. Periksa koneksi, atau buka lagi dari halaman kursus.
 course-practice = Ini hanya latihan. Kursusmu tidak akan menyimpan permainan ini.
 course-back = Mainkan permainan kursusmu
-course-unscored = Kamu pernah melihat susunan ini, jadi skor kursusmu tidak akan berubah. Susunan baru bisa mengubahnya.

@@ -8,4 +8,3 @@ course-zip-failed = Impossibile creare lo zip. Forse il mazzo è troppo grande p
 course-not-saving = Il tuo corso non sta salvando questa partita. Controlla la connessione o riapri il gioco dalla pagina del corso.
 course-practice = Questo è solo un allenamento. Il tuo corso non salverà questa partita.
 course-back = Gioca la partita del corso
-course-unscored = Hai già visto questo tavolo, quindi non cambierà il tuo voto nel corso. Un tavolo nuovo può farlo.

@@ -8,4 +8,3 @@ course-zip-failed = zip 파일을 만들지 못했어요. 이 기기에서 만�
 course-not-saving = 이 게임이 강좌에 저장되지 않고 있어요. 연결을 확인하거나 강좌 페이지에서 게임을 다시 여세요.
 course-practice = 연습 게임이에요. 강좌에는 저장되지 않아요.
 course-back = 강좌의 게임 하기
-course-unscored = 전에 본 배치라서 강좌 점수는 바뀌지 않아요. 새 배치로 하면 바뀔 수 있어요.

@@ -8,4 +8,3 @@ course-zip-failed = De zip kon niet worden gemaakt. Misschien is de set te groot
 course-not-saving = Je cursus slaat dit spel niet op. Controleer je verbinding, of open het spel opnieuw vanaf de cursuspagina.
 course-practice = Dit is alleen om te oefenen. Je cursus slaat dit spel niet op.
 course-back = Speel het spel van je cursus
-course-unscored = Deze verdeling ken je al, dus je cursusscore verandert er niet door. Met een nieuwe kan dat wel.

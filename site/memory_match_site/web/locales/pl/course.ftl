@@ -8,4 +8,3 @@ course-zip-failed = Nie udało się utworzyć pliku zip. Talia może być za du�
 course-not-saving = Twój kurs nie zapisuje tej gry. Sprawdź połączenie albo otwórz grę ponownie ze strony kursu.
 course-practice = To tylko trening. Twój kurs nie zapisze tej gry.
 course-back = Zagraj w grę z kursu
-course-unscored = Znasz już ten układ, więc nie zmieni on twojego wyniku w kursie. Nowy układ może go zmienić.

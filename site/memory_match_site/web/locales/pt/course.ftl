@@ -8,4 +8,3 @@ course-zip-failed = Não foi possível criar o zip. Talvez o baralho seja grande
 course-not-saving = Seu curso não está salvando esta partida. Verifique a internet ou abra o jogo de novo pela página do curso.
 course-practice = Isto é só para treinar. O seu curso não vai salvar esta partida.
 course-back = Jogar a partida do curso
-course-unscored = Você já viu este sorteio, por isso ele não muda a sua nota no curso. Um novo sorteio pode mudar.

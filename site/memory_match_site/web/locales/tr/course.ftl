@@ -8,4 +8,3 @@ course-zip-failed = Zip oluşturulamadı. Deste bu cihaz için fazla büyük ola
 course-not-saving = Bu oyun dersine kaydedilmiyor. İnternetini kontrol et ya da oyunu ders sayfasından yeniden aç.
 course-practice = Bu yalnızca alıştırma. Bu oyun dersine kaydedilmeyecek.
 course-back = Dersindeki oyunu oyna
-course-unscored = Bu dizilişi daha önce gördüğün için ders puanın değişmeyecek. Yeni bir dizilişle değişebilir.

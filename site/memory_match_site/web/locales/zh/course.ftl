@@ -8,4 +8,3 @@ course-zip-failed = 无法生成压缩包。卡组对本设备来说可能太大
 course-not-saving = 课程没有保存这局游戏。请检查网络，或从课程页面重新打开游戏。
 course-practice = 这只是练习，课程不会保存这局游戏。
 course-back = 玩课程里的游戏
-course-unscored = 你见过这个牌局，所以它不会改变课程成绩。换一局才会计分。

@@ -2,95 +2,134 @@
 
 import type { Opened } from "../engine/address.ts";
 import { askLater, game, onView, view } from "../engine/ask.ts";
-import type { Credit } from "../generated/protocol.ts";
+import type { CourseRecord, CourseResult } from "../generated/protocol.ts";
 import { courseApi, packageLink } from "../platform/scorm.ts";
 import { say } from "../ui/messages.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
-import { beginLesson } from "./lesson.ts";
+import { setDelivery } from "./delivery.ts";
+import { beginLesson, type Lesson } from "./lesson.ts";
+
+// The ending comes in this module's script, so that it never waits for a download.
+export { CourseEnding } from "./ending.tsx";
 
 /**
  * A commit may block the page while it waits for the network, so several moves share one commit.
  */
 const COMMIT_MILLISECONDS = 5000;
 
-/** Whether this page opens its package's game, rather than the game that its address names. */
-export function opensPackage() {
-  const asksForGame = location.hash.slice(1).replace(/^lang=[^&]*$/, "");
-  return packageLink !== undefined && Boolean(courseApi || !asksForGame);
-}
+const link = packageLink ?? "";
+/** Resolves once the engine has reported on the latest move. */
+let latestResult = Promise.resolve<CourseResult | null>(null);
 
 export async function openPackage(): Promise<Opened> {
-  const link = packageLink ?? "";
-  const lesson = courseApi && beginLesson(courseApi);
-  await askLater("open_package", { link, progress: lesson?.found.progress ?? "" });
-  if (courseApi) joinCourse(lesson, link);
+  if (!courseApi) {
+    await askLater("open_package", { link });
+    return { undecided: null };
+  }
+  const lesson = beginLesson(courseApi, reachable);
+  await askLater("open_course", { link, progress: lesson?.found.progress ?? "" });
+  joinCourse(lesson);
   return { undecided: null };
 }
 
-function joinCourse(lesson: ReturnType<typeof beginLesson>, link: string) {
+/** The result of the try on screen, if that has ended and has a mark. */
+export function courseResult() {
+  return latestResult;
+}
+
+export function openTry() {
+  return askLater("open_course", { link });
+}
+
+/** Any answer will do, even an error: it shows that the network is there. */
+function reachable() {
+  return fetch(location.href, { method: "HEAD", cache: "no-store", redirect: "manual" }).then(
+    () => true,
+    () => false,
+  );
+}
+
+function joinCourse(lesson: Lesson | undefined) {
   // Leaving the page would end the lesson.
   for (const away of document.querySelectorAll('a[href^="odds.html"]')) away.remove();
   for (const away of document.querySelectorAll("a[href]")) away.setAttribute("target", "_blank");
-  if (!lesson) return showNotice(say("course-not-saving"));
-  if (lesson.readOnly) showNotice(say("course-practice"));
-  else keepRecord(lesson, link);
-  addEventListener("pagehide", ({ persisted }) => persisted || lesson.finish());
+  if (lesson?.mode === "normal") {
+    followPlay(lesson.found, keepRecord(lesson));
+  } else {
+    if (!lesson) showNotice(say("course-not-saving"));
+    else showNotice(lesson.mode === "browse" ? say("course-preview") : say("course-review"));
+    followPlay({ status: "", score: "", progress: "" });
+  }
+  addEventListener("pagehide", ({ persisted }) => persisted || lesson?.finish());
 }
 
-function keepRecord(lesson: NonNullable<ReturnType<typeof beginLesson>>, link: string) {
-  let record = lesson.found;
-  let credit = "full";
+/** After each move, works out the pupil's record and passes it to `keep`. */
+function followPlay(found: CourseRecord, keep?: ReturnType<typeof keepRecord>) {
+  let record = found;
+  let counts = true;
   let noted = "";
-  let timer = 0;
-  let ended = false;
-  let updating = Promise.resolve();
-
-  const commit = () => {
-    clearTimeout(timer);
-    timer = 0;
-    const stored = [lesson.put(record), lesson.commit()].every(Boolean);
-    (stored ? clearNotice : showNotice)(say("course-not-saving"));
-    if (!stored) timer = window.setTimeout(commit, COMMIT_MILLISECONDS);
-  };
   const update = async () => {
-    const earlier = record;
-    const report = (await askLater("course_report", { link, earlier }))?.answer;
-    if (!report) return;
-    if (report.credit !== credit) paintCredit(report.credit, link);
-    ({ record, credit } = report);
-    // Pass the record on now, as the course site may close the lesson without warning this page.
-    lesson.put(record);
-    const urgent = record.status !== earlier.status || record.score !== earlier.score;
-    if (urgent) clearTimeout(timer);
-    if (urgent || !timer) timer = window.setTimeout(commit, urgent ? 0 : COMMIT_MILLISECONDS);
+    const report = (await askLater("course_report", { link, earlier: record }))?.answer;
+    if (!report) return null;
+    if (keep && report.counts !== counts) paintPractice(!report.counts);
+    const changed = report.record.status !== record.status || report.record.score !== record.score;
+    ({ record, counts } = report);
+    keep?.(record, changed || Boolean(report.result));
+    return report.result;
   };
   const note = () => {
     const moment = `${view.ticket} ${view.settings.pause} ${view.settings.muted} ${game?.gentle?.cards}`;
     if (moment === noted) return;
     noted = moment;
     // Updates run one at a time, because each report builds on the last.
-    updating = updating.then(update).catch(reportError);
+    latestResult = latestResult.then(update).catch((error) => {
+      reportError(error);
+      return null;
+    });
   };
-
   note();
   onView(note);
+}
+
+/** Returns a function that takes each new record. It is sent until the course site has it. */
+function keepRecord(lesson: Lesson) {
+  let timer = 0;
+  let ended = false;
+  let records = 0;
+
+  const commit = async () => {
+    clearTimeout(timer);
+    timer = 0;
+    const sent = records;
+    const stored = await lesson.commit();
+    (stored ? clearNotice : showNotice)(say("course-not-saved"));
+    if (!stored) {
+      setDelivery("failed");
+      timer ||= window.setTimeout(commit, COMMIT_MILLISECONDS);
+    } else if (sent === records) {
+      setDelivery("stored");
+    }
+  };
+  addEventListener("online", commit);
   // A hidden page may be killed with no more warning.
   document.addEventListener("visibilitychange", () => document.hidden && !ended && commit());
   addEventListener("pagehide", ({ persisted }) => {
     commit();
     ended = !persisted;
   });
+
+  return (record: CourseRecord, urgent: boolean) => {
+    // Pass the record on now, as the course site may close the lesson without warning this page.
+    lesson.put(record);
+    records += 1;
+    setDelivery("sending");
+    if (urgent) clearTimeout(timer);
+    if (urgent || !timer) timer = window.setTimeout(commit, urgent ? 0 : COMMIT_MILLISECONDS);
+  };
 }
 
-/** Says when a game earns no credit, so that no pupil mistakes it for their homework. */
-function paintCredit(credit: Credit, link: string) {
-  const [practice, unscored] = [say("course-practice"), say("course-unscored")];
-  clearNotice(practice);
-  clearNotice(unscored);
-  if (credit === "unscored") showNotice(unscored);
-  if (credit !== "none") return;
-  showNotice(practice, {
-    label: say("course-back"),
-    run: () => askLater("open_package", { link }),
-  });
+/** Says when a game earns nothing, so that no pupil mistakes it for their homework. */
+function paintPractice(practising: boolean) {
+  if (practising) showNotice(say("course-practice"), { label: say("course-back"), run: openTry });
+  else clearNotice(say("course-practice"));
 }

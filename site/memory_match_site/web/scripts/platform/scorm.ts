@@ -20,6 +20,12 @@ export const packageLink = pageData.package;
  */
 export const courseApi = packageLink === undefined ? undefined : findApi(window);
 
+/** Whether this page opens its package's game, rather than the game that its address names. */
+export function opensPackage() {
+  const asksForGame = location.hash.slice(1).replace(/^lang=[^&]*$/, "");
+  return packageLink !== undefined && Boolean(courseApi || !asksForGame);
+}
+
 /** Looks in each frame around this one, and then in and around any window that opened them. */
 function findApi(start: Window): Api | undefined {
   // A loop over a Set also visits the items that are added during it, and visits none twice.

@@ -8,10 +8,11 @@ import { ask, askLater, game, view } from "../engine/ask.ts";
 import { askAboutGame } from "../engine/current.ts";
 import { loadFeature } from "../engine/features.ts";
 import { useGame } from "../engine/hooks.ts";
-import type { GameView } from "../generated/protocol.ts";
+import type { GameView, RoundView } from "../generated/protocol.ts";
 import { sizeActions } from "../gentle/gentle.ts";
 import { useHeldUntilStill } from "../gentle/stillness.ts";
 import { offers } from "../platform/offering.ts";
+import { courseApi } from "../platform/scorm.ts";
 import { focusBoard } from "../play/board.ts";
 import { remark } from "../play/commentary.ts";
 import { Ending, followEndings } from "../play/ending.tsx";
@@ -26,9 +27,19 @@ export function setUpEnding() {
   followEndings(async (view) => {
     // A pupil's try ends on homework's own screen, which has the code to hand in.
     if (view.homework?.on_task && view.homework.player) return undefined;
+    const inCourse = courseApi && (await courseEnding(view));
+    if (inCourse) return inCourse;
     if (view.kind === "round") return roundEnding(view);
     return view.gentle ? gentleEnding(view) : scoredEnding(view);
   });
+}
+
+/** Only a try with a mark has an ending of its own. Its script loaded as the package opened. */
+async function courseEnding(ended: GameView | RoundView) {
+  const { CourseEnding, courseResult, openTry } = await import("../course/course.ts");
+  const result = await courseResult();
+  const others = ended.kind === "game" ? [review(), ...(await studyAction())] : [];
+  return result && <CourseEnding view={ended} result={result} tryAgain={openTry} others={others} />;
 }
 
 async function gentleEnding(game: GameView) {

@@ -2,7 +2,6 @@
 
 import { setUpAids } from "../aids/aids.ts";
 import { setUpChallenge } from "../challenge/challenge.ts";
-import { openPackage, opensPackage } from "../course/course.ts";
 import { setUpDaily } from "../daily/daily.ts";
 import { offerToKeep } from "../decks/versions.ts";
 import { followAddress, openAddress, paintAddress } from "../engine/address.ts";
@@ -17,6 +16,7 @@ import { setUpGentle } from "../gentle/gentle.ts";
 import { setUpOffline } from "../menu/offline-note.ts";
 import { offers } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
+import { opensPackage } from "../platform/scorm.ts";
 import { read } from "../platform/storage.ts";
 import { focusBoard, labelBlankCards, paintBoard } from "../play/board.ts";
 import { paintCommentary } from "../play/commentary.ts";
@@ -75,7 +75,9 @@ export async function start(engine: LeanEngine) {
   setUpTeams();
   const cardsShown = cardElements();
   followAddress(offerToKeep);
-  const opened = opensPackage() ? await openPackage() : await openAddress();
+  const opened = opensPackage()
+    ? await (await import("../course/course.ts")).openPackage()
+    : await openAddress();
   // With no game to fall back on, a notice already offers to reload.
   if (!view) return;
   // The learning aids may withdraw an early tap, and its card must be ready to be heard.
