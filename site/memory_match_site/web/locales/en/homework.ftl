@@ -13,7 +13,7 @@ homework-game = Memory game
 homework-who = Who is playing?
 homework-name = Type your name
 # Over the field, when the names of those who have played here are buttons beside it.
-homework-name-or-tap = Tap your name, or type it here
+homework-name-or-tap = Tap your name, or type it
 homework-start = Start
 # Two buttons that show when the typed name is that of someone who has played here.
 homework-me = That’s me

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { askAndStore, askLater, view } from "../engine/ask.ts";
 import { useView } from "../engine/hooks.ts";
 import type { ResultView } from "../generated/protocol.ts";
+import { taskTitle } from "../labels/names.ts";
 import { scoreText } from "../labels/scores.ts";
 import { Icon } from "../ui/components/button.tsx";
 import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
@@ -45,7 +46,8 @@ function More({ screen, first, show }: { screen: number; first: ResultView[]; sh
       <Section title={say("homework-results")}>
         <ul class="menu">
           {results.map((result) => {
-            const name = dotted([result.title, scoreText(result.score)]);
+            const title = taskTitle(result.title);
+            const name = dotted([title, scoreText(result.score)]);
             const attempt = say("homework-attempt", { number: result.attempt });
             return (
               <Removable
@@ -56,8 +58,8 @@ function More({ screen, first, show }: { screen: number; first: ResultView[]; sh
               >
                 <Item
                   picture={<Icon name="hand-out" />}
-                  title={name}
-                  about={dotted([attempt, dateAndTime(result.ended)])}
+                  title={<bdi>{title}</bdi>}
+                  about={dotted([scoreText(result.score), attempt, dateAndTime(result.ended)])}
                   onClick={() => choose(result)}
                 />
               </Removable>

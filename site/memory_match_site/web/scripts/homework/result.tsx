@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { askLater } from "../engine/ask.ts";
 import type { PlayerView, ResultView, ScoreView } from "../generated/protocol.ts";
+import { taskTitle } from "../labels/names.ts";
 import { scoreText, spokenScore, turnsText } from "../labels/scores.ts";
 import { Button, Icon, type IconName } from "../ui/components/button.tsx";
 import { QrCode } from "../ui/components/qr-code.tsx";
@@ -39,7 +40,7 @@ export function ResultScreen({ player, latest, justEnded }: Props) {
       <header>
         <p class="whose">
           <PlayerName player={player} />
-          <small dir="auto">{result?.title}</small>
+          <small dir="auto">{result && taskTitle(result.title)}</small>
         </p>
         <h2 id="task-title" tabIndex={-1} data-first>
           <span>{result ? praise(result.score) : say("homework-title")}</span>{" "}
@@ -94,7 +95,7 @@ function Score({ score }: { score: ScoreView }) {
 
 /** A line for a person to read, and then the code on a line of its own. */
 function message({ mark, name }: PlayerView, { title, score, code }: ResultView) {
-  return `${dotted([`${mark} ${name}`, title, scoreText(score)])}\n${code}`;
+  return `${dotted([`${mark} ${name}`, taskTitle(title), scoreText(score)])}\n${code}`;
 }
 
 function Send({ text }: { text: string }) {

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { askAndStore, askLater } from "../engine/ask.ts";
 import type { OpenedTaskView } from "../generated/protocol.ts";
+import { taskTitle } from "../labels/names.ts";
 import { Icon } from "../ui/components/button.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { Item } from "../ui/components/item.tsx";
@@ -26,13 +27,16 @@ function Tasks({ first }: { first: OpenedTaskView[] }) {
         {tasks.map(({ task, title, check, opened, results }) => (
           <Removable
             key={task}
-            name={title}
-            question={say("homework-remove-task-question", { name: title, count: results })}
+            name={taskTitle(title)}
+            question={say("homework-remove-task-question", {
+              name: taskTitle(title),
+              count: results,
+            })}
             remove={() => askAndStore("forget_task", { task })}
           >
             <Item
               picture={<Icon name={check ? "mode-learn" : "cards"} />}
-              title={<bdi>{title}</bdi>}
+              title={<bdi>{taskTitle(title)}</bdi>}
               about={dotted([
                 check ? say("homework-check") : say("homework-game"),
                 new Date(opened).toLocaleDateString(locale, { month: "short", day: "numeric" }),

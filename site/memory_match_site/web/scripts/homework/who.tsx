@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { askAndStore, askLater } from "../engine/ask.ts";
 import type { HomeworkView, ListedPlayer, PlayerView } from "../generated/protocol.ts";
+import { taskTitle } from "../labels/names.ts";
 import { Button, Icon } from "../ui/components/button.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { Field } from "../ui/components/field.tsx";
@@ -21,7 +22,7 @@ export function WhoIsPlaying({ homework: { title, check, pairs }, first }: Props
       <header>
         <Icon name={check ? "mode-learn" : "cards"} />
         <p>
-          <b dir="auto">{title}</b>
+          <b dir="auto">{taskTitle(title)}</b>
           <small>
             {dotted([
               check ? say("homework-check") : say("homework-game"),

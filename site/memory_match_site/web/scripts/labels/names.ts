@@ -4,7 +4,7 @@ import { gridOf } from "../cards/grid.ts";
 import type { DailyView, GameView, ModeName, ReviewView } from "../generated/protocol.ts";
 import { pageData } from "../platform/page-data.ts";
 import { fixed, locale, say } from "../ui/messages.ts";
-import { titlesFor } from "./titles.ts";
+import { siteTitle, titlesFor } from "./titles.ts";
 
 export function boardName(pairs: number) {
   const [columns, rows] = gridOf(pairs);
@@ -62,6 +62,11 @@ export function reviewSentence(
     mistakes: fixed(mistakes / 10),
     hints: fixed(Math.abs(hints) / 10),
   });
+}
+
+/** A task is called after its deck. The shapes have no title, and take the site's. */
+export function taskTitle(deckTitle: string) {
+  return deckTitle || siteTitle();
 }
 
 /** The game's title in the browser's tab and in shared text. */
