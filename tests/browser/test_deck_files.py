@@ -100,8 +100,7 @@ def test_a_photo_deck_is_shared_without_a_link_that_cannot_work(hosted, tmp_path
     save(hosted)
     play_newest(hosted, pool=2)
     hosted.finish()
-    hosted.button("Send with your name").click()
-    hosted.button("Share without a name").click()
+    hosted.button("Share").click()
     expect(hosted.page.locator("#note")).to_contain_text("Copied")
     assert "http" not in hosted.page.evaluate("navigator.clipboard.readText()")
 

@@ -92,7 +92,7 @@ def endings(player, deal):
     player.follow(f"deal={deal}&cards={serialize.to_link(deck)}")
     page.locator("#study-start").click()
     player.finish()
-    yield "homework", ["send-result", "play-again", "more-actions"]
+    yield "study list", ["play-again", "open-review", "more-actions"]
 
 
 def test_every_ending_has_three_actions_at_most_and_fits(server, new_context, dist):

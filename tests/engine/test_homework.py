@@ -159,6 +159,25 @@ def test_a_result_is_kept_until_it_is_removed(device):
     assert (device.keys("done"), tab.view["homework"]["player"]) == ([], None)
 
 
+def test_removing_the_result_on_screen_shows_the_one_before(device):
+    tab = sign_in(device, GAME, "Ana").finish()
+    first = code(tab)
+    tab.ask("try_again")
+    tab.ask("remove_result", game=tab.finish().view["id"])
+    assert (tab.view["kind"], code(tab)) == ("task", first)
+
+
+def test_a_kept_check_lists_the_pairs_that_were_missed(device):
+    pairs = [("dog", "Hund"), ("cat", "Katze"), ("cow", "Kuh")]
+    deck = make_deck("Pets", [Row(1, Face(first), Face(second)) for first, second in pairs])
+    link = f"task=pets&only=2,3&cards={serialize.to_link(deck)}"
+    do_check(device, link, "Ana", pairs, missing=["cow", "Kuh"])
+    tab = sign_in(device, link, "Ana")
+    missed = tab.ask("missed_pairs", game=tab.view["homework"]["result"]["game"])
+    assert [[face["text"] for face in pair] for pair in missed] == [["cow", "Kuh"]]
+    assert tab.ask("missed_pairs", game=1) == []
+
+
 def test_another_try_has_its_own_deal_and_a_second_press_does_not_end_it(device):
     tab = sign_in(device, GAME, "Ana").finish()
     tab.ask("try_again")
