@@ -120,6 +120,7 @@ def test_a_try_stays_with_its_player_and_a_link_always_asks(hosted):
     pupil.sign_in("Ana")
     for control in ("#open-deal", "#replay", "#new-deal", "#play-daily"):
         expect(page.locator(control)).to_be_hidden()
+    expect(hosted.spoken).to_contain_text("Homework, 2 pairs.")
     hosted.cards.first.press("Enter")
     hosted.reload()
     expect(pupil.bar).to_contain_text("Ana")

@@ -170,7 +170,7 @@ def test_removing_the_result_on_screen_shows_the_one_before(device):
 def test_a_kept_check_lists_the_pairs_that_were_missed(device):
     pairs = [("dog", "Hund"), ("cat", "Katze"), ("cow", "Kuh")]
     deck = make_deck("Pets", [Row(1, Face(first), Face(second)) for first, second in pairs])
-    link = f"task=pets&only=2,3&cards={serialize.to_link(deck)}"
+    link = f"task=pets&only=2-3&cards={serialize.to_link(deck)}"
     do_check(device, link, "Ana", pairs, missing=["cow", "Kuh"])
     tab = sign_in(device, link, "Ana")
     missed = tab.ask("missed_pairs", game=tab.view["homework"]["result"]["game"])

@@ -24,6 +24,8 @@ homework-leave = Leave homework
 
 ## The bar above a game
 
+# Read to a screen reader as a memory game opens. $board is like “4 × 4” or “6 pairs”.
+homework-opened = Homework, { $board }.
 homework-not-me = Not me
 homework-back = Back to homework
 # $number is the question that is being asked.

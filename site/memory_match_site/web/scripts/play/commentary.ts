@@ -70,11 +70,11 @@ function brief(view: GameView) {
 }
 
 function opening(faceUp: number[], view: GameView) {
-  const opened = say("note-opened", {
-    deal: String(view.deal),
-    board: boardName(view.pairs),
-    mode: modeName(view.mode.name, view.level),
-  });
+  const [board, mode] = [boardName(view.pairs), modeName(view.mode.name, view.level)];
+  // With its deal's number, a pupil could rehearse a task's board elsewhere.
+  const opened = view.homework?.on_task
+    ? say("homework-opened", { board })
+    : say("note-opened", { deal: String(view.deal), board, mode });
   const heading = view.gentle
     ? [say("note-opened-gentle", { board: say("common-pairs", { count: view.pairs }) })]
     : [opened, view.replay ? say("note-replay") : ""];
