@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** It is "unkept" where nothing is sent, as in a preview. */
-export type Delivery = "unkept" | "sending" | "stored" | "failed";
+type Delivery = "unkept" | "sending" | "stored" | "failed";
 
 let delivery: Delivery = "unkept";
 const listeners = new Set<(delivery: Delivery) => void>();

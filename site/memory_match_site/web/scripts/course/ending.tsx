@@ -4,7 +4,7 @@ import { PairList } from "../cards/pair-list.tsx";
 import type { CourseResult, GameView, RoundView } from "../generated/protocol.ts";
 import { type Action, Actions } from "../ui/components/actions.tsx";
 import { say } from "../ui/messages.ts";
-import { type Delivery, useDelivery } from "./delivery.ts";
+import { useDelivery } from "./delivery.ts";
 
 type Props = {
   view: GameView | RoundView;
@@ -14,52 +14,70 @@ type Props = {
 };
 
 export function CourseEnding({ view, result, tryAgain, others }: Props) {
-  const { score, mark, best, pass_mark, passed } = result;
-  const delivery = useDelivery();
-  const missed = (view.kind === "round" && view.ending?.again) || [];
-  const grade = view.kind === "game" && view.ending?.review?.grade;
-  const sentences = [
-    grade && say("ending-found", { pairs: score.pairs, turns: score.turns + score.hints }),
-    say("course-mark", { mark }),
-    best > mark && say("course-best", { mark: best }),
-    pass_mark && (passed ? say("course-passed") : say("course-not-passed", { mark: pass_mark })),
-  ];
   const again: Action = {
     id: "course-try-again",
     icon: "again",
     label: say("course-try-again"),
     run: tryAgain,
   };
+  const { known, pairs } = result.score;
+  const grade = view.kind === "game" && view.ending?.review?.grade;
   return (
     <>
-      <h2 id="ending-title" tabIndex={-1} aria-describedby="ending-sentence">
-        {grade
-          ? say(`grade-${grade}`)
-          : say("course-known", { known: score.known, pairs: score.pairs })}
-      </h2>
-      <p id="ending-sentence">{sentences.filter(Boolean).join(" ")}</p>
-      <p role="status">
-        <span class={delivery === "stored" ? "mark good" : undefined}>{describe(delivery)}</span>
-      </p>
-      {missed.length > 0 && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-        <section class="round-pairs" tabIndex={0} aria-label={say("learn-again")}>
-          <div data-pairs="again">
-            <h3>{say("learn-again")}</h3>
-            <PairList pairs={missed} small />
-          </div>
-        </section>
-      )}
+      <header>
+        <h2 id="ending-title" tabIndex={-1} aria-describedby="ending-sentence">
+          {grade ? say(`grade-${grade}`) : say("course-known", { known, pairs })}
+        </h2>
+        <p id="ending-sentence">{describeMark(result)}</p>
+      </header>
+      {view.kind === "round" && <CheckedPairs view={view} />}
+      <DeliveryStatus />
       <Actions actions={[again, ...others]} othersShown={2} />
     </>
   );
 }
 
-function describe(delivery: Delivery) {
-  return {
+function describeMark({ mark, best, pass_mark, passed }: CourseResult) {
+  const sentences = [
+    say("course-mark", { mark }),
+    best > mark && say("course-best", { mark: best }),
+    pass_mark && (passed ? say("course-passed") : say("course-not-passed", { mark: pass_mark })),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** The pairs that were missed, or all of them if none was. */
+function CheckedPairs({ view: { ending } }: { view: RoundView }) {
+  if (!ending) return null;
+  const { again, learnt, remembered } = ending;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="round-pairs" tabIndex={0} aria-label={say("learn-progress")}>
+      {again.length > 0 ? (
+        <div data-pairs="again">
+          <h3>{say("learn-again")}</h3>
+          <PairList pairs={again} small />
+        </div>
+      ) : (
+        <div data-pairs="learnt">
+          <PairList pairs={[...learnt, ...remembered]} small />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function DeliveryStatus() {
+  const delivery = useDelivery();
+  const sentences = {
     unkept: say("course-not-kept"),
     sending: say("course-sending"),
     stored: say("course-sent"),
     failed: say("course-not-sent"),
-  }[delivery];
+  };
+  return (
+    <p class="delivery" role="status">
+      <span class={delivery === "stored" ? "mark good" : undefined}>{sentences[delivery]}</span>
+    </p>
+  );
 }
