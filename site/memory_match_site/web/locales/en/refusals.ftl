@@ -21,7 +21,7 @@ refusal-task-too-few-pairs =
     }
 refusal-task-missing = That task is no longer on this device.
 refusal-player-name-missing = Type a name first.
-refusal-player-name-shared = More than one { $name } plays here. Tap your own picture.
+refusal-player-name-shared = There is more than one { $name }. Tap your own picture.
 refusal-player-missing = That player is no longer on this device.
 refusal-link-level = That link asks for the level “{ $value }”. The levels are easy, normal, strong and perfect.
 refusal-link-too-long =
