@@ -27,7 +27,7 @@ _DOORS = {
     "Full screen": "Settings",
     "Leave full screen": "Settings",
     "Hand out": "For teachers",
-    "Class results": "For teachers",
+    "Class book": "For teachers",
     "Make your own": "For teachers",
     "See-through": "The odds",
 }

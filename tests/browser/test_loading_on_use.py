@@ -40,8 +40,8 @@ def test_a_first_visit_is_within_its_budget_and_play_fetches_no_tools(visitor, s
     expect(visitor.notice).to_be_hidden()
     assert fetched_on_use(server) == set()
 
-    visitor.menu("Class results")
-    assert fetched_on_use(server) == {"class-results", "late"}
+    visitor.menu("Class book")
+    assert fetched_on_use(server) == {"class-book-book", "late"}
 
 
 def test_the_tools_are_not_in_the_script_that_starts_the_game(dist):
@@ -61,29 +61,29 @@ def test_the_tools_are_not_in_the_script_that_starts_the_game(dist):
 def test_a_load_that_fails_says_so_and_the_next_press_tries_again(visitor, server):
     whole = dict(server.files)
     visitor.open().open_menu("For teachers")
-    press = visitor.dialog.get_by_role("button", name="Class results").click
+    press = visitor.dialog.get_by_role("button", name="Class book").click
     # First the script is gone, and then a sign-in page comes in place of the Python.
     server.files = {
         path: b"<!doctype html><title>Sign in</title>" if "/late-" in path else file
         for path, file in whole.items()
-        if "/class-results-" not in path
+        if "/class-book-book-" not in path
     }
     press()
     expect(visitor.status).to_contain_text("could not be loaded")
     server.files |= {path: file for path, file in whole.items() if "/late-" not in path}
-    with visitor.page.expect_response("**/class-results-*"):
+    with visitor.page.expect_response("**/class-book-book-*"):
         press()
     expect(visitor.status).to_contain_text("could not be loaded")
     expect(visitor.button("Reload")).to_be_in_viewport()
     server.files = whole
     press()
-    expect(visitor.page.locator("#class")).to_be_visible()
+    expect(visitor.page.locator("#class-book")).to_be_visible()
 
 
 def test_a_slow_load_says_so_and_opens_only_the_latest_press(visitor, server):
     server.held = lambda path: "/late-" in path
     visitor.open().open_menu("For teachers")
-    visitor.dialog.get_by_role("button", name="Class results").click()
+    visitor.dialog.get_by_role("button", name="Class book").click()
     expect(visitor.status).to_contain_text("Loading…")
     visitor.dialog.get_by_role("button", name="Hand out").dblclick()
     server.released.set()
@@ -93,9 +93,9 @@ def test_a_slow_load_says_so_and_opens_only_the_latest_press(visitor, server):
 
 
 def test_a_slow_load_opens_nothing_over_the_game(visitor, server):
-    server.held = lambda path: "/class-results-" in path
+    server.held = lambda path: "/class-book-book-" in path
     visitor.open().open_menu("For teachers")
-    visitor.dialog.get_by_role("button", name="Class results").click()
+    visitor.dialog.get_by_role("button", name="Class book").click()
     expect(visitor.status).to_contain_text("Loading…")
     visitor.close_door()
     server.released.set()

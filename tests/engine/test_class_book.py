@@ -8,7 +8,7 @@ import pytest
 from memory_match.app.result_code import read_code, write_code
 from tests.engine.drafts import edit
 from tests.engine.learning import Learner, words
-from tests.engine.school import Teacher, code, do_check, sign_in
+from tests.engine.school import SITE, Teacher, code, do_check, sign_in
 
 PAIRS = words(6)
 
@@ -205,13 +205,38 @@ def test_a_deleted_class_leaves_no_name_behind(teacher, tablets):
     assert (teacher.grid()["tasks"], teacher.known()) == ([], [])
 
 
-@pytest.mark.parametrize("separator", ",;")
-def test_text_in_a_spreadsheet_stays_text(device, separator):
-    formulas = ["=1+1", "+1", "-ing", "@me", "\uff1d1"]
-    rows = [formulas, ['李, "Al"\nJo-Ann', "a;=1", " =1", 100]]
-    text = device.open().ask("write_csv", rows=rows, decimal_comma=separator == ";")
+def test_taking_a_result_in_can_be_undone(teacher, tablets):
+    link = teacher.set()
+    teacher.take(do_check(tablets[0], link, "Ana", PAIRS))
+    taken = teacher.change("hand_in", code=do_check(tablets[0], link, "Ben", PAIRS))
+    teacher.tab.ask("undo_change", undo=taken["undo"])
+    assert teacher.known() == [("Ana", 6)]
+
+
+def test_a_scanned_code_that_is_not_a_result_is_refused_as_what_it_is(teacher, tablets):
+    link = teacher.set()
+    result = do_check(tablets[0], link, "Ana", PAIRS)
+    assert teacher.tab.ask("scanned_result", text=result) == result
+    for text, refusal in ((SITE + link, "class_task_link"), ("WIFI:S:School;;", "class_not_result")):
+        assert teacher.tab.ask("scanned_result", text=text) is None
+        assert teacher.tab.refusal == refusal
+
+
+def test_namesakes_who_do_not_know_a_word_are_told_apart(teacher, tablets):
+    link = teacher.set()
+    teacher.take(*(do_check(tablet, link, "Emma", PAIRS, ["word 0"]) for tablet in tablets))
+    [deck] = teacher.change("class_words")
+    marks = sorted(mark for row in teacher.grid()["rows"] for mark in row["marks"])
+    assert deck["words"][0]["not_known_by"] == [f"Emma {marks[0]}", f"Emma {marks[1]}"]
+
+
+def test_text_in_a_spreadsheet_stays_text(device):
+    formulas, dates = ["=A", "+a", "-ing", "@me", "\uff1dA"], ["1/2", "3-4", "May 5", "007", "\u0663"]
+    rows = [formulas, dates, ['李, "Al"\r\nJo\tAnn', "a;=A", " =A", 100]]
+    text = device.open().ask("write_csv", rows=rows)
     assert text[0] == "\ufeff"
-    assert list(csv.reader(io.StringIO(text[1:]), delimiter=separator)) == [
+    assert list(csv.reader(io.StringIO(text[1:]), delimiter="\t")) == [
         [f"'{formula}" for formula in formulas],
-        ['李, "Al"\nJo-Ann', "a;'=1", " '=1", "100"],
+        [f"{date}\u200b" for date in dates],
+        ['李, "Al" Jo Ann', "a;'=A", "'=A", "100"],
     ]

@@ -63,7 +63,7 @@ def test_a_list_is_pasted_played_and_reported_in_any_script(device, script):
     for each in found:
         tab.ask("hand_in", school_class="", code=each["code"])
     assert len(tab.ask("class_grid")["rows"]) == 12
-    assert tab.ask("write_csv", rows=[[word(), 3]], decimal_comma=True)
+    assert tab.ask("write_csv", rows=[[word(), 3]])
 
 
 def test_every_month_has_a_calendar(device):

@@ -46,7 +46,7 @@ def test_a_build_says_when_it_waits_for_another(tmp_path, monkeypatch):
 
 def test_the_tools_and_the_standard_modules_that_only_they_use_are_in_the_late_library():
     first, late = runtime.library(node.packages())
-    for file in (b"api/editor.py", b"api/class_results.py", b"app/course.py", b"html/entities.py"):
+    for file in (b"api/editor.py", b"api/class_book.py", b"app/course.py", b"html/entities.py"):
         assert file in late
         assert file not in first
     # The engine imports these only inside functions, and a first game reaches them.

@@ -12,7 +12,7 @@ _BY_MODULE = {
     "challenge": ("challenge", "shared_result", "player_name", "set_player_name"),
     "class_book": (
         "class_grid", "pupil_page", "class_words", "play_words", "check_pasted_results",
-        "find_results", "hand_in", "write_csv",
+        "find_results", "scanned_result", "hand_in", "write_csv",
     ),
     "class_changes": (
         "add_class", "rename_class", "delete_class", "add_pupils", "rename_pupil", "delete_pupil",

@@ -3,9 +3,11 @@
 Each result is taken in by a request of its own, so the page stays responsive through a long paste.
 """
 
+import re
 from collections import Counter, defaultdict
 from typing import TypedDict
 
+from memory_match.api.class_changes import Undo, changed_entries
 from memory_match.api.game_view import FaceView
 from memory_match.api.homework_view import ScoreView, score_view
 from memory_match.api.round_view import pair_view
@@ -19,25 +21,30 @@ from memory_match.app.session import Session
 from memory_match.app.set_tasks import places
 from memory_match.app.spreadsheet import csv_text
 from memory_match.decks.deck import Deck, Face
+from memory_match.decks.text import tidy
 from memory_match.errors import Refusal
 from memory_match.rules.boards import MIN_PAIRS
 from memory_match.rules.dealer import DEAL_COUNT
 from memory_match.rules.modes import ModeName
 from memory_match.rules.spec import GameSpec, teams_for
 from memory_match.rules.task import CHECK_PAIRS
-from memory_match.storage.class_book import HandIn, SchoolClass
+from memory_match.storage.class_book import HandIn, Pupil, SchoolClass
 
 MAX_RESULTS = 500
+_QUOTED_CHARACTERS = 60
 _FEWEST_TO_PRACTISE = 4
 _PROJECTOR_PAIRS = 12
 _PROJECTOR_MODES: tuple[ModeName, ...] = ("teams", "two", "solo", "gentle")
 
 
 class GridCell(TypedDict):
-    """A pupil's latest try at a task. `copied` means that another pupil sent the very same game."""
+    """A pupil's latest try at a task. `replay` means that they had seen its deal before, and
+    `copied` that another pupil sent the very same game as one of their tries.
+    """
 
     score: ScoreView
     tries: int
+    replay: bool
     copied: bool
 
 
@@ -79,7 +86,10 @@ class TryView(TypedDict):
 
 
 class WordStanding(TypedDict):
-    """Of the pupils who were asked this pair, how many knew it when they were last asked."""
+    """Of the pupils who were asked this pair, how many knew it when they were last asked.
+
+    In `not_known_by`, a namesake's name is followed by their pictures.
+    """
 
     id: str
     faces: tuple[FaceView, FaceView]
@@ -124,6 +134,7 @@ class HandedIn(TypedDict):
     task: TaskSummary
     score: ScoreView
     repeated: bool
+    undo: Undo
 
 
 def class_grid(session: Session, *, school_class: str = "") -> ClassGrid:
@@ -135,11 +146,9 @@ def class_grid(session: Session, *, school_class: str = "") -> ClassGrid:
     copied, with_results = _copied(hand_ins), {each.task for each in hand_ins}
     tasks = [t for t in every_task if t.school_class == shown.id or t.id in with_results]
     tries: dict[tuple[str, str], list[HandIn]] = defaultdict(list)
-    marks: dict[str, dict[str, None]] = defaultdict(dict)
     for each in hand_ins:
         tries[each.pupil, each.task].append(each)
-        marks[each.pupil][each.mark] = None
-    names = Counter(pupil.name.casefold() for pupil in pupils)
+    marks = _marks(pupils, hand_ins)
     return {
         "school_class": _class_name(shown),
         "classes": list(map(_class_name, book.classes())),
@@ -148,7 +157,7 @@ def class_grid(session: Session, *, school_class: str = "") -> ClassGrid:
             {
                 "pupil": pupil.id,
                 "name": pupil.name,
-                "marks": [m for m in marks[pupil.id] if m and names[pupil.name.casefold()] > 1],
+                "marks": marks[pupil.id],
                 "cells": [_cell(tries.get((pupil.id, task.id), []), copied) for task in tasks],
             }
             for pupil in pupils
@@ -219,6 +228,15 @@ def find_results(session: Session, *, text: str) -> list[FoundResult]:
     ]
 
 
+def scanned_result(session: Session, *, text: str) -> str:
+    """The result in a QR code's text. A code that holds something else is refused as what it is."""
+    if found := find_results(session, text=text):
+        return found[0]["code"]
+    if re.search("[#&]task=", text):
+        raise Refusal("class_task_link")
+    raise Refusal("class_not_result", text=tidy(text)[:_QUOTED_CHARACTERS])
+
+
 def hand_in(session: Session, *, school_class: str, code: str) -> HandedIn:
     """`code` is one that `find_results` found."""
     filed = take_in(session.device, find_class(session, school_class), code, session.context.time)
@@ -230,12 +248,13 @@ def hand_in(session: Session, *, school_class: str, code: str) -> HandedIn:
         "task": task_summary(filed.task),
         "score": _score(filed.hand_in),
         "repeated": filed.repeated,
+        "undo": changed_entries(session),
     }
 
 
-def write_csv(session: Session, *, rows: list[list[str | int]], decimal_comma: bool) -> str:
-    """Where numbers have a decimal comma, Excel expects semicolons between cells."""
-    return csv_text(rows, ";" if decimal_comma else ",")
+def write_csv(session: Session, *, rows: list[list[str | int]]) -> str:
+    """The text must be saved as UTF-16."""
+    return csv_text(rows)
 
 
 def find_class(session: Session, *wishes: str) -> SchoolClass:
@@ -248,6 +267,17 @@ def _class_name(school_class: SchoolClass) -> ClassName:
     return {"id": school_class.id, "name": school_class.name}
 
 
+def _marks(pupils: list[Pupil], hand_ins: list[HandIn]) -> dict[str, list[str]]:
+    """For each pupil who has a namesake, the pictures that their results bore."""
+    names = Counter(pupil.name.casefold() for pupil in pupils)
+    namesakes = {pupil.id for pupil in pupils if names[pupil.name.casefold()] > 1}
+    marks: dict[str, list[str]] = {pupil.id: [] for pupil in pupils}
+    for each in hand_ins:
+        if each.pupil in namesakes and each.mark and each.mark not in marks[each.pupil]:
+            marks[each.pupil].append(each.mark)
+    return marks
+
+
 def _score(each: HandIn) -> ScoreView:
     return score_view(Score(each.check, each.pairs, each.known, each.stars, each.turns, each.hints))
 
@@ -257,7 +287,7 @@ def _cell(tries: list[HandIn], copied: set[str]) -> GridCell | None:
         return None
     latest = in_order(tries)[-1] if len(tries) > 1 else tries[0]
     flagged = not copied.isdisjoint(each.id for each in tries)
-    return {"score": _score(latest), "tries": len(tries), "copied": flagged}
+    return {"score": _score(latest), "tries": len(tries), "replay": latest.replay, "copied": flagged}
 
 
 def _copied(hand_ins: list[HandIn]) -> set[str]:
@@ -273,7 +303,9 @@ def _copied(hand_ins: list[HandIn]) -> set[str]:
 
 def _words(session: Session, school_class: str, oldest_first: list[HandIn]) -> list[DeckWords]:
     book = session.device.class_book
-    tasks, names = book.tasks(), {pupil.id: pupil.name for pupil in book.pupils(school_class)}
+    tasks, pupils = book.tasks(), book.pupils(school_class)
+    marks = _marks(pupils, book.hand_ins(school_class))
+    names = {pupil.id: " ".join((pupil.name, *marks[pupil.id])) for pupil in pupils}
     knew: dict[str, dict[str, dict[str, bool]]] = defaultdict(lambda: defaultdict(dict))
     """By deck, pair and pupil."""
     for each in oldest_first:

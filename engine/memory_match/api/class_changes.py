@@ -10,15 +10,15 @@ from memory_match.storage.library import derived_id
 
 _MAX_PUPILS = 200
 
+Undo = dict[str, tuple[str | None, str | None]]
+"""The text of each changed entry, before and after."""
+
 
 class Change(TypedDict):
-    """`id` is that of the class or pupil that was added, if any.
-
-    `undo` has the text of each changed entry before and after, for `undo_change`.
-    """
+    """`id` is that of the class or pupil that was added, if any."""
 
     id: str
-    undo: dict[str, tuple[str | None, str | None]]
+    undo: Undo
 
 
 def add_class(session: Session, *, name: str) -> Change:
@@ -113,7 +113,7 @@ def delete_task(session: Session, *, task: str) -> Change:
     return _change(session)
 
 
-def undo_change(session: Session, *, undo: dict[str, tuple[str | None, str | None]]) -> None:
+def undo_change(session: Session, *, undo: Undo) -> None:
     """An entry that has changed again is left alone, and so is a pupil who has new results."""
     store, book = session.device.store, session.device.class_book
     if not all(key.startswith(KINDS) for key in undo):
@@ -132,10 +132,15 @@ def undo_change(session: Session, *, undo: dict[str, tuple[str | None, str | Non
             store.put(key, before)
 
 
-def _change(session: Session, added: str = "") -> Change:
+def changed_entries(session: Session) -> Undo:
+    """What this request has changed in the class book so far."""
     store = session.device.store
     before = {key: text for key, text in store.overwritten().items() if key.startswith(KINDS)}
-    return {"id": added, "undo": {key: (text, store.get(key)) for key, text in before.items()}}
+    return {key: (text, store.get(key)) for key, text in before.items()}
+
+
+def _change(session: Session, added: str = "") -> Change:
+    return {"id": added, "undo": changed_entries(session)}
 
 
 def _name(typed: str) -> str:

@@ -1,25 +1,34 @@
-"""CSV that a spreadsheet opens correctly, and in which text is never run as a formula."""
+"""CSV that Excel opens correctly in every region, with no text taken for a formula or a date.
+
+Excel splits a UTF-8 file at the system's list separator, which a page cannot find out: neither the
+browser's language nor its decimal mark predicts it. It splits a UTF-16 file at tabs everywhere, so
+this text has tabs, and is to be saved as UTF-16.
+"""
 
 import unicodedata
 from collections.abc import Iterable
 
 _BYTE_ORDER_MARK = "\ufeff"
-"""Without this mark, Excel reads a UTF-8 file in the system's legacy encoding."""
+"""This mark is how Excel knows the file's encoding."""
+_ZERO_WIDTH_SPACE = "\u200b"
+"""Excel turns text such as 1/2 or May 5 into a date, even in quotes, unless it has this too."""
 
 
-def csv_text(rows: Iterable[Iterable[str | int]], separator: str) -> str:
-    return _BYTE_ORDER_MARK + "".join(separator.join(map(_cell, row)) + "\r\n" for row in rows)
+def csv_text(rows: Iterable[Iterable[str | int]]) -> str:
+    return _BYTE_ORDER_MARK + "".join("\t".join(map(_cell, row)) + "\r\n" for row in rows)
 
 
 def _cell(value: str | int) -> str:
     if isinstance(value, int):
         return str(value)
-    # A spreadsheet may split text at any of these separators, so guard against a formula after each
-    # one too.
+    # Another spreadsheet may split text at a comma or a semicolon, so guard against a formula after
+    # each of those too.
     pieces, starting = [], True
-    for character in value:
+    for character in " ".join(value.split()):
         if starting and unicodedata.normalize("NFKC", character) in ("=", "+", "-", "@"):
             pieces.append("'")
         pieces.append(character)
-        starting = character in ",;\t\r\n" or (starting and character in ' "')
+        starting = character in ",;" or (starting and character in ' "')
+    if any(map(str.isdigit, value)):
+        pieces.append(_ZERO_WIDTH_SPACE)
     return '"' + "".join(pieces).replace('"', '""') + '"'

@@ -168,7 +168,7 @@ function browse(ask: Ask, chat: string) {
   }
   for (const action of ["class_grid", "class_words"]) ask(action, { school_class });
   ask("undo_change", { undo });
-  ask("write_csv", { rows: [WORDS, ["=1", '"', 2]], decimal_comma: false });
+  ask("write_csv", { rows: [WORDS, ["=1", '"', 2]] });
   const earlier = { status: "incomplete", score: "50", progress: "" };
   ask("course_report", { link: "pairs=8", earlier });
 }

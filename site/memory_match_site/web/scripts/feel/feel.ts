@@ -31,6 +31,11 @@ export function setUpFeel() {
   addEventListener("click", ({ isTrusted }) => isTrusted && wake());
 }
 
+/** A short sound that says something has worked, unless the game is muted. */
+export function chime() {
+  signal(matchTune(1), PULSES.match);
+}
+
 function follow(view: View, outcomes: OutcomeView[]) {
   setAttributes(mute, { "aria-pressed": String(view.settings.muted) });
   if (view.settings.muted) silence();

@@ -29,7 +29,7 @@ export function TeachersDoor({ tools }: { tools: Tools }) {
         icon="class"
         title={say("class-menu")}
         about={say("class-menu-about")}
-        open={tools.openClassResults}
+        open={tools.openClassBook}
       />
     ),
     offers("editor") && (

@@ -6,7 +6,7 @@ export type Tools = Record<
   | "openRecords"
   | "openTeamNames"
   | "openHandOut"
-  | "openClassResults"
+  | "openClassBook"
   | "openHomework"
   | "makeDeck"
   | "playSeeThrough",

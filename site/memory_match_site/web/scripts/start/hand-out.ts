@@ -1,6 +1,7 @@
-// Opens Hand out, with the other features that it leads to. Each loads when first used.
+// Opens Hand out and the class book, which lead to each other. Each loads when first used.
 
 import { loadFeature } from "../engine/features.ts";
+import { chime } from "../feel/feel.ts";
 import type { Preset } from "../hand-out/hand-out.tsx";
 import type { Others } from "../hand-out/show-code.tsx";
 
@@ -8,7 +9,7 @@ const others: Others = {
   downloadPackage: async (game, report) =>
     (await loadFeature(import("../course/package.ts")))?.downloadPackage(game, report),
   saveAsFile: async (deck) => (await loadFeature(import("../decks/files.ts")))?.exportDeck(deck),
-  openClassBook: async () => (await loadFeature(import("../class/results.ts")))?.openClassResults(),
+  openClassBook,
 };
 
 const load = () => loadFeature(import("../hand-out/hand-out.tsx"));
@@ -18,6 +19,11 @@ export async function openHandOut(deck: string, preset: Preset = {}) {
 }
 
 /** Shows the code of a task that was set earlier. */
-export async function openTask(task: string) {
+async function openTask(task: string) {
   await (await load())?.openTask(task, others);
+}
+
+export async function openClassBook(schoolClass = "") {
+  const book = await loadFeature(import("../class-book/book.tsx"));
+  await book?.openClassBook(schoolClass, { openHandOut, openTask, chime });
 }

@@ -10,7 +10,7 @@ import type { Tools } from "../menu/tools.ts";
 import { openTeamNames } from "../teams/names.tsx";
 import { byId } from "../ui/dom.ts";
 import { openCards, openNewGame } from "./choosing.ts";
-import { openHandOut } from "./hand-out.ts";
+import { openClassBook, openHandOut } from "./hand-out.ts";
 import { learn } from "./learning.ts";
 
 const tools: Tools = {
@@ -21,8 +21,7 @@ const tools: Tools = {
   makeDeck: () => openCards({ making: true }),
   openRecords: async () => (await loadFeature(import("../records/records.tsx")))?.openRecords(),
   openHandOut: () => openHandOut(view.deck.id),
-  openClassResults: async () =>
-    (await loadFeature(import("../class/results.ts")))?.openClassResults(),
+  openClassBook: () => openClassBook(),
   openHomework: async () => (await loadFeature(import("../homework/tasks.tsx")))?.openHomework(),
   playSeeThrough: () => openNewGame({ mode: "recall" }),
 };

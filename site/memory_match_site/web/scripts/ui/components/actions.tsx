@@ -43,7 +43,7 @@ export function Actions({ actions: [main, ...others], othersShown, disabled }: P
   );
 }
 
-function More({ actions }: { actions: Action[] }) {
+export function More({ actions }: { actions: Action[] }) {
   const [chosen, setChosen] = useState<Action>();
   // The action runs once this dialog has closed, since it may open another or move the focus.
   useLayoutEffect(() => void chosen?.run(), [chosen]);

@@ -1,0 +1,12 @@
+class-reading = Membaca hasil
+class-none = Tidak ada hasil dalam teks ini.
+class-caution = Hasil menunjukkan bahwa permainannya sesuai aturan. Hasil tidak membuktikan siapa yang bermain, atau bahwa ia tidak dibantu.
+class-name = Nama
+class-no-name = Tanpa nama
+class-stars = Bintang
+class-notes = Catatan
+class-deck = Set kartu
+class-replay = Pernah melihat susunan ini
+refusal-class-deck-missing = Set kartunya tidak ada di perangkat ini. Impor filenya, atau tempel hasil di tempat Anda membuatnya.
+refusal-class-too-long = Teksnya terlalu panjang. Tempel paling banyak { $max } karakter sekaligus.
+refusal-class-too-many = Terlalu banyak. Tempel paling banyak { $max } hasil sekaligus.

@@ -1,0 +1,12 @@
+class-reading = 結果を読み込み中
+class-none = このテキストに結果は見つかりませんでした。
+class-caution = 結果からわかるのは、ルールどおりに遊んだことだけです。だれが遊んだか、手助けがなかったかまでは証明できません。
+class-name = 名前
+class-no-name = 名前なし
+class-stars = 星
+class-notes = 備考
+class-deck = セット
+class-replay = このならびを前に見ています
+refusal-class-deck-missing = この端末にそのセットがありません。ファイルを読み込むか、セットを作った端末で結果を貼り付けてください。
+refusal-class-too-long = テキストが長すぎます。一度に貼り付けられるのは{ $max }文字までです。
+refusal-class-too-many = 件数が多すぎます。一度に貼り付けられるのは{ $max }件までです。

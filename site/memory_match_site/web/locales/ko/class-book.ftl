@@ -1,0 +1,12 @@
+class-reading = 결과 읽는 중
+class-none = 이 글에서 결과를 찾지 못했어요.
+class-caution = 결과는 규칙에 맞게 게임을 했다는 것만 보여 줘요. 누가 했는지, 도움을 받지 않았는지는 증명하지 못해요.
+class-name = 이름
+class-no-name = 이름 없음
+class-stars = 별
+class-notes = 비고
+class-deck = 세트
+class-replay = 전에 본 배치
+refusal-class-deck-missing = 이 기기에 그 세트가 없어요. 파일을 가져오거나, 세트를 만든 기기에서 결과를 붙여 넣으세요.
+refusal-class-too-long = 글이 너무 길어요. 한 번에 { $max }자까지 붙여 넣으세요.
+refusal-class-too-many = 너무 많아요. 결과는 한 번에 { $max }개까지 붙여 넣으세요.

@@ -1,0 +1,12 @@
+class-reading = Sonuçlar okunuyor
+class-none = Bu metinde sonuç bulunamadı.
+class-caution = Bir sonuç, kurallara uygun bir oyun oynandığını gösterir. Kimin oynadığını ya da yardım alınmadığını kanıtlamaz.
+class-name = Ad
+class-no-name = Adsız
+class-stars = Yıldız
+class-notes = Açıklama
+class-deck = Deste
+class-replay = Bu dizilişi önceden görmüş
+refusal-class-deck-missing = Deste bu cihazda yok. Dosyasını içe aktarın ya da sonuçları desteyi hazırladığınız yerde yapıştırın.
+refusal-class-too-long = Bu metin çok uzun. Bir seferde en fazla { $max } karakter yapıştırın.
+refusal-class-too-many = Bu kadarı çok fazla. Bir seferde en fazla { $max } sonuç yapıştırın.

@@ -1,0 +1,12 @@
+class-reading = 正在读取成绩
+class-none = 这段文字里没有找到成绩。
+class-caution = 成绩只能说明有人按规则玩完了一局，不能证明是谁玩的，也不能证明没有人帮忙。
+class-name = 姓名
+class-no-name = 未署名
+class-stars = 星星
+class-notes = 备注
+class-deck = 卡组
+class-replay = 之前见过这个牌局
+refusal-class-deck-missing = 本设备上没有这个卡组。请导入卡组文件，或到制作它的设备上粘贴成绩。
+refusal-class-too-long = 文字太长了。每次最多粘贴 { $max } 个字符。
+refusal-class-too-many = 数量太多了。每次最多粘贴 { $max } 份成绩。
