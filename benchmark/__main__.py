@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmark import decks, first_visit, folder, learn, learners, odds, play, start
+from benchmark import class_book, decks, first_visit, folder, learn, learners, odds, play, start
 from benchmark.bench import Bench, Results, serving
 from benchmark.chromium import find_chromium
 from memory_match_site.serve import QuietHandler
@@ -25,6 +25,7 @@ PARTS: dict[str, Callable[[Bench], Results]] = {
     "memory": play.measure_memory,
     "learn": learn.measure,
     "learners": lambda _: learners.measure(),
+    "class-book": class_book.measure,
     "folder": folder.measure,
     "odds": lambda _: odds.measure(),
     "decks": lambda _: decks.measure(),

@@ -30,9 +30,14 @@ def fill(bench: Bench, page: Page, entries: dict[str, str]) -> None:
     """The game makes the database. It is then left, so that the next load starts in a new page."""
     page.goto(bench.game_address("pairs=2"))
     page.evaluate("probes.ready")
-    page.evaluate(_PUT, json.dumps(entries))
+    put_entries(page, entries)
     page.goto("about:blank")
     page.wait_for_timeout(2000)
+
+
+def put_entries(page: Page, entries: dict[str, str]) -> None:
+    """Write straight to the database of a game that is served at /game/."""
+    page.evaluate(_PUT, json.dumps(entries))
 
 
 @cache

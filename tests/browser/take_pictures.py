@@ -8,12 +8,14 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect, sync_playwright
 
 from benchmark.chromium import find_headless_shell
+from benchmark.full_store import put_entries
 from memory_match_site.builder import build
 from tests.browser.editing import open_row, save
 from tests.browser.handing_out import show_code
 from tests.browser.learning import Learner, link
 from tests.browser.pages_server import PagesServer
 from tests.browser.player import Player
+from tests.browser.sample_class import sample_class
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 PHONE, TABLET, PROJECTOR = (390, 720), (1024, 720), (1280, 720)
@@ -146,6 +148,15 @@ def own_cards(player):
     write("hand-out", pasted, choosing, shoot(player, TABLET))
 
 
+def class_book(player):
+    put_entries(player.open().page, sample_class().device.storage)
+    player.open().menu("Class book")
+    grid = shoot(player, TABLET)
+    player.dialog.get_by_role("button", name="The weather").click()
+    expect(player.dialog).to_contain_text("niebla")
+    write("class-book", grid, shoot(player))
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     server = PagesServer()
@@ -154,7 +165,7 @@ def main():
         build(dist)
         address = server.publish("game", dist)
         browser = playwright.chromium.launch(executable_path=find_headless_shell(playwright))
-        for scene in (game, new_game, learn, gentle, daily, teams, own_cards):
+        for scene in (game, new_game, learn, gentle, daily, teams, own_cards, class_book):
             with browser.new_context(
                 viewport={"width": PHONE[0], "height": PHONE[1]},
                 device_scale_factor=SCALE,

@@ -10,6 +10,7 @@ import { confirmFirst } from "../ui/components/confirm.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { Choice } from "../ui/components/field.tsx";
 import { say } from "../ui/messages.ts";
+import { openModals } from "../ui/modals.ts";
 import { Changes, Footer } from "./changes.tsx";
 import { type Book, loadGrid, type Tools } from "./context.ts";
 import { saveGrid, saveWords } from "./csv.ts";
@@ -21,6 +22,13 @@ import { openPupil } from "./pupil.tsx";
 import { openWords } from "./words.tsx";
 
 export async function openClassBook(tools: Tools) {
+  // Hand out leads here, and may itself have been opened from here.
+  const dialogs = openModals();
+  const place = dialogs.findIndex(({ id }) => id === "class-book");
+  if (place >= 0) {
+    for (const above of dialogs.slice(place + 1).reverse()) above.close();
+    return;
+  }
   const grid = await loadGrid("");
   if (grid) showDialog(<ClassBook tools={tools} changes={new Changes()} grid={grid} />);
 }

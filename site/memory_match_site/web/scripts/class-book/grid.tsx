@@ -1,7 +1,7 @@
 // The table of pupils by tasks. It may have over a thousand cells, so each is a few plain elements.
 
 import type { ClassGrid, GridCell, GridRow, TaskSummary } from "../generated/protocol.ts";
-import { scoreText, starsText, turnsText } from "../labels/score.ts";
+import { scoreText, starsText, turnsText } from "../labels/scores.ts";
 import { Icon } from "../ui/components/button.tsx";
 import { say } from "../ui/messages.ts";
 import { pupilName, sortedRows, taskDay, taskKind, taskTitle } from "./labels.ts";

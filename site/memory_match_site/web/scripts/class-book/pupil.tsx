@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { askAndStore, askLater, type OnRefusal } from "../engine/ask.ts";
 import type { DeckWords, GridRow, PupilPage, TryView } from "../generated/protocol.ts";
-import { scoreText, spokenScore } from "../labels/score.ts";
+import { scoreText, spokenScore } from "../labels/scores.ts";
 import { type Action, More } from "../ui/components/actions.tsx";
 import { Button, Icon, RoundButton } from "../ui/components/button.tsx";
 import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { askAndStore, askLater } from "../engine/ask.ts";
 import type { HandedIn } from "../generated/protocol.ts";
-import { scoreText, spokenScore } from "../labels/score.ts";
+import { scoreText, spokenScore } from "../labels/scores.ts";
 import { Button } from "../ui/components/button.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { dotted, say } from "../ui/messages.ts";
