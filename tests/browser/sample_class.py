@@ -1,4 +1,4 @@
-"""A class that has done some weeks of homework on the real engine, for pictures of the class book."""
+"""A class that has done some weeks of homework, for pictures of the class book."""
 
 from random import Random
 
@@ -7,7 +7,20 @@ from tests.engine.device import Device
 from tests.engine.drafts import draft, save
 from tests.engine.school import Teacher, code, do_check, sign_in
 
-NAMES = "Amara Ben Chloe Dev Emma Emma Farid Grace Hugo Isla Jonah Kiri".split()
+NAMES = [
+    "Amara",
+    "Ben",
+    "Chloe",
+    "Dev",
+    "Emma",
+    "Emma",
+    "Farid",
+    "Grace",
+    "Hugo",
+    "Isla",
+    "Jonah",
+    "Kiri",
+]
 TOPICS = {
     "Colours": "red rojo blue azul green verde black negro white blanco pink rosa grey gris",
     "Pets": "dog perro cat gato fish pez bird pájaro horse caballo mouse ratón",

@@ -217,7 +217,10 @@ def test_a_scanned_code_that_is_not_a_result_is_refused_as_what_it_is(teacher, t
     link = teacher.set()
     result = do_check(tablets[0], link, "Ana", PAIRS)
     assert teacher.tab.ask("scanned_result", text=result) == result
-    for text, refusal in ((SITE + link, "class_task_link"), ("WIFI:S:School;;", "class_not_result")):
+    for text, refusal in (
+        (SITE + link, "class_task_link"),
+        ("WIFI:S:School;;", "class_not_result"),
+    ):
         assert teacher.tab.ask("scanned_result", text=text) is None
         assert teacher.tab.refusal == refusal
 
@@ -231,7 +234,10 @@ def test_namesakes_who_do_not_know_a_word_are_told_apart(teacher, tablets):
 
 
 def test_text_in_a_spreadsheet_stays_text(device):
-    formulas, dates = ["=A", "+a", "-ing", "@me", "\uff1dA"], ["1/2", "3-4", "May 5", "007", "\u0663"]
+    formulas, dates = (
+        ["=A", "+a", "-ing", "@me", "\uff1dA"],
+        ["1/2", "3-4", "May 5", "007", "\u0663"],
+    )
     rows = [formulas, dates, ['李, "Al"\r\nJo\tAnn', "a;=A", " =A", 100]]
     text = device.open().ask("write_csv", rows=rows)
     assert text[0] == "\ufeff"

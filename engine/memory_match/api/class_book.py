@@ -287,7 +287,12 @@ def _cell(tries: list[HandIn], copied: set[str]) -> GridCell | None:
         return None
     latest = in_order(tries)[-1] if len(tries) > 1 else tries[0]
     flagged = not copied.isdisjoint(each.id for each in tries)
-    return {"score": _score(latest), "tries": len(tries), "replay": latest.replay, "copied": flagged}
+    return {
+        "score": _score(latest),
+        "tries": len(tries),
+        "replay": latest.replay,
+        "copied": flagged,
+    }
 
 
 def _copied(hand_ins: list[HandIn]) -> set[str]:

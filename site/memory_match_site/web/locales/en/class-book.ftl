@@ -4,10 +4,6 @@ class-menu-about = Scan pupils’ results, and see what they know
 
 ## The grid
 
-# Labels the choice among a teacher's classes.
-class-choose = Class
-# A class that the teacher has not named.
-class-unnamed = My class
 class-name = Name
 class-no-name = No name
 # A button that opens the camera, to read QR codes.
@@ -20,9 +16,6 @@ class-step-set = Set a task, and show its code to the class.
 class-step-do = Each pupil does the task, and gets a code with their result.
 class-step-scan = Press Scan, and have them show it to your camera.
 class-set-task = Set a task
-# The two kinds of task. A check asks a pupil each word. These head narrow columns.
-class-kind-check = Word check
-class-kind-game = Memory game
 # Under a task's name, in a narrow column: so many pupils out of the class have handed it in.
 class-handed-in = { $part } of { $whole } handed in
 # In a narrow cell, for a pupil who has not handed that task in.

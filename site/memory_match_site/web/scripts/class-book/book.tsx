@@ -21,7 +21,7 @@ import { openPaste } from "./paste.tsx";
 import { openPupil } from "./pupil.tsx";
 import { openWords } from "./words.tsx";
 
-export async function openClassBook(tools: Tools) {
+export async function openClassBook(schoolClass: string, tools: Tools) {
   // Hand out leads here, and may itself have been opened from here.
   const dialogs = openModals();
   const place = dialogs.findIndex(({ id }) => id === "class-book");
@@ -29,7 +29,7 @@ export async function openClassBook(tools: Tools) {
     for (const above of dialogs.slice(place + 1).reverse()) above.close();
     return;
   }
-  const grid = await loadGrid("");
+  const grid = await loadGrid(schoolClass);
   if (grid) showDialog(<ClassBook tools={tools} changes={new Changes()} grid={grid} />);
 }
 
@@ -63,7 +63,7 @@ function ClassBook({ tools, changes, grid: first }: Book) {
       <div class="class-bar">
         {grid.classes.length > 1 ? (
           <Choice
-            label={say("class-choose")}
+            label={say("hand-out-class")}
             options={grid.classes.map((each) => ({ value: each.id, text: className(each) }))}
             value={grid.school_class.id}
             onChoose={show}

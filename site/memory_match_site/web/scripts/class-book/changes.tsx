@@ -89,9 +89,11 @@ export function Footer({ changes, onUndo, children }: FooterProps) {
         {latest && (
           <>
             <span>{latest.message}</span>
-            {latest.undo && <Button look="plain" onClick={() => changes.undo().then(onUndo)}>
-              {say("common-undo")}
-            </Button>}
+            {latest.undo && (
+              <Button look="plain" onClick={() => changes.undo().then(onUndo)}>
+                {say("common-undo")}
+              </Button>
+            )}
           </>
         )}
       </p>

@@ -61,7 +61,9 @@ export function Grid({ grid, onPupil, onTask }: Props) {
 function drawCell({ score, tries, replay, copied }: GridCell) {
   const signs = (tries > 1 || replay || copied) && (
     <span class="signs">
-      {tries > 1 && <Sign kind="tries" label={say("class-tries", { count: tries })} tries={tries} />}
+      {tries > 1 && (
+        <Sign kind="tries" label={say("class-tries", { count: tries })} tries={tries} />
+      )}
       {replay && <Sign kind="replay" label={say("class-replay")} />}
       {copied && <Sign kind="copied" label={say("class-copied")} />}
     </span>

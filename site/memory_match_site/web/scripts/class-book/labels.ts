@@ -7,7 +7,7 @@ const collator = new Intl.Collator(locale, { numeric: true });
 const days = new Intl.DateTimeFormat(locale, { month: "short", day: "numeric" });
 
 export function className({ name }: ClassName) {
-  return name || say("class-unnamed");
+  return name || say("hand-out-class-unnamed");
 }
 
 /** A namesake's name is followed by their pictures. */
@@ -20,7 +20,7 @@ export function taskTitle({ title }: { title: string }) {
 }
 
 export function taskKind({ check }: TaskSummary) {
-  return check ? say("class-kind-check") : say("class-kind-game");
+  return check ? say("hand-out-activity-check") : say("hand-out-activity-game");
 }
 
 export function taskDay({ added }: TaskSummary) {

@@ -95,7 +95,9 @@ function AboutTask({ book, grid, task }: { book: Book; grid: ClassGrid; task: Ta
 function Note({ known, asked, not_known_by }: WordStanding) {
   return (
     <p class="class-standing">
-      <b style={`--known:${known / asked}`}>{say("class-know-it", { count: known, whole: asked })}</b>{" "}
+      <b style={`--known:${known / asked}`}>
+        {say("class-know-it", { count: known, whole: asked })}
+      </b>{" "}
       {known < asked && (
         <span>{say("class-not-known-names", { names: listed(sortedNames(not_known_by)) })}</span>
       )}
