@@ -49,7 +49,7 @@ def film(path, pictures):
 @contextmanager
 def laptop(playwright, folder, address):
     """A browser that keeps its profile from one start to the next, and has a camera."""
-    faults = []
+    faults, ours = [], (address, "blob:")
     with playwright.chromium.launch_persistent_context(
         folder / "profile",
         executable_path=find_headless_shell(playwright),
@@ -63,7 +63,7 @@ def laptop(playwright, folder, address):
         reduced_motion="reduce",
         service_workers="block",
     ) as context:
-        context.on("request", lambda r: r.url.startswith(address) or faults.append(r.url))
+        context.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
         context.on("console", lambda m: m.type == "error" and faults.append(m.text))
         context.on("weberror", lambda e: faults.append(e.error.stack))
         yield Player(context.pages[0], address).open()
@@ -212,10 +212,10 @@ def test_a_teacher_with_no_camera_pastes_results_and_looks_after_her_book(
     played = code(playing.finish())
 
     context = new_context(offline=False, service_workers="block")
-    teacher = Player(context.new_page(), server.publish("game", dist)).open()
+    other_tab = Player(context.new_page(), server.publish("game", dist)).open()
+    put_entries(other_tab.page, school.device.storage)
+    teacher = other_tab.tab()
     page = teacher.page
-    put_entries(page, school.device.storage)
-    other_tab = teacher.tab()
     other_tab.menu("Class book")
     choose_more(other_tab, "Add pupils")
     type_and_save(other_tab, "Ben\n=Cy")

@@ -59,7 +59,7 @@ COMPUTED = {
 }
 
 # A variable is a count if it is `$count`, or if a plural follows it. These are not plurals.
-VERBS = {"does", "has", "is", "looks", "names", "repeats", "shows", "wins"}
+VERBS = {"does", "has", "is", "knows", "looks", "names", "repeats", "shows", "wins"}
 
 
 def walk(node, selects=()):
