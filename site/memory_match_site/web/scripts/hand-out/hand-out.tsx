@@ -68,11 +68,16 @@ function Form({ deck, preset: { words, schoolClass }, others, form, game, firstP
   const busy = useRef(false);
   const setting = form && task && !justPlay ? { form, task } : undefined;
 
-  // This dialog closes first, so that she cannot come back to it and set the task again by mistake.
+  // This dialog closes first, so that nobody comes back to it and sets the task again by mistake.
   useLayoutEffect(() => void (justSet && showCode(justSet, others)), [justSet]);
 
   function changeTask(changes: Partial<TaskChoices>) {
     setTask((before) => before && { ...before, ...changes });
+  }
+
+  function changePlain(changed: PlainChoices) {
+    setPlain(changed);
+    lastPlain.set(deck, changed);
   }
 
   function chooseActivity(activity: Activity) {
@@ -103,7 +108,7 @@ function Form({ deck, preset: { words, schoolClass }, others, form, game, firstP
 
   const options = setting
     ? { ...setting, onChange: changeTask }
-    : { deck, plain, onChange: setPlain };
+    : { deck, plain, onChange: changePlain };
   const footer = (
     <Button look="primary" onClick={() => (setting ? setTheTask(setting.task) : showPlainGame())}>
       {setting ? say("hand-out-set") : say("hand-out-show")}
@@ -123,7 +128,7 @@ function Form({ deck, preset: { words, schoolClass }, others, form, game, firstP
           onChoose={chooseActivity}
         />
       )}
-      {!setting && <WayToPlay plain={plain} onChange={setPlain} />}
+      {!setting && <WayToPlay plain={plain} onChange={changePlain} />}
       <div class="menu">
         {setting && (setting.task.check || words) && (
           <PairsRow deck={deck} words={words} {...setting} onChange={changeTask} />
@@ -139,7 +144,7 @@ function Form({ deck, preset: { words, schoolClass }, others, form, game, firstP
           <SizeRow
             sizes={game.sizes}
             value={plain.pairs || game.pairs}
-            onChoose={(pairs) => setPlain({ ...plain, pairs })}
+            onChoose={(pairs) => changePlain({ ...plain, pairs })}
           />
         )}
         <Row

@@ -87,7 +87,11 @@ function CodeDialog({ shown, others }: { shown: Shown; others: Others }) {
       title={hasCode ? say("hand-out-scan") : say("hand-out-menu")}
       closed={toClassBook}
     >
-      {hasCode && <QrCode text={link.address} label={say("hand-out-scan")} />}
+      {hasCode && (
+        <div class="code-place">
+          <QrCode text={link.address} label={say("hand-out-scan")} />
+        </div>
+      )}
       <div class="code-title">
         <h3>
           <bdi>{title}</bdi>
