@@ -14,9 +14,11 @@ _PUPILS, _TASKS, _PAIRS = 30, 40, 20
 _CODE_CHARACTERS = 300
 _PRESS = """(button, cells) => new Promise((done) => {
   const began = performance.now();
+  let first;
   new MutationObserver(() => {
     const drawn = document.querySelectorAll("#class-book td").length;
-    if (drawn === cells) done(performance.now() - began);
+    if (drawn) first ??= performance.now() - began;
+    if (drawn === cells) done([first, performance.now() - began]);
   }).observe(document, { subtree: true, childList: true });
   button.click();
 })"""
@@ -29,12 +31,16 @@ def measure(bench: Bench) -> Results:
             page.goto(bench.game_address("pairs=18&deal=1", from_disk=True), wait_until="commit")
             starts.append(page.evaluate("probes.ready"))
         openings.append(_time_opening(bench, stored))
-    start, opening = median(starts), median(openings)
+    start = median(starts)
+    parts = ("all that fits on the screen", "with the tasks beyond its edge")
     return [
         ("A start from disk", f"{start:.0f} ms"),
-        (
-            f"The class book opens, {_PUPILS} pupils by {_TASKS} tasks",
-            f"{opening:.0f} ms, {opening / start:.2f} of a start",
+        *(
+            (
+                f"Class book, {_PUPILS} × {_TASKS}: {part}",
+                f"{time:.0f} ms, {time / start:.2f} of a start",
+            )
+            for part, time in zip(parts, map(median, zip(*openings, strict=True)), strict=True)
         ),
     ]
 
@@ -82,7 +88,7 @@ def _full_book() -> dict[str, str]:
     return {write["key"]: write["text"] or "" for write in device.store.take_writes()}
 
 
-def _time_opening(bench: Bench, stored: dict[str, str]) -> float:
+def _time_opening(bench: Bench, stored: dict[str, str]) -> list[float]:
     with bench.cold_page() as page:
         fill(bench, page, stored)
         page.goto(bench.game_address("deck=shapes"))
@@ -91,5 +97,5 @@ def _time_opening(bench: Bench, stored: dict[str, str]) -> float:
         page.get_by_role("button", name="For teachers").press("Enter")
         # Let the page finish its own start, so that this is not timed as the class book's.
         page.wait_for_timeout(3000)
-        time: float = page.locator("#open-class").evaluate(_PRESS, _PUPILS * _TASKS)
-        return time
+        times: list[float] = page.locator("#open-class").evaluate(_PRESS, _PUPILS * _TASKS)
+        return times

@@ -69,7 +69,9 @@ function ClassBook({ tools, changes, grid: first }: Book) {
             onChoose={show}
           />
         ) : (
-          <h3 dir="auto">{className(grid.school_class)}</h3>
+          <h3>
+            <bdi>{className(grid.school_class)}</bdi>
+          </h3>
         )}
         {grid.tasks.length > 0 && (
           <Button look="plain" onClick={() => openWords(book)}>

@@ -1,10 +1,14 @@
 // The table of pupils by tasks. It may have over a thousand cells, so each is a few plain elements.
 
+import { useEffect, useState } from "preact/hooks";
 import type { ClassGrid, GridCell, GridRow, TaskSummary } from "../generated/protocol.ts";
 import { scoreText, starsText, turnsText } from "../labels/scores.ts";
 import { Icon } from "../ui/components/button.tsx";
 import { say } from "../ui/messages.ts";
 import { pupilName, sortedRows, taskDay, taskKind, taskTitle } from "./labels.ts";
+
+/** No task's column is narrower than this. */
+const COLUMN_PIXELS = 110;
 
 type Props = {
   grid: ClassGrid;
@@ -13,6 +17,9 @@ type Props = {
 };
 
 export function Grid({ grid, onPupil, onTask }: Props) {
+  // A year's tasks take a while to lay out, so those beyond the screen's edge follow the first paint.
+  const [columns, setColumns] = useState(Math.ceil(innerWidth / COLUMN_PIXELS));
+  useEffect(() => setColumns(Infinity), []);
   const rows = sortedRows(grid);
   const notYet = say("class-not-yet");
   return (
@@ -22,7 +29,7 @@ export function Grid({ grid, onPupil, onTask }: Props) {
           <thead>
             <tr>
               <th scope="col">{say("class-name")}</th>
-              {grid.tasks.map((task, column) => (
+              {grid.tasks.slice(0, columns).map((task, column) => (
                 <th key={task.id} scope="col" class={task.check ? undefined : "game"}>
                   <button type="button" onClick={() => onTask(task)}>
                     <b dir="auto">{taskTitle(task)}</b> <span>{taskKind(task)}</span>{" "}
@@ -47,7 +54,9 @@ export function Grid({ grid, onPupil, onTask }: Props) {
                     <bdi>{pupilName(row)}</bdi>
                   </button>
                 </th>
-                {row.cells.map((cell) => (cell ? drawCell(cell) : <td class="none">{notYet}</td>))}
+                {row.cells
+                  .slice(0, columns)
+                  .map((cell) => (cell ? drawCell(cell) : <td class="none">{notYet}</td>))}
               </tr>
             ))}
           </tbody>

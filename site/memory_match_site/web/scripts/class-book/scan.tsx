@@ -80,7 +80,7 @@ function Confirmation({ result, openClass }: { result: HandedIn; openClass: stri
   const elsewhere = school_class.id !== openClass;
   return (
     <p class={repeated ? "repeated" : "taken"}>
-      <span class="mark">{mark}</span> <b dir="auto">{pupilName(result)}</b>{" "}
+      <span class="emoji">{mark}</span> <b dir="auto">{pupilName(result)}</b>{" "}
       <strong role="img" aria-label={spokenScore(score)}>
         {scoreText(score)}
       </strong>{" "}
