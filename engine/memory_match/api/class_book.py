@@ -8,10 +8,8 @@ from collections import Counter, defaultdict
 from typing import TypedDict
 
 from memory_match.api.class_changes import Undo, changed_entries
-from memory_match.api.game_view import FaceView
-from memory_match.api.homework_view import ScoreView, score_view
-from memory_match.api.round_view import pair_view
-from memory_match.api.tasks import ClassName, TaskSummary, task_summary
+from memory_match.api.game_view import FaceView, pair_view
+from memory_match.api.summaries import ClassName, ScoreView, TaskSummary, score_view, task_summary
 from memory_match.app.challenge import tidy_name
 from memory_match.app.challenge_links import check_length, find_links, link_parts
 from memory_match.app.class_book import in_order, take_in

@@ -3,8 +3,8 @@
 import re
 from typing import TypedDict
 
-from memory_match.api.homework_view import ScoreView, score_view
 from memory_match.api.package import Package, Release, make_package
+from memory_match.api.summaries import ScoreView, score_view
 from memory_match.app.course import Assignment, has_mark, in_course, read_progress, write_progress
 from memory_match.app.links import parse_link, read_link, unknown_names
 from memory_match.app.opening import open_as

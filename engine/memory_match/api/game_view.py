@@ -330,3 +330,7 @@ def _ending(active: ActiveGame) -> Ending:
         "review": review_view(game, review),
         "stars": stars_for(game, review.parts),
     }
+
+
+def pair_view(deck: Deck, pair: int) -> tuple[FaceView, FaceView]:
+    return face_view(deck, pair, 0), face_view(deck, pair, 1)

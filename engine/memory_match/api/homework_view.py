@@ -4,9 +4,10 @@ from typing import Literal, TypedDict
 
 from memory_match.api.game_view import DeckView, ModeView, deck_view, mode_view
 from memory_match.api.settings import SettingsView, settings_view
+from memory_match.api.summaries import ScoreView, score_view
 from memory_match.app.homework import Homework, TaskScreen
 from memory_match.app.result_code import read_code
-from memory_match.app.scores import Score, score_of
+from memory_match.app.scores import score_of
 from memory_match.app.session import Session
 from memory_match.app.teams import team_names
 from memory_match.storage.players import MARKS, KeptResult, Player
@@ -28,18 +29,7 @@ class ResultView(TypedDict):
     code: str
     attempt: int
     ended: int
-    score: "ScoreView"
-
-
-class ScoreView(TypedDict):
-    """A check has `known` of its `pairs`. A memory game has `stars` and `turns` instead."""
-
-    check: bool
-    pairs: int
-    known: int
-    stars: int
-    turns: int
-    hints: int
+    score: ScoreView
 
 
 class HomeworkView(TypedDict):
@@ -127,16 +117,4 @@ def result_view(kept: KeptResult) -> ResultView:
         "attempt": result.attempt,
         "ended": 1000 * result.ended,
         "score": score_view(score_of(result.played)),
-    }
-
-
-def score_view(score: Score) -> ScoreView:
-    check, pairs, known, earned, turns, hints = score
-    return {
-        "check": check,
-        "pairs": pairs,
-        "known": known,
-        "stars": earned,
-        "turns": turns,
-        "hints": hints,
     }

@@ -11,13 +11,13 @@ from memory_match.api.game_view import (
     deck_view,
     face_view,
     mode_view,
+    pair_view,
 )
 from memory_match.api.homework_view import HomeworkView
 from memory_match.api.settings import SettingsView, settings_view
 from memory_match.app.active_round import ActiveRound, today
 from memory_match.app.session import Session
 from memory_match.app.teams import team_names
-from memory_match.decks.deck import Deck
 from memory_match.rules.knowledge import Knowledge, standing
 from memory_match.rules.round import RoundPhase
 
@@ -119,10 +119,6 @@ def round_view(session: Session, active: ActiveRound) -> RoundView:
 def standing_view(session: Session, knowledge: Knowledge) -> StandingView:
     known, learning, new, due = standing(knowledge, today(session.context))
     return {"known": known, "learning": learning, "new": new, "due": due}
-
-
-def pair_view(deck: Deck, pair: int) -> tuple[FaceView, FaceView]:
-    return face_view(deck, pair, 0), face_view(deck, pair, 1)
 
 
 @lru_cache(maxsize=1)

@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from memory_match.api.game_view import FaceView
 from memory_match.api.hand_out import ClassLink, Obstacle, class_link, obstacle_for, silent_pair
+from memory_match.api.summaries import ClassName, TaskSummary, task_summary
 from memory_match.app.homework import checks_by_default, usual_check_pairs
 from memory_match.app.links import write_task_link
 from memory_match.app.session import Session
@@ -29,26 +30,6 @@ class TaskChoices(TypedDict):
     language: str
     pass_mark: int
     school_class: str
-
-
-class ClassName(TypedDict):
-    """`name` is empty for a class that has not been given one."""
-
-    id: str
-    name: str
-
-
-class TaskSummary(TypedDict):
-    """`added` is in milliseconds since 1970. A task that was not `set_here` has no link to show."""
-
-    id: str
-    deck: str
-    title: str
-    check: bool
-    pairs: int
-    added: int
-    school_class: str
-    set_here: bool
 
 
 class TaskForm(TypedDict):
@@ -200,19 +181,6 @@ def show_task(session: Session, *, task: str, site: str) -> ShownTask:
         "link": class_link(site + kept.link) if site and kept.link else None,
         "obstacle": None if site and kept.link else obstacle_for(deck, site),
         "package": write_task_link(now, "", kept.language) if now else "",
-    }
-
-
-def task_summary(task: SetTask) -> TaskSummary:
-    return {
-        "id": task.id,
-        "deck": task.deck,
-        "title": task.title,
-        "check": task.check,
-        "pairs": task.pairs,
-        "added": task.added,
-        "school_class": task.school_class,
-        "set_here": task.set_here,
     }
 
 

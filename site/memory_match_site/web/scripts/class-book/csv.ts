@@ -48,7 +48,7 @@ function taskName(task: TaskSummary) {
 function headings(each: TaskSummary) {
   const task = taskName(each);
   if (each.check) return [say("class-column-known", { task, number: each.pairs })];
-  const names = [say("class-stars"), say("class-turns"), say("class-hints")];
+  const names = [say("class-stars"), say("challenge-turns"), say("challenge-hints")];
   return names.map((figure) => say("class-column", { task, figure }));
 }
 
