@@ -173,7 +173,7 @@ def _daily_themes(given: Daily, start: Board) -> bool:
 
 
 def _pages(config: Config) -> list[Page]:
-    """List the pages to offer. The daily puzzle and class results both need the solo mode."""
+    """List the pages to offer. The daily puzzle and the class book both need the solo mode."""
     pages = config.show.pages
     if DEFAULT_MODE in config.show.modes:
         return pages

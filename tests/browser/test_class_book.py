@@ -12,8 +12,11 @@ from playwright.sync_api import expect
 from benchmark.chromium import find_headless_shell
 from benchmark.full_store import put_entries
 from memory_match.api.engine import Engine
+from memory_match.app.result_code import read_code
+from memory_match.storage.players import MARKS
 from tests.browser.editing import do_with_deck, field, make_deck, play_newest, save
 from tests.browser.homework import Pupil
+from tests.browser.learning import Learner
 from tests.browser.player import Player
 from tests.browser.support import assert_accessible, wait_until
 from tests.engine.device import Device
@@ -31,6 +34,21 @@ _WATCH_SCANNING = """() => {
     window.camera ??= document.querySelector("video")?.srcObject?.getTracks()[0];
   }).observe(document, { subtree: true, childList: true, characterData: true });
 }"""
+
+
+class QuickLearner(Learner):
+    """Winds the clock past the moment in which a new question ignores a press."""
+
+    def wait_for_question(self):
+        self.page.clock.fast_forward(500)
+        super().wait_for_question()
+
+
+def at_tablet(context, address, link):
+    context.clock.install()
+    pupil = Pupil(Player(context.new_page(), address).open(link))
+    pupil.learner = QuickLearner(pupil.player, MISSPELT)
+    return pupil
 
 
 def film(path, pictures):
@@ -112,10 +130,10 @@ def test_six_pupils_share_two_tablets_over_two_tasks(
     playwright, server, new_context, dist, tmp_path
 ):
     address = server.publish("game", dist)
-    shown = []
+    shown, marks = [], []
 
     def hand_on(pupil, *missing):
-        pupil.do_check(missing)
+        marks.append(MARKS[read_code(pupil.do_check(missing)).sender.mark])
         shown.append(pupil.picture())
         pupil.next_pupil()
 
@@ -125,8 +143,8 @@ def test_six_pupils_share_two_tablets_over_two_tasks(
         title = teacher.button(re.compile("^Play: ")).first.get_attribute("aria-label")[6:]
         play_newest(teacher, 2)
         link = set_check(teacher)
-        pages = (new_context(offline=False, service_workers="block").new_page() for _ in range(2))
-        red, blue = (Pupil(Player(page, address).open(link), MISSPELT) for page in pages)
+        contexts = (new_context(offline=False, service_workers="block") for _ in range(2))
+        red, blue = (at_tablet(context, address, link) for context in contexts)
         for tablet, name, another, missing in (
             (red, "Emma", False, ()),
             (red, "Emma", True, ("dog", "cat")),
@@ -147,15 +165,14 @@ def test_six_pupils_share_two_tablets_over_two_tasks(
         for tablet in (red, blue):
             tablet.player.follow(link)
             tablet.learner.partners = PARTNERS
-        marks = red.names.filter(has_text="Emma").all_text_contents()
         # Ana changes tablets, and Zoe does not do the second task.
-        for tablet, name, nth, missing in (
-            (red, "Emma", 0, ()),
-            (red, "Emma", 1, ("dog",)),
-            (blue, "Ben", 0, ("dog",)),
-            (blue, "Émile", 0, ()),
+        for tablet, name, missing in (
+            (red, marks[0], ()),
+            (red, marks[1], ("dog",)),
+            (blue, "Ben", ("dog",)),
+            (blue, "Émile", ()),
         ):
-            tablet.tap_name(name, nth)
+            tablet.tap_name(name)
             hand_on(tablet, *missing)
         blue.sign_in("Ana")
         hand_on(blue)
@@ -180,7 +197,7 @@ def test_six_pupils_share_two_tablets_over_two_tasks(
 
     with laptop(playwright, tmp_path, address) as teacher:
         teacher.menu("Class book")
-        first_emma, second_emma = (f"Emma {mark.replace('Emma', '').strip()}" for mark in marks)
+        first_emma, second_emma = (f"Emma {mark}" for mark in marks[:2])
         ana, ben, emile, *emmas, zoe = rows(teacher)
         assert [ana, ben, emile, zoe] == [
             ["Ana", "2 of 2", "1 of 2"],

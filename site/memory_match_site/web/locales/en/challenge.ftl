@@ -35,5 +35,5 @@ challenge-sign-title = Who is it from?
 challenge-sign-about = Add your name, so that your teacher or friend knows whose result this is.
 challenge-sign-field = Your name
 challenge-send = Send
-# Comes before a line of letters that a teacher can paste into “Class results”.
+# Comes before a line of letters that a teacher can paste into “Class book”.
 challenge-code = Result code:

@@ -44,7 +44,7 @@ function starsAndTurns({ ending, score }: GameView) {
 }
 
 /**
- * A link to the result. If no link would work, a code that Class results can read is given instead.
+ * A link to the result. If no link would work, a code that the class book can read is given instead.
  */
 async function resultLines(view: GameView, name: string) {
   const link = (await askLater("shared_result", { name, hosted: !onDisk }))?.answer?.link;
