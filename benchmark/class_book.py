@@ -32,7 +32,7 @@ def measure(bench: Bench) -> Results:
             starts.append(page.evaluate("probes.ready"))
         openings.append(_time_opening(bench, stored))
     start = median(starts)
-    parts = ("all that fits on the screen", "with the tasks beyond its edge")
+    parts = ("all that fits on the screen", "every cell")
     return [
         ("A start from disk", f"{start:.0f} ms"),
         *(

@@ -7,8 +7,9 @@ import { Icon } from "../ui/components/button.tsx";
 import { say } from "../ui/messages.ts";
 import { pupilName, sortedRows, taskDay, taskKind, taskTitle } from "./labels.ts";
 
-/** No task's column is narrower than this. */
+/** No task's column is narrower than this, and no row is lower. */
 const COLUMN_PIXELS = 110;
+const ROW_PIXELS = 44;
 
 type Props = {
   grid: ClassGrid;
@@ -17,9 +18,11 @@ type Props = {
 };
 
 export function Grid({ grid, onPupil, onTask }: Props) {
-  // A year's tasks take a while to lay out, so those beyond the screen's edge follow the first paint.
-  const [columns, setColumns] = useState(Math.ceil(innerWidth / COLUMN_PIXELS));
-  useEffect(() => setColumns(Infinity), []);
+  // A year's tasks take a while to lay out, so what is beyond the screen follows the first paint.
+  const [whole, setWhole] = useState(false);
+  useEffect(() => setWhole(true), []);
+  const columns = whole ? Infinity : Math.ceil(innerWidth / COLUMN_PIXELS);
+  const lines = whole ? Infinity : Math.ceil(innerHeight / ROW_PIXELS);
   const rows = sortedRows(grid);
   const notYet = say("class-not-yet");
   return (
@@ -46,7 +49,7 @@ export function Grid({ grid, onPupil, onTask }: Props) {
             </tr>
           </thead>
           <tbody>
-            {rows.map((row) => (
+            {rows.slice(0, lines).map((row) => (
               // The whole row takes a click, including the one that a key makes on its button.
               <tr key={row.pupil} onClick={() => onPupil(row)}>
                 <th scope="row">
