@@ -12,6 +12,7 @@ from benchmark.full_store import put_entries
 from memory_match_site.builder import build
 from tests.browser.editing import open_row, save
 from tests.browser.handing_out import show_code
+from tests.browser.homework import Pupil
 from tests.browser.learning import Learner, link
 from tests.browser.pages_server import PagesServer
 from tests.browser.player import Player
@@ -148,6 +149,22 @@ def own_cards(player):
     write("hand-out", pasted, choosing, shoot(player, TABLET))
 
 
+def homework(player):
+    words = dict(line.split("\t") for line in WORDS.splitlines())
+    player.open(f"task=week2&{link(words, 'The weather')}")
+    pupil = Pupil(player, words | {b: a for a, b in words.items()})
+    for name in ("Ben", "Emma", "Yusuf"):
+        pupil.sign_in(name)
+        if name == "Emma":
+            pupil.do_check(missing={"snow"})
+            result = shoot(player, TABLET)
+            pupil.next_pupil()
+        else:
+            player.button("Not me").click()
+            expect(pupil.field).to_be_visible()
+    write("homework", shoot(player), result)
+
+
 def class_book(player):
     put_entries(player.open().page, sample_class().device.storage)
     player.open().menu("Class book")
@@ -165,7 +182,7 @@ def main():
         build(dist)
         address = server.publish("game", dist)
         browser = playwright.chromium.launch(executable_path=find_headless_shell(playwright))
-        for scene in (game, new_game, learn, gentle, daily, teams, own_cards, class_book):
+        for scene in (game, new_game, learn, gentle, daily, teams, own_cards, homework, class_book):
             with browser.new_context(
                 viewport={"width": PHONE[0], "height": PHONE[1]},
                 device_scale_factor=SCALE,
