@@ -23,3 +23,8 @@
 ### known: gelernt; learning: in Arbeit; due: dran
 ### hand out: austeilen
 ### mark: Punkte (a grade), markieren (by a hint)
+### task: Aufgabe (homework: Hausaufgabe)
+### word check: Wörter-Check (to a pupil: Quiz)
+### class book: Klassenbuch
+### hand in: abgeben
+### pupil: Kind

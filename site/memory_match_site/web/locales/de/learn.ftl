@@ -16,6 +16,12 @@ learn-learnt =
     }
 learn-practised = Gut geübt!
 learn-practised-about = Neue Paare brauchen ein paar Versuche. Diese kommen wieder.
+learn-remembered =
+    { $count ->
+        [one] Du hast dir { $count } Paar gemerkt!
+       *[other] Du hast dir { $count } Paare gemerkt!
+    }
+learn-still-known = Wieder gewusst
 learn-again = Zum Weiterüben
 learn-face-down = Diese verdeckt spielen
 learn-another = Noch eine Runde

@@ -6,6 +6,19 @@ refusal-link-repeated = Der Link enthält „{ $value }“ zweimal, mit verschie
 refusal-link-pairs = Der Link verlangt „{ $value }“ Paare. Ein Spielfeld hat { $min } bis { $max }.
 refusal-link-mode = Der Link verlangt den Modus „{ $value }“. Es gibt solo, learn, gentle, two, teams, recall und computer.
 refusal-link-only = Der Link wählt die Paare „{ $value }“. Er muss { $min } bis { $max } Zeilennummern nennen, etwa 1-4-7.
+refusal-link-cut = Der Link wurde abgeschnitten. Kopiere alle seine Zeilen in die Adressleiste oder lass ihn dir noch einmal geben.
+refusal-link-task = Der Link nennt die Aufgabe „{ $value }“. Der Name einer Aufgabe hat nur die Buchstaben A bis Z und Ziffern, höchstens { $max }.
+refusal-link-pass = Der Link nennt die Bestehensgrenze „{ $value }“. Sie muss eine ganze Zahl von 0 bis 100 sein.
+refusal-task-mode = Der Link zu einer Aufgabe braucht den Modus solo oder learn.
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] Eine Aufgabe braucht mindestens { $min } Paar.
+       *[other] Eine Aufgabe braucht mindestens { $min } Paare.
+    }
+refusal-task-missing = Diese Aufgabe ist nicht mehr auf diesem Gerät.
+refusal-player-name-missing = Schreib zuerst einen Namen.
+refusal-player-name-shared = { $name } gibt es mehr als einmal. Tippe auf dein Bild.
+refusal-player-missing = Diesen Namen gibt es auf diesem Gerät nicht mehr.
 refusal-link-level = Der Link verlangt die Stufe „{ $value }“. Es gibt easy, normal, strong und perfect.
 refusal-link-too-long = Der Link ist zu lang: Seine Karten dürfen höchstens { $max } Zeichen belegen. Lass dir das Set als Datei schicken.
 refusal-link-cards = Die Karten in dem Link sind nicht lesbar. Vielleicht wurde er abgeschnitten.

@@ -21,3 +21,8 @@
 ### Learn: Aprender; round: ronda
 ### known: sabida; learning: aprendiendo; due: para hoy
 ### hand out: entregar
+### task: tarea; to set one: asignar
+### word check: prueba de palabras (to a pupil: repaso)
+### class book: cuaderno de notas
+### hand in: entregar
+### pupil: alumno

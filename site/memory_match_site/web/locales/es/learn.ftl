@@ -16,6 +16,13 @@ learn-learnt =
     }
 learn-practised = ¡Buen entrenamiento!
 learn-practised-about = Las parejas nuevas necesitan varios intentos. Estas volverán a salir.
+learn-remembered =
+    { $count ->
+        [one] ¡Recordaste { $count } pareja!
+        [many] ¡Recordaste { $count } parejas!
+       *[other] ¡Recordaste { $count } parejas!
+    }
+learn-still-known = Aún las sabes
 learn-again = Para repasar
 learn-face-down = Jugarlas boca abajo
 learn-another = Otra ronda

@@ -6,6 +6,20 @@ refusal-link-repeated = Ese enlace indica «{ $value }» dos veces, con valores 
 refusal-link-pairs = Ese enlace pide «{ $value }» parejas. Los tableros tienen de { $min } a { $max }.
 refusal-link-mode = Ese enlace pide el modo «{ $value }». Los modos son solo, learn, gentle, two, teams, recall y computer.
 refusal-link-only = Ese enlace elige las parejas «{ $value }». Debe indicar de { $min } a { $max } números de fila, como en 1-4-7.
+refusal-link-cut = Ese enlace está cortado. Copia todas sus líneas en la barra de direcciones o pídelo de nuevo.
+refusal-link-task = Ese enlace nombra la tarea «{ $value }». El nombre de una tarea solo lleva letras de la A a la Z y cifras, { $max } como máximo.
+refusal-link-pass = Ese enlace da «{ $value }» como nota para aprobar. Debe ser un número entero de 0 a 100.
+refusal-task-mode = El enlace de una tarea necesita el modo solo o learn.
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] Una tarea necesita al menos { $min } pareja.
+        [many] Una tarea necesita al menos { $min } parejas.
+       *[other] Una tarea necesita al menos { $min } parejas.
+    }
+refusal-task-missing = Esa tarea ya no está en este dispositivo.
+refusal-player-name-missing = Primero escribe un nombre.
+refusal-player-name-shared = Hay más de una persona que se llama { $name }. Toca tu dibujo.
+refusal-player-missing = Ese nombre ya no está en este dispositivo.
 refusal-link-level = Ese enlace pide el nivel «{ $value }». Los niveles son easy, normal, strong y perfect.
 refusal-link-too-long =
     Ese enlace es demasiado largo: sus cartas pueden ocupar hasta { $max ->

@@ -22,3 +22,8 @@
 ### known: acquise; learning: en cours; due: à revoir
 ### hand out: distribuer
 ### mark: note
+### task: exercice (homework: devoirs)
+### word check: quiz de mots (to a pupil: quiz)
+### class book: carnet de notes
+### hand in: rendre
+### pupil: élève

@@ -16,6 +16,12 @@ learn-learnt =
     }
 learn-practised = Bel entraînement !
 learn-practised-about = Il faut quelques essais pour les nouvelles paires. Celles-ci reviendront.
+learn-remembered =
+    { $count ->
+        [one] Tu as retenu { $count } paire !
+       *[other] Tu as retenu { $count } paires !
+    }
+learn-still-known = Toujours acquises
 learn-again = À revoir
 learn-face-down = Les jouer face cachée
 learn-another = Encore une manche

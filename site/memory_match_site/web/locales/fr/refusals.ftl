@@ -6,6 +6,19 @@ refusal-link-repeated = Ce lien indique deux fois « { $value } », avec des v
 refusal-link-pairs = Ce lien demande « { $value } » paires. Un plateau en compte de { $min } à { $max }.
 refusal-link-mode = Ce lien demande le mode « { $value } ». Les modes sont solo, learn, gentle, two, teams, recall et computer.
 refusal-link-only = Ce lien choisit les paires « { $value } ». Il doit donner de { $min } à { $max } numéros de ligne, comme 1-4-7.
+refusal-link-cut = Ce lien a été coupé. Copie toutes ses lignes dans la barre d’adresse, ou redemande-le.
+refusal-link-task = Ce lien nomme l’exercice « { $value } ». Le nom d’un exercice ne contient que des lettres de A à Z et des chiffres, { $max } au plus.
+refusal-link-pass = Ce lien donne le seuil de réussite « { $value } ». Il faut un nombre entier de 0 à 100.
+refusal-task-mode = Le lien d’un exercice doit avoir le mode solo ou learn.
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] Il faut au moins { $min } paire pour un exercice.
+       *[other] Il faut au moins { $min } paires pour un exercice.
+    }
+refusal-task-missing = Cet exercice n’est plus sur cet appareil.
+refusal-player-name-missing = Écris d’abord un prénom.
+refusal-player-name-shared = Plusieurs élèves s’appellent { $name }. Touche ton image.
+refusal-player-missing = Ce prénom n’est plus sur cet appareil.
 refusal-link-level = Ce lien demande le niveau « { $value } ». Les niveaux sont easy, normal, strong et perfect.
 refusal-link-too-long =
     Ce lien est trop long : ses cartes sont limitées à { $max ->

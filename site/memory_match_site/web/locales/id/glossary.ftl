@@ -22,3 +22,8 @@
 ### known: hafal; learning: belum hafal; due: untuk hari ini
 ### hand out, share: bagi ke kelas, bagikan
 ### mark (a grade): nilai
+### task: tugas (homework: PR)
+### word check: kuis kata (to a pupil: kuis)
+### class book: buku nilai
+### hand in: mengumpulkan
+### pupil: siswa

@@ -21,3 +21,8 @@
 ### Learn: Impara; round: giro
 ### known: imparata; learning: in corso; due: da ripassare
 ### hand out: assegna
+### task: compito (homework: compiti)
+### word check: quiz di parole (to a pupil: quiz)
+### class book: registro
+### hand in: consegnare
+### pupil: alunno

@@ -16,6 +16,13 @@ learn-learnt =
     }
 learn-practised = Bell’allenamento!
 learn-practised-about = Per le coppie nuove serve qualche tentativo. Queste ritorneranno.
+learn-remembered =
+    { $count ->
+        [one] Hai ricordato { $count } coppia!
+        [many] Hai ricordato { $count } coppie!
+       *[other] Hai ricordato { $count } coppie!
+    }
+learn-still-known = Le sai ancora
 learn-again = Da ripassare
 learn-face-down = Giocale a carte coperte
 learn-another = Un altro giro

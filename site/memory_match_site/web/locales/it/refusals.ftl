@@ -6,6 +6,20 @@ refusal-link-repeated = Quel link indica «{ $value }» due volte, con valori di
 refusal-link-pairs = Quel link chiede «{ $value }» coppie. Le griglie ne hanno da { $min } a { $max }.
 refusal-link-mode = Quel link chiede la modalità «{ $value }». Le modalità sono solo, learn, gentle, two, teams, recall e computer.
 refusal-link-only = Quel link sceglie le coppie «{ $value }». Deve elencare da { $min } a { $max } numeri di riga, come 1-4-7.
+refusal-link-cut = Quel link è stato tagliato. Copia tutte le sue righe nella barra degli indirizzi, o chiedilo di nuovo.
+refusal-link-task = Quel link indica il compito «{ $value }». Il nome di un compito ha solo lettere dalla A alla Z e cifre, al massimo { $max }.
+refusal-link-pass = Quel link indica la soglia di sufficienza «{ $value }». Deve essere un numero intero da 0 a 100.
+refusal-task-mode = Il link di un compito richiede la modalità solo o learn.
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] Un compito richiede almeno { $min } coppia.
+        [many] Un compito richiede almeno { $min } coppie.
+       *[other] Un compito richiede almeno { $min } coppie.
+    }
+refusal-task-missing = Quel compito non è più su questo dispositivo.
+refusal-player-name-missing = Prima scrivi un nome.
+refusal-player-name-shared = Più persone si chiamano { $name }. Tocca la tua figura.
+refusal-player-missing = Quel nome non è più su questo dispositivo.
 refusal-link-level = Quel link chiede il livello «{ $value }». I livelli sono easy, normal, strong e perfect.
 refusal-link-too-long =
     Quel link è troppo lungo: le carte possono occupare fino a { $max ->

@@ -22,3 +22,8 @@
 ### known: geleerd; learning: bezig; due: voor vandaag
 ### hand out: uitdelen
 ### mark: punten (a grade), aanwijzen (by a hint)
+### task: opdracht (homework: huiswerk)
+### word check: woordentoets (to a pupil: quiz)
+### class book: klassenboek
+### hand in: inleveren
+### pupil: leerling

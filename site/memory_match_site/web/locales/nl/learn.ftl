@@ -16,6 +16,12 @@ learn-learnt =
     }
 learn-practised = Goed geoefend!
 learn-practised-about = Nieuwe paren leer je niet in één keer. Deze komen terug.
+learn-remembered =
+    { $count ->
+        [one] Je hebt { $count } paar onthouden!
+       *[other] Je hebt { $count } paren onthouden!
+    }
+learn-still-known = Ken je nog steeds
 learn-again = Nog eens bekijken
 learn-face-down = Speel met dichte kaarten
 learn-another = Nog een ronde

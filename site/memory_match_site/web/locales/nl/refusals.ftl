@@ -6,6 +6,19 @@ refusal-link-repeated = In die link staat ‘{ $value }’ twee keer, met versch
 refusal-link-pairs = Die link vraagt om ‘{ $value }’ paren. Een speelveld heeft er { $min } tot en met { $max }.
 refusal-link-mode = Die link vraagt om de spelvorm ‘{ $value }’. De spelvormen zijn solo, learn, gentle, two, teams, recall en computer.
 refusal-link-only = Die link kiest de paren ‘{ $value }’. Er moeten { $min } tot en met { $max } rijnummers in staan, zoals 1-4-7.
+refusal-link-cut = Die link is afgebroken. Kopieer alle regels naar de adresbalk, of vraag er opnieuw om.
+refusal-link-task = Die link noemt de opdracht ‘{ $value }’. De naam van een opdracht heeft alleen de letters A tot en met Z en cijfers, maximaal { $max }.
+refusal-link-pass = Die link geeft ‘{ $value }’ als grens voor een voldoende. Dat moet een heel getal van 0 tot en met 100 zijn.
+refusal-task-mode = De link van een opdracht heeft de modus solo of learn nodig.
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] Een opdracht heeft minstens { $min } paar nodig.
+       *[other] Een opdracht heeft minstens { $min } paren nodig.
+    }
+refusal-task-missing = Die opdracht staat niet meer op dit apparaat.
+refusal-player-name-missing = Typ eerst een naam.
+refusal-player-name-shared = Er is meer dan één { $name }. Tik op je eigen plaatje.
+refusal-player-missing = Die speler staat niet meer op dit apparaat.
 refusal-link-level = Die link vraagt om het niveau ‘{ $value }’. De niveaus zijn easy, normal, strong en perfect.
 refusal-link-too-long =
     { $max ->

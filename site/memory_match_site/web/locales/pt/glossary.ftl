@@ -22,3 +22,8 @@
 ### known: já sei; learning: aprendendo; due: para hoje
 ### hand out: distribuir
 ### Zero takes the singular in CLDR but the plural in use, so counts that can be zero have a [0].
+### task: tarefa; to set one: passar
+### word check: quiz de palavras (to a pupil: quiz)
+### class book: diário de classe; class: turma
+### hand in: entregar
+### pupil: aluno

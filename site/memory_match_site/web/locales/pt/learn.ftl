@@ -16,6 +16,13 @@ learn-learnt =
     }
 learn-practised = Bom treino!
 learn-practised-about = Pares novos levam algumas tentativas. Estes vão voltar.
+learn-remembered =
+    { $count ->
+        [one] Você lembrou { $count } par!
+        [many] Você lembrou { $count } pares!
+       *[other] Você lembrou { $count } pares!
+    }
+learn-still-known = Você ainda sabe
 learn-again = Para rever
 learn-face-down = Jogar viradas para baixo
 learn-another = Outra rodada

@@ -6,6 +6,20 @@ refusal-link-repeated = Esse link indica “{ $value }” duas vezes, com valore
 refusal-link-pairs = Esse link pede “{ $value }” pares. Os tabuleiros têm de { $min } a { $max }.
 refusal-link-mode = Esse link pede o modo “{ $value }”. Os modos são solo, learn, gentle, two, teams, recall e computer.
 refusal-link-only = Esse link escolhe os pares “{ $value }”. Ele deve listar de { $min } a { $max } números de linha, como em 1-4-7.
+refusal-link-cut = Esse link foi cortado. Copie todas as linhas dele na barra de endereço ou peça o link de novo.
+refusal-link-task = Esse link indica a tarefa “{ $value }”. O nome de uma tarefa só tem letras de A a Z e algarismos, no máximo { $max }.
+refusal-link-pass = Esse link indica a nota mínima “{ $value }”. Ela deve ser um número inteiro de 0 a 100.
+refusal-task-mode = O link de uma tarefa precisa do modo solo ou learn.
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] Uma tarefa precisa de pelo menos { $min } par.
+        [many] Uma tarefa precisa de pelo menos { $min } pares.
+       *[other] Uma tarefa precisa de pelo menos { $min } pares.
+    }
+refusal-task-missing = Essa tarefa não está mais neste aparelho.
+refusal-player-name-missing = Primeiro escreva um nome.
+refusal-player-name-shared = Há mais de uma pessoa chamada { $name }. Toque na sua figura.
+refusal-player-missing = Esse nome não está mais neste aparelho.
 refusal-link-level = Esse link pede o nível “{ $value }”. Os níveis são easy, normal, strong e perfect.
 refusal-link-too-long =
     Esse link é longo demais: as cartas podem ocupar até { $max ->

@@ -23,3 +23,8 @@
 ### known: biliyorum; learning: öğreniyorum; due: sorulacak
 ### hand out: sınıfa dağıt
 ### mark: not
+### task: ödev
+### word check: kelime testi (to a pupil: mini test)
+### class book: not defteri
+### hand in: teslim etmek
+### pupil: öğrenci
