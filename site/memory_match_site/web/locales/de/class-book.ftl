@@ -91,8 +91,6 @@ class-tries =
     }
 class-key-tries = Mehrere Versuche: Der letzte wird gezeigt
 class-stars = Sterne
-class-turns = Züge
-class-hints = Tipps
 class-notes = Hinweise
 class-first-card = Erste Karte
 class-second-card = Zweite Karte

@@ -91,8 +91,6 @@ class-tries =
     }
 class-key-tries = Plusieurs essais : le dernier est affiché
 class-stars = Étoiles
-class-turns = Coups
-class-hints = Indices
 class-notes = Remarques
 class-first-card = Première carte
 class-second-card = Deuxième carte

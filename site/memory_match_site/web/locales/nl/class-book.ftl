@@ -91,8 +91,6 @@ class-tries =
     }
 class-key-tries = Meer dan één poging: je ziet de laatste
 class-stars = Sterren
-class-turns = Beurten
-class-hints = Hints
 class-notes = Opmerkingen
 class-first-card = Eerste kaart
 class-second-card = Tweede kaart

@@ -96,8 +96,6 @@ class-tries =
     }
 class-key-tries = Mais de uma tentativa: aparece a última
 class-stars = Estrelas
-class-turns = Jogadas
-class-hints = Dicas
 class-notes = Observações
 class-first-card = Primeira carta
 class-second-card = Segunda carta
