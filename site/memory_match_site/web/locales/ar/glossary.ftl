@@ -24,3 +24,8 @@
 ### known: معروف; learning: قيد التعلّم; due: للتكرار
 ### hand out: توزيع للطلاب
 ### mark: الدرجة
+### task: مهمة
+### word check: اختبار كلمات
+### class book: سجل الصف
+### hand in: تسليم
+### pupil: طالب

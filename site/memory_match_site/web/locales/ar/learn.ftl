@@ -20,6 +20,16 @@ learn-learnt =
     }
 learn-practised = تدريب جيد!
 learn-practised-about = الأزواج الجديدة تحتاج إلى بضع محاولات. ستعود هذه لاحقًا.
+learn-remembered =
+    { $count ->
+        [zero] تذكرت { $count } زوج!
+        [one] تذكرت زوجًا واحدًا!
+        [two] تذكرت زوجين!
+        [few] تذكرت { $count } أزواج!
+        [many] تذكرت { $count } زوجًا!
+       *[other] تذكرت { $count } زوج!
+    }
+learn-still-known = ما زالت معروفة
 learn-again = أزواج نعود إليها
 learn-face-down = اللعب بها مخفية
 learn-another = جولة أخرى

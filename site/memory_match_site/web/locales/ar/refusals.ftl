@@ -6,6 +6,23 @@ refusal-link-repeated = يذكر الرابط «{ $value }» مرتين بقيم
 refusal-link-pairs = عدد الأزواج في الرابط «{ $value }»، والمتاح من { $min } إلى { $max }.
 refusal-link-mode = يطلب الرابط الوضع «{ $value }». الأوضاع هي solo و learn و gentle و two و teams و recall و computer.
 refusal-link-only = يختار الرابط الأزواج «{ $value }». يجب أن يذكر من { $min } إلى { $max } من أرقام الصفوف، مثل 1-4-7.
+refusal-link-cut = الرابط ناقص. يرجى نسخ كل أسطره إلى شريط العنوان، أو طلبه من جديد.
+refusal-link-task = يسمّي الرابط المهمة «{ $value }». يتكون اسم المهمة من الحروف A إلى Z والأرقام فقط، بحد أقصى { $max }.
+refusal-link-pass = يحدّد الرابط درجة النجاح «{ $value }». يجب أن تكون عددًا صحيحًا من 0 إلى 100.
+refusal-task-mode = يحتاج رابط المهمة إلى الوضع solo أو learn.
+refusal-task-too-few-pairs =
+    { $min ->
+        [zero] تحتاج المهمة إلى { $min } زوج على الأقل.
+        [one] تحتاج المهمة إلى زوج واحد على الأقل.
+        [two] تحتاج المهمة إلى زوجين على الأقل.
+        [few] تحتاج المهمة إلى { $min } أزواج على الأقل.
+        [many] تحتاج المهمة إلى { $min } زوجًا على الأقل.
+       *[other] تحتاج المهمة إلى { $min } زوج على الأقل.
+    }
+refusal-task-missing = لم تعد هذه المهمة على هذا الجهاز.
+refusal-player-name-missing = لنكتب الاسم أولًا.
+refusal-player-name-shared = الاسم { $name } لأكثر من شخص. يمكنك لمس صورتك.
+refusal-player-missing = لم يعد هذا اللاعب على هذا الجهاز.
 refusal-link-level = يطلب الرابط المستوى «{ $value }». المستويات هي easy و normal و strong و perfect.
 refusal-link-too-long =
     الرابط طويل جدًا: يجب ألا تزيد بطاقاته على { $max ->

@@ -22,3 +22,8 @@
 ### known: याद; learning: सीखना जारी; due: दोहराने के लिए
 ### hand out: बाँटें
 ### mark (a grade): अंक
+### task: कार्य
+### word check: शब्द जाँच
+### class book: कक्षा रजिस्टर
+### hand in: जमा करना
+### pupil: छात्र

@@ -16,6 +16,12 @@ learn-learnt =
     }
 learn-practised = अच्छा अभ्यास हुआ!
 learn-practised-about = नई जोड़ियों में कुछ कोशिशें लगती हैं। ये फिर आएँगी।
+learn-remembered =
+    { $count ->
+        [one] आपको { $count } जोड़ी याद रही!
+       *[other] आपको { $count } जोड़ियाँ याद रहीं!
+    }
+learn-still-known = अब भी याद हैं
 learn-again = फिर से देखने के लिए
 learn-face-down = ये कार्ड बंद रखकर खेलें
 learn-another = एक और राउंड

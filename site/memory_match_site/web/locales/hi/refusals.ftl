@@ -6,6 +6,19 @@ refusal-link-repeated = उस लिंक में “{ $value }” दो �
 refusal-link-pairs = उस लिंक में “{ $value }” जोड़ियाँ माँगी गई हैं। बोर्ड पर { $min } से { $max } होती हैं।
 refusal-link-mode = उस लिंक में “{ $value }” मोड माँगा गया है। मोड ये हैं: solo, learn, gentle, two, teams, recall और computer।
 refusal-link-only = उस लिंक में “{ $value }” जोड़ियाँ चुनी गई हैं। उसमें { $min } से { $max } लाइन नंबर होने चाहिए, जैसे 1-4-7।
+refusal-link-cut = वह लिंक अधूरा है। उसकी सारी लाइनें एड्रेस बार में कॉपी करें, या लिंक फिर से माँगें।
+refusal-link-task = उस लिंक में कार्य का नाम “{ $value }” है। नाम में सिर्फ़ A से Z तक के अक्षर और अंक होते हैं, ज़्यादा से ज़्यादा { $max }।
+refusal-link-pass = उस लिंक में पास होने के अंक “{ $value }” हैं। यह 0 से 100 तक की पूर्ण संख्या होनी चाहिए।
+refusal-task-mode = कार्य के लिंक में solo या learn मोड होना चाहिए।
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] कार्य में कम से कम { $min } जोड़ी चाहिए।
+       *[other] कार्य में कम से कम { $min } जोड़ियाँ चाहिए।
+    }
+refusal-task-missing = वह कार्य अब इस डिवाइस पर नहीं है।
+refusal-player-name-missing = पहले नाम लिखें।
+refusal-player-name-shared = { $name } नाम के एक से ज़्यादा बच्चे हैं। अपनी तस्वीर पर टैप करें।
+refusal-player-missing = वह खिलाड़ी अब इस डिवाइस पर नहीं है।
 refusal-link-level = उस लिंक में “{ $value }” लेवल माँगा गया है। लेवल ये हैं: easy, normal, strong और perfect।
 refusal-link-too-long = वह लिंक बहुत लंबा है: उसके कार्ड { $max } अक्षर तक ही ले सकते हैं। गड्डी की फ़ाइल मँगाएँ।
 refusal-link-cards = उस लिंक के कार्ड पढ़े नहीं जा सके। शायद लिंक कट गया है।

@@ -22,3 +22,8 @@
 ### known: おぼえた; learning: れんしゅう中; due: ふくしゅう
 ### hand out: 配る
 ### mark (a grade): 点数
+### task: 課題 (to children: しゅくだい)
+### word check: ことばチェック
+### class book: クラス記録簿 (記録簿)
+### hand in: 提出
+### pupil: 児童

@@ -21,3 +21,8 @@
 ### known: 익힘; learning: 배우는 중; due: 복습
 ### hand out: 나눠 주기
 ### mark (a grade): 점수
+### task: 과제
+### word check: 낱말 확인
+### class book: 학급 기록부
+### hand in: 제출
+### pupil: 학생

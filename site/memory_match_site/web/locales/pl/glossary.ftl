@@ -21,4 +21,9 @@
 ### known: znam; learning: uczę się; due: na dziś
 ### hand out: rozdaj
 ### mark: punkty (pkt)
+### task: zadanie
+### word check: kartkówka ze słówek (to children: Sprawdź się)
+### class book: dziennik
+### hand in: oddać
+### pupil: uczeń
 ### row: rząd on the board, wiersz in a table

@@ -18,6 +18,14 @@ learn-learnt =
     }
 learn-practised = Dobry trening!
 learn-practised-about = Nowe pary wymagają kilku prób. Te jeszcze wrócą.
+learn-remembered =
+    { $count ->
+        [one] Pamiętasz { $count } parę!
+        [few] Pamiętasz { $count } pary!
+        [many] Pamiętasz { $count } par!
+       *[other] Pamiętasz { $count } pary!
+    }
+learn-still-known = Nadal znam
 learn-again = Do przypomnienia
 learn-face-down = Zagraj zakrytymi kartami
 learn-another = Kolejna runda

@@ -6,6 +6,21 @@ refusal-link-repeated = Ten link podaje „{ $value }” dwa razy, z różnymi w
 refusal-link-pairs = Ten link podaje liczbę par „{ $value }”. Plansze mają ich od { $min } do { $max }.
 refusal-link-mode = Ten link podaje tryb „{ $value }”. Tryby to solo, learn, gentle, two, teams, recall i computer.
 refusal-link-only = Ten link wybiera pary „{ $value }”. Powinien podawać od { $min } do { $max } numerów wierszy, np. 1-4-7.
+refusal-link-cut = Ten link jest ucięty. Skopiuj wszystkie jego wiersze do paska adresu albo poproś o niego ponownie.
+refusal-link-task = Ten link podaje zadanie „{ $value }”. Nazwa zadania ma tylko litery od A do Z i cyfry, najwyżej { $max }.
+refusal-link-pass = Ten link podaje próg zaliczenia „{ $value }”. Powinna to być liczba całkowita od 0 do 100.
+refusal-task-mode = Link do zadania wymaga trybu solo lub learn.
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] Zadanie musi mieć co najmniej { $min } parę.
+        [few] Zadanie musi mieć co najmniej { $min } pary.
+        [many] Zadanie musi mieć co najmniej { $min } par.
+       *[other] Zadanie musi mieć co najmniej { $min } pary.
+    }
+refusal-task-missing = Tego zadania nie ma już na tym urządzeniu.
+refusal-player-name-missing = Najpierw wpisz imię.
+refusal-player-name-shared = Imię { $name } ma więcej osób. Dotknij swojego obrazka.
+refusal-player-missing = Tego gracza nie ma już na tym urządzeniu.
 refusal-link-level = Ten link podaje poziom „{ $value }”. Poziomy to easy, normal, strong i perfect.
 refusal-link-too-long =
     Ten link jest za długi: karty mogą w nim zająć najwyżej { $max ->

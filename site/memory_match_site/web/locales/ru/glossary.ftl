@@ -23,4 +23,9 @@
 ### known: знаю; learning: учу; due: на сегодня
 ### hand out: раздать
 ### mark: балл
+### task: задание
+### word check: проверка слов (to children: Проверь себя)
+### class book: классный журнал (журнал)
+### hand in: сдать
+### pupil: ученик
 ### Tone: warm and short, always with ё; «ты» for the player, with no gendered past tense; «вы» in the editor, on teachers’ screens and in technical messages.

@@ -18,6 +18,14 @@ learn-learnt =
     }
 learn-practised = Хорошая тренировка!
 learn-practised-about = Новые пары запоминаются не сразу. Эти ещё вернутся.
+learn-remembered =
+    { $count ->
+        [one] Ты помнишь { $count } пару!
+        [few] Ты помнишь { $count } пары!
+        [many] Ты помнишь { $count } пар!
+       *[other] Ты помнишь { $count } пары!
+    }
+learn-still-known = По-прежнему знаю
 learn-again = Посмотри ещё раз
 learn-face-down = Сыграть ими в закрытую
 learn-another = Ещё раунд

@@ -6,6 +6,21 @@ refusal-link-repeated = В ссылке «{ $value }» указано дважд
 refusal-link-pairs = Число пар в ссылке — «{ $value }», а на поле их может быть от { $min } до { $max }.
 refusal-link-mode = В ссылке указан режим «{ $value }». Есть такие режимы: solo, learn, gentle, two, teams, recall и computer.
 refusal-link-only = В ссылке выбраны пары «{ $value }», а нужны номера строк, например 1-4-7. Их может быть от { $min } до { $max }.
+refusal-link-cut = Ссылка обрезана. Скопируйте все её строки в адресную строку или попросите прислать её снова.
+refusal-link-task = В ссылке указано задание «{ $value }». В имени задания могут быть только буквы от A до Z и цифры, не больше { $max }.
+refusal-link-pass = В ссылке указан проходной балл «{ $value }». Нужно целое число от 0 до 100.
+refusal-task-mode = В ссылке на задание нужен режим solo или learn.
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] Для задания нужно не меньше { $min } пары.
+        [few] Для задания нужно не меньше { $min } пар.
+        [many] Для задания нужно не меньше { $min } пар.
+       *[other] Для задания нужно не меньше { $min } пар.
+    }
+refusal-task-missing = Этого задания больше нет на устройстве.
+refusal-player-name-missing = Сначала напиши имя.
+refusal-player-name-shared = Имя { $name } есть не только у тебя. Нажми на свою картинку.
+refusal-player-missing = Этого игрока больше нет на устройстве.
 refusal-link-level = В ссылке указан уровень «{ $value }». Есть такие уровни: easy, normal, strong и perfect.
 refusal-link-too-long =
     Ссылка слишком длинная: карточки в ней могут занимать до { $max ->

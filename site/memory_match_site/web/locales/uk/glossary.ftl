@@ -23,4 +23,9 @@
 ### known: знаю; learning: вчу; due: на сьогодні
 ### hand out: роздати
 ### mark: бал
+### task: завдання
+### word check: перевірка слів (to children: Перевір себе)
+### class book: класний журнал (журнал)
+### hand in: здати
+### pupil: учень
 ### Tone: warm and short; «ти» for the player, with no gendered past tense; «ви» in the editor, on teachers’ screens and in technical messages.

@@ -18,6 +18,14 @@ learn-learnt =
     }
 learn-practised = Гарне тренування!
 learn-practised-about = Нові пари запам’ятовуються не одразу. Ці ще повернуться.
+learn-remembered =
+    { $count ->
+        [one] Ти пам’ятаєш { $count } пару!
+        [few] Ти пам’ятаєш { $count } пари!
+        [many] Ти пам’ятаєш { $count } пар!
+       *[other] Ти пам’ятаєш { $count } пари!
+    }
+learn-still-known = Досі знаю
 learn-again = Поглянь ще раз
 learn-face-down = Грати закритими картками
 learn-another = Ще раунд

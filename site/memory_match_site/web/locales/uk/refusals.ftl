@@ -6,6 +6,21 @@ refusal-link-repeated = У посиланні «{ $value }» вказано дв
 refusal-link-pairs = Кількість пар у посиланні — «{ $value }», а на полі їх може бути від { $min } до { $max }.
 refusal-link-mode = У посиланні вказано режим «{ $value }». Є такі режими: solo, learn, gentle, two, teams, recall і computer.
 refusal-link-only = У посиланні вибрано пари «{ $value }», а потрібні номери рядків, наприклад 1-4-7. Їх може бути від { $min } до { $max }.
+refusal-link-cut = Посилання обрізано. Скопіюйте всі його рядки в адресний рядок або попросіть надіслати його ще раз.
+refusal-link-task = У посиланні вказано завдання «{ $value }». У назві завдання можуть бути лише літери від A до Z і цифри, не більше ніж { $max }.
+refusal-link-pass = У посиланні вказано прохідний бал «{ $value }». Потрібне ціле число від 0 до 100.
+refusal-task-mode = У посиланні на завдання потрібен режим solo або learn.
+refusal-task-too-few-pairs =
+    { $min ->
+        [one] Завдання має містити щонайменше { $min } пару.
+        [few] Завдання має містити щонайменше { $min } пари.
+        [many] Завдання має містити щонайменше { $min } пар.
+       *[other] Завдання має містити щонайменше { $min } пари.
+    }
+refusal-task-missing = Цього завдання вже немає на пристрої.
+refusal-player-name-missing = Спершу напиши ім’я.
+refusal-player-name-shared = Ім’я { $name } є не лише в тебе. Натисни на свою картинку.
+refusal-player-missing = Цього гравця вже немає на пристрої.
 refusal-link-level = У посиланні вказано рівень «{ $value }». Є такі рівні: easy, normal, strong і perfect.
 refusal-link-too-long =
     Посилання задовге: картки в ньому можуть займати до { $max ->

@@ -21,3 +21,8 @@
 ### known: 已学会; learning: 学习中; due: 复习
 ### hand out: 分发
 ### mark (a grade): 评分
+### task: 任务
+### word check: 词语小测
+### class book: 班级记分册 (记分册)
+### hand in: 交
+### pupil: 学生 (to children: 同学)
