@@ -205,6 +205,16 @@ def test_a_deleted_class_leaves_no_name_behind(teacher, tablets):
     assert (teacher.grid()["tasks"], teacher.known()) == ([], [])
 
 
+def test_a_cell_says_if_its_deal_had_been_seen(teacher, tablets):
+    tab = sign_in(tablets[0], teacher.set(check=False, pairs=6), "Ana")
+    tab.pool = len(PAIRS)
+    first = read_code(code(tab.finish()))
+    for result in (first, first._replace(game=1, attempt=2, replay=True)):
+        teacher.take(write_code(result))
+        [cell] = teacher.grid()["rows"][0]["cells"]
+        assert (cell["tries"], cell["replay"]) == (result.attempt, result.replay)
+
+
 def test_taking_a_result_in_can_be_undone(teacher, tablets):
     link = teacher.set()
     teacher.take(do_check(tablets[0], link, "Ana", PAIRS))
