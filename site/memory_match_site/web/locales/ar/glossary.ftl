@@ -24,7 +24,7 @@
 ### known: معروف; learning: قيد التعلّم; due: للتكرار
 ### hand out: توزيع للطلاب
 ### mark: الدرجة
-### task: مهمة
+### task: مهمة; to set one: تعيين
 ### word check: اختبار كلمات
 ### class book: سجل الصف
 ### hand in: تسليم

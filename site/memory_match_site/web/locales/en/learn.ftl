@@ -38,7 +38,6 @@ learn-learnt =
 # The headline when every pair was missed at least once.
 learn-practised = Good practice!
 learn-practised-about = New pairs take a few tries. These will come back.
-# The heading over the pairs that were missed.
 learn-remembered =
     { $count ->
         [one] You remembered { $count } pair!
@@ -46,6 +45,7 @@ learn-remembered =
     }
 # A heading over pairs that the player knew before this round, and got right again.
 learn-still-known = Still known
+# The heading over the pairs that were missed.
 learn-again = To look at again
 # Starts a memory game with the pairs of this round.
 learn-face-down = Play these face down

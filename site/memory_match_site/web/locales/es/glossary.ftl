@@ -20,7 +20,7 @@
 ### modes: Solo, Tranquilo, Dos jugadores, Equipos, Transparente, Máquina (avoids ordenador/computadora)
 ### Learn: Aprender; round: ronda
 ### known: sabida; learning: aprendiendo; due: para hoy
-### hand out: entregar
+### hand out: distribuir
 ### task: tarea; to set one: asignar
 ### word check: prueba de palabras (to a pupil: repaso)
 ### class book: cuaderno de notas

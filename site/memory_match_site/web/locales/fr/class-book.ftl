@@ -20,7 +20,7 @@ class-unread =
     }
 class-pupil-knows = en connaît { $part } sur { $whole }
 class-pupil-tries = Résultats
-class-pupil-nothing = Cet élève n’a encore rien rendu.
+class-pupil-nothing = Aucun exercice rendu pour l’instant.
 class-known = Acquis
 class-not-known = Non acquis
 class-attempt = Essai { $number }
@@ -29,7 +29,7 @@ class-result-delete = Supprimer le résultat de { $task }, { $score }
 class-result-deleted = Résultat supprimé.
 class-pupil-rename = Renommer
 class-merge = Fusionner avec un autre élève
-class-merge-how = Qui est le même élève que { $name } ? Tous les résultats iront sous le nom que vous choisirez.
+class-merge-how = Qui est la même personne que { $name } ? Tous les résultats iront sous le nom que vous choisirez.
 class-merged = Fusion de « { $name } » avec « { $other } » effectuée.
 class-split = Séparer en deux élèves
 class-split-which = Quels résultats sont ceux d’un autre élève ?
@@ -100,7 +100,7 @@ class-not-known-by = Non acquis par
 refusal-class-no-moves = C’est un lien vers une partie, sans résultat. C’est peut-être celui que vous avez distribué, ou il a été coupé.
 refusal-class-task-link = C’est le code qui ouvre l’exercice. Celui de l’élève s’affiche une fois l’exercice terminé.
 refusal-class-not-result = Ce code n’est pas un résultat. Il contient « { $text } ».
-refusal-result-newer = Ce résultat vient d’une version plus récente du jeu. Rechargez la page pour le mettre à jour, puis réessayez.
+refusal-result-newer = Ce résultat vient d’une version plus récente du jeu. Rechargez la page pour mettre le jeu à jour, puis réessayez.
 refusal-class-missing = Cette classe n’est plus dans le carnet de notes.
 refusal-pupil-missing = Cet élève n’est plus dans le carnet de notes.
 refusal-class-too-large = Il y a trop de noms à la fois. Le maximum est de { $max }.
@@ -122,7 +122,7 @@ class-practise =
        *[other] Travailler les { $count } mots les moins connus :
     }
 class-set-next = Donner comme prochain exercice
-class-project = Jouer au vidéoprojecteur
+class-project = Jouer sur grand écran
 class-task-show = Afficher son code
 class-task-delete = Supprimer cet exercice
 class-save = Enregistrer le carnet en CSV

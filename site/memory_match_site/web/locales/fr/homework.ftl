@@ -14,10 +14,10 @@ homework-opened = Devoirs, { $board }.
 homework-not-me = Ce n’est pas moi
 homework-back = Retour aux devoirs
 homework-check-progress = Quiz : { $number } sur { $total }
-homework-good-try = Bel essai !
-homework-show = Montre ça à ta maîtresse ou à ton maître
+homework-good-try = Bel effort !
+homework-show = Montre ça à ton ou ta prof
 homework-code = Ton résultat, en code QR
-homework-next = Élève suivant
+homework-next = Personne suivante
 homework-try-again = Réessayer
 homework-copy = Copier
 homework-copied = Copié
@@ -44,7 +44,7 @@ homework-remove-player-question =
         [one] Retirer { $name } de cet appareil ? Ses parties et { $count } résultat seront aussi effacés.
        *[other] Retirer { $name } de cet appareil ? Ses parties et ses { $count } résultats seront aussi effacés.
     }
-homework-remove-result-question = Retirer « { $name } » ? Tu ne pourras plus le montrer à ta maîtresse ou à ton maître.
+homework-remove-result-question = Retirer « { $name } » ? Tu ne pourras plus le montrer à ton ou ta prof.
 homework-remove-task-question =
     { $count ->
         [0] Retirer « { $name } » de cet appareil ?

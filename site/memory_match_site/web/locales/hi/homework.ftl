@@ -15,9 +15,9 @@ homework-not-me = यह मैं नहीं
 homework-back = होमवर्क पर लौटें
 homework-check-progress = जाँच: { $total } में से { $number }
 homework-good-try = अच्छी कोशिश!
-homework-show = इसे अपने टीचर को दिखाएँ
+homework-show = इसे टीचर को दिखाएँ
 homework-code = आपका नतीजा, QR कोड में
-homework-next = अगला छात्र
+homework-next = अगली बारी
 homework-try-again = फिर कोशिश करें
 homework-copy = कॉपी करें
 homework-copied = कॉपी हो गया
@@ -44,7 +44,7 @@ homework-remove-player-question =
         [one] { $name } को इस डिवाइस से हटाएँ? उनके खेल और { $count } नतीजा भी हट जाएँगे।
        *[other] { $name } को इस डिवाइस से हटाएँ? उनके खेल और { $count } नतीजे भी हट जाएँगे।
     }
-homework-remove-result-question = “{ $name }” हटाएँ? फिर आप इसे टीचर को नहीं दिखा पाएँगे।
+homework-remove-result-question = “{ $name }” हटाएँ? फिर इसे टीचर को नहीं दिखाया जा सकेगा।
 homework-remove-task-question =
     { $count ->
         [0] “{ $name }” को इस डिवाइस से हटाएँ?

@@ -1,5 +1,5 @@
 hand-out-menu = Bagi ke kelas
-hand-out-menu-about = Tautan, kode QR, atau cetakan untuk murid
+hand-out-menu-about = Tautan, kode QR, atau cetakan untuk siswa
 hand-out-what-to-do = Apa yang akan dikerjakan kelas?
 hand-out-activity-check = Kuis kata
 hand-out-about-check = Tiap pasangan ditanyakan dua arah. Anda melihat siapa hafal apa.

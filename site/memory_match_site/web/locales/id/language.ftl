@@ -6,4 +6,4 @@ language-change = Ganti bahasa
 language-in-english = Dalam bahasa Inggris
 new-game-words-language = Bahasa kartu
 hand-out-language = Bahasa
-hand-out-any-language = Sesuai murid
+hand-out-any-language = Sesuai siswa

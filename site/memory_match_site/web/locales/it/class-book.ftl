@@ -101,7 +101,7 @@ class-second-card = Seconda carta
 class-known-by = Alunni che la sanno
 class-asked = Alunni a cui è stata chiesta
 class-not-known-by = Non la sanno
-refusal-class-no-moves = È un link a una partita, senza risultato. Forse è quello che hai assegnato, oppure è stato tagliato.
+refusal-class-no-moves = È un link a una partita, senza risultato. Forse è quello che hai distribuito, oppure è stato tagliato.
 refusal-class-task-link = Questo è il codice che apre il compito. Quello dell’alunno compare quando lo ha finito.
 refusal-class-not-result = Quel codice non è un risultato. Dice «{ $text }».
 refusal-result-newer = Quel risultato viene da una versione più recente del gioco. Ricarica per aggiornare, poi riprova.
@@ -128,7 +128,7 @@ class-practise =
        *[other] Ripassa le { $count } parole meno conosciute:
     }
 class-set-next = Assegna come prossimo compito
-class-project = Gioca alla LIM
+class-project = Gioca sulla LIM
 class-task-show = Mostra il codice
 class-task-delete = Elimina questo compito
 class-save = Salva il registro come CSV

@@ -20,8 +20,8 @@
 ### modes: Solitario, Tranquillo, Due giocatori, Squadre, Trasparente, Computer
 ### Learn: Impara; round: giro
 ### known: imparata; learning: in corso; due: da ripassare
-### hand out: assegna
-### task: compito (homework: compiti)
+### hand out: distribuisci
+### task: compito (homework: compiti); to set one: assegnare
 ### word check: quiz di parole (to a pupil: quiz)
 ### class book: registro
 ### hand in: consegnare

@@ -1,4 +1,4 @@
-hand-out-menu = Assegna
+hand-out-menu = Distribuisci
 hand-out-menu-about = Un link, un codice QR o carte stampate per la classe
 hand-out-what-to-do = Cosa farà la classe?
 hand-out-activity-check = Quiz di parole
@@ -38,7 +38,7 @@ hand-out-long-for-chat = Questo link è troppo lungo per alcune app di chat. Inv
 hand-out-has-media = Immagini e registrazioni non stanno in un link o in un codice QR. Distribuisci lo zip qui sotto o il file del mazzo.
 hand-out-too-long = Questo mazzo è troppo grande per un link o un codice QR. Distribuisci lo zip qui sotto o il file del mazzo.
 hand-out-code-dense = Questo codice QR è molto fitto. Scansionalo da vicino, oppure invia il link.
-hand-out-code-too-long = Questo link è troppo lungo per un codice QR. Invia il link, oppure assegna meno coppie.
+hand-out-code-too-long = Questo link è troppo lungo per un codice QR. Invia il link, oppure distribuisci meno coppie.
 hand-out-on-disk = Questa copia del gioco è aperta dal disco, quindi gli alunni non possono aprirla con un link. Per assegnare un compito o creare un link o uno zip, apri il gioco da un sito web.
 hand-out-task-has-media = Immagini e registrazioni non stanno in un link o in un codice QR. Salva lo zip e dallo ai tuoi alunni.
 hand-out-task-too-long = Questo mazzo è troppo lungo per un link o un codice QR. Salva lo zip e dallo ai tuoi alunni, oppure assegna un quiz di parole.

@@ -21,7 +21,7 @@ learn-remembered =
         [one] Je hebt { $count } paar onthouden!
        *[other] Je hebt { $count } paren onthouden!
     }
-learn-still-known = Ken je nog steeds
+learn-still-known = Deze ken je nog
 learn-again = Nog eens bekijken
 learn-face-down = Speel met dichte kaarten
 learn-another = Nog een ronde

@@ -102,7 +102,7 @@ class-practise =
         [many] Poćwicz { $count } najsłabiej znanych słówek:
        *[other] Poćwicz { $count } najsłabiej znane słówka:
     }
-class-set-next = Zadaj jako następne zadanie
+class-set-next = Ustaw jako następne zadanie
 class-project = Zagraj na projektorze
 class-task-show = Pokaż kod
 class-task-delete = Usuń to zadanie
@@ -119,7 +119,7 @@ class-second-card = Druga karta
 class-known-by = Uczniowie, którzy znają
 class-asked = Zapytani uczniowie
 class-not-known-by = Kto nie zna
-refusal-class-no-moves = To link do gry, bez wyniku. Może to ten rozdany uczniom albo został ucięty.
+refusal-class-no-moves = To link do gry, bez wyniku. Może to ten, który rozdano uczniom, a może został ucięty.
 refusal-class-task-link = To kod, który otwiera zadanie. Kod ucznia pojawia się po ukończeniu zadania.
 refusal-class-not-result = Ten kod nie jest wynikiem. Zawiera tekst „{ $text }”.
 refusal-result-newer = Ten wynik pochodzi z nowszej wersji gry. Odśwież stronę, by ją zaktualizować, i spróbuj ponownie.
@@ -127,7 +127,7 @@ refusal-class-missing = Tej klasy nie ma już w dzienniku.
 refusal-pupil-missing = Tego ucznia nie ma już w dzienniku.
 refusal-class-too-large = Za dużo imion naraz. Limit to { $max }.
 refusal-words-no-board = Z tych słówek nie da się tu ułożyć gry pamięciowej.
-refusal-class-damaged = Części wyniku brakuje lub została zmieniona. Poproś o niego ponownie.
+refusal-class-damaged = Wynik jest niepełny lub został zmieniony. Poproś o niego ponownie.
 refusal-class-deck-missing = Tej talii nie ma na tym urządzeniu. Zaimportuj jej plik albo wklej wyniki tam, gdzie powstała.
 refusal-class-too-long =
     Ten tekst jest za długi. Wklej naraz najwyżej { $max ->

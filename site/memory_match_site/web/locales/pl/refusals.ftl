@@ -19,8 +19,8 @@ refusal-task-too-few-pairs =
     }
 refusal-task-missing = Tego zadania nie ma już na tym urządzeniu.
 refusal-player-name-missing = Najpierw wpisz imię.
-refusal-player-name-shared = Imię { $name } ma więcej osób. Dotknij swojego obrazka.
-refusal-player-missing = Tego gracza nie ma już na tym urządzeniu.
+refusal-player-name-shared = Więcej osób ma na imię { $name }. Dotknij swojego obrazka.
+refusal-player-missing = Tej osoby nie ma już na tym urządzeniu.
 refusal-link-level = Ten link podaje poziom „{ $value }”. Poziomy to easy, normal, strong i perfect.
 refusal-link-too-long =
     Ten link jest za długi: karty mogą w nim zająć najwyżej { $max ->

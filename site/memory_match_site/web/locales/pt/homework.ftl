@@ -17,7 +17,7 @@ homework-check-progress = Quiz: { $number } de { $total }
 homework-good-try = Boa tentativa!
 homework-show = Mostre para sua professora ou seu professor
 homework-code = Seu resultado, em código QR
-homework-next = Próximo aluno
+homework-next = Próxima pessoa
 homework-try-again = Tentar de novo
 homework-copy = Copiar
 homework-copied = Copiado
@@ -43,10 +43,10 @@ homework-remove-named = Remover { $name }
 homework-remove-player = Remover um nome
 homework-remove-player-question =
     { $count ->
-        [0] Remover { $name } deste aparelho? Isso também apaga suas partidas.
-        [one] Remover { $name } deste aparelho? Isso também apaga suas partidas e { $count } resultado.
-        [many] Remover { $name } deste aparelho? Isso também apaga suas partidas e { $count } resultados.
-       *[other] Remover { $name } deste aparelho? Isso também apaga suas partidas e { $count } resultados.
+        [0] Remover { $name } deste aparelho? Isso também apaga as partidas dessa pessoa.
+        [one] Remover { $name } deste aparelho? Isso também apaga as partidas dessa pessoa e { $count } resultado.
+        [many] Remover { $name } deste aparelho? Isso também apaga as partidas dessa pessoa e { $count } resultados.
+       *[other] Remover { $name } deste aparelho? Isso também apaga as partidas dessa pessoa e { $count } resultados.
     }
 homework-remove-result-question = Remover “{ $name }”? Você não vai mais poder mostrar para sua professora ou seu professor.
 homework-remove-task-question =

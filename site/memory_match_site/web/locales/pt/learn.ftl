@@ -18,9 +18,9 @@ learn-practised = Bom treino!
 learn-practised-about = Pares novos levam algumas tentativas. Estes vão voltar.
 learn-remembered =
     { $count ->
-        [one] Você lembrou { $count } par!
-        [many] Você lembrou { $count } pares!
-       *[other] Você lembrou { $count } pares!
+        [one] Você lembrou de { $count } par!
+        [many] Você lembrou de { $count } pares!
+       *[other] Você lembrou de { $count } pares!
     }
 learn-still-known = Você ainda sabe
 learn-again = Para rever

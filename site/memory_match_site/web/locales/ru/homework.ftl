@@ -7,7 +7,7 @@ homework-name = Напиши своё имя
 homework-name-or-tap = Нажми на своё имя или напиши его
 homework-start = Начать
 homework-me = Это я
-homework-another = Нет, меня тоже зовут { $name }
+homework-another = Меня тоже зовут { $name }
 homework-done = Сделано
 homework-leave = Выйти из задания
 homework-opened = Домашнее задание, { $board }.
@@ -28,7 +28,7 @@ homework-missed =
         [many] Повторить { $count } пар
        *[other] Повторить { $count } пары
     }
-homework-practise = Потренироваться
+homework-practise = Тренировка
 homework-practise-about = Те же карточки, только для тебя
 homework-results = Мои результаты
 homework-attempt = Попытка { $number }
@@ -44,11 +44,11 @@ homework-remove-named = Удалить: { $name }
 homework-remove-player = Удалить имя
 homework-remove-player-question =
     { $count ->
-        [0] Удалить имя { $name } с этого устройства? Игры этого игрока тоже пропадут.
-        [one] Удалить имя { $name } с этого устройства? Пропадут и игры этого игрока, и { $count } результат.
-        [few] Удалить имя { $name } с этого устройства? Пропадут и игры этого игрока, и { $count } результата.
-        [many] Удалить имя { $name } с этого устройства? Пропадут и игры этого игрока, и { $count } результатов.
-       *[other] Удалить имя { $name } с этого устройства? Пропадут и игры этого игрока, и { $count } результата.
+        [0] Удалить имя { $name } с этого устройства? Игры под этим именем тоже пропадут.
+        [one] Удалить имя { $name } с этого устройства? Пропадут и игры под этим именем, и { $count } результат.
+        [few] Удалить имя { $name } с этого устройства? Пропадут и игры под этим именем, и { $count } результата.
+        [many] Удалить имя { $name } с этого устройства? Пропадут и игры под этим именем, и { $count } результатов.
+       *[other] Удалить имя { $name } с этого устройства? Пропадут и игры под этим именем, и { $count } результата.
     }
 homework-remove-result-question = Удалить «{ $name }»? Показать это учителю уже не получится.
 homework-remove-task-question =

@@ -7,7 +7,7 @@ homework-name = Напиши своє ім’я
 homework-name-or-tap = Натисни на своє ім’я або напиши його
 homework-start = Почати
 homework-me = Це я
-homework-another = Ні, мене теж звати { $name }
+homework-another = Мене теж звати { $name }
 homework-done = Виконано
 homework-leave = Вийти із завдання
 homework-opened = Домашнє завдання, { $board }.
@@ -28,7 +28,7 @@ homework-missed =
         [many] Повторити { $count } пар
        *[other] Повторити { $count } пари
     }
-homework-practise = Потренуватися
+homework-practise = Тренування
 homework-practise-about = Ті самі картки, лише для тебе
 homework-results = Мої результати
 homework-attempt = Спроба { $number }
@@ -44,11 +44,11 @@ homework-remove-named = Видалити: { $name }
 homework-remove-player = Видалити ім’я
 homework-remove-player-question =
     { $count ->
-        [0] Видалити ім’я { $name } із цього пристрою? Ігри цього гравця теж зникнуть.
-        [one] Видалити ім’я { $name } із цього пристрою? Зникнуть також ігри цього гравця та { $count } результат.
-        [few] Видалити ім’я { $name } із цього пристрою? Зникнуть також ігри цього гравця та { $count } результати.
-        [many] Видалити ім’я { $name } із цього пристрою? Зникнуть також ігри цього гравця та { $count } результатів.
-       *[other] Видалити ім’я { $name } із цього пристрою? Зникнуть також ігри цього гравця та { $count } результати.
+        [0] Видалити ім’я { $name } із цього пристрою? Ігри під цим ім’ям теж зникнуть.
+        [one] Видалити ім’я { $name } із цього пристрою? Зникнуть також ігри під цим ім’ям та { $count } результат.
+        [few] Видалити ім’я { $name } із цього пристрою? Зникнуть також ігри під цим ім’ям та { $count } результати.
+        [many] Видалити ім’я { $name } із цього пристрою? Зникнуть також ігри під цим ім’ям та { $count } результатів.
+       *[other] Видалити ім’я { $name } із цього пристрою? Зникнуть також ігри під цим ім’ям та { $count } результати.
     }
 homework-remove-result-question = Видалити «{ $name }»? Показати це вчителю вже не вийде.
 homework-remove-task-question =
