@@ -3,6 +3,8 @@
 import hashlib
 import json
 
+import deflate
+
 from memory_match.api.package import HOME, Release, page_data, with_page_data
 from memory_match_site.folder import Folder
 from memory_match_site.pages.app import MANIFEST
@@ -39,9 +41,11 @@ def add_service_worker(folder: Folder, script: str) -> None:
 
 
 def _add_page_copies(folder: Folder) -> dict[str, str]:
-    """Add a text copy of each page, since hosts may rewrite HTML but leave text files alone."""
+    """Add a gzipped copy of each page, since hosts may rewrite HTML but leave other files alone."""
     return {
-        path: folder.add_asset(f"page-{path.removesuffix('.html')}.txt", folder[path])
+        path: folder.add_asset(
+            f"page-{path.removesuffix('.html')}.bin", bytes(deflate.gzip_compress(folder[path]))
+        )
         for path in sorted(folder)
         if path.endswith(".html")
     }

@@ -4,7 +4,7 @@ declare const RELEASE: {
   version: string;
   /** The integrity hash of each path. */
   files: Record<string, string>;
-  /** For each page, the path of a copy that holds its exact bytes. */
+  /** For each page, the path of a gzipped copy of its exact bytes. */
   copies: Record<string, string>;
 };
 
@@ -49,7 +49,8 @@ async function fill() {
   const addPage = async (path: string) => {
     const copy = await cache.match(copies[path]);
     if (!copy) throw new Error(`The copy of ${path} is gone.`);
-    await cache.put(path, plain(copy, "text/html; charset=utf-8"));
+    const page = new Response(copy.body?.pipeThrough(new DecompressionStream("gzip")));
+    await cache.put(path, plain(page, "text/html; charset=utf-8"));
   };
   const others = Object.keys(files).filter((path) => !copies[path]);
   await Promise.all(others.map(add));

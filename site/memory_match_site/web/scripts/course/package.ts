@@ -75,7 +75,7 @@ async function fetchRelease(): Promise<Release> {
     .catch(unfetched);
   const texts = Object.entries(pages).map(async ([path, { copy, integrity }]) => [
     path,
-    await (await fetchWhole(copy, integrity)).text(),
+    await gunzipText(await fetchWhole(copy, integrity)),
   ]);
   return { texts: Object.fromEntries(await Promise.all(texts)), assets };
 }
@@ -98,6 +98,10 @@ function fetchWhole(path: string, integrity: string) {
     .catch(() => fetch(path, { integrity, cache: "reload" }))
     .then((response) => response.blob())
     .catch(unfetched);
+}
+
+function gunzipText(blob: Blob) {
+  return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
 function unfetched(): never {
