@@ -118,7 +118,7 @@ def test_a_first_visit_lies_face_down_until_it_can_be_played_by_keyboard(hosted,
 def test_a_round_that_cannot_load_says_so_and_leaves_a_game(server, new_context, dist):
     context = new_context(offline=False, service_workers="block", errors_expected=True)
     player, whole = Player(context.new_page(), server.publish("game", dist)), dict(server.files)
-    server.files = {path: file for path, file in whole.items() if "/late-" not in path}
+    server.files = {path: file for path, file in whole.items() if "/learn-" not in path}
     player.open("mode=learn").flip(0)
     expect(player.up).to_have_count(1)
     expect(player.notice).to_contain_text("could not be loaded")

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.homework import Pupil
 from tests.browser.player import Player
 
 FIRST_VISIT_BYTES = 2_700_000
@@ -24,12 +25,16 @@ def fetched_on_use(server):
     return {re.sub(r".*/|(-\d\d)?-\w+\.js$", "", path) for path in paths}
 
 
+def bytes_sent(server):
+    """The rest of the runtime is left out, since it is asked for only once the game is playable."""
+    sent = [server.files[path] for path in server.requests if "/rest-" not in path]
+    return sum(len(gzip.compress(file, 6)) for file in sent)
+
+
 def test_a_first_visit_is_within_its_budget_and_play_fetches_no_tools(visitor, server):
     visitor.open("pairs=2&deal=1").flip(0)
     expect(visitor.up).to_have_count(1)
-    # The rest of the runtime is asked for only once the game is playable.
-    sent = [server.files[path] for path in server.requests if "/rest-" not in path]
-    assert sum(len(gzip.compress(file, 6)) for file in sent) <= FIRST_VISIT_BYTES
+    assert bytes_sent(server) <= FIRST_VISIT_BYTES
 
     visitor.finish()
     visitor.follow("deck=animals&pairs=2&mode=computer")
@@ -40,8 +45,15 @@ def test_a_first_visit_is_within_its_budget_and_play_fetches_no_tools(visitor, s
     expect(visitor.notice).to_be_hidden()
     assert fetched_on_use(server) == set()
 
+    visitor.page.evaluate("location.hash = 'task=a&deck=animals-words'")
+    pupil = Pupil(visitor)
+    pupil.sign_in("Ana")
+    expect(pupil.learner.prompt).to_be_visible()
+    for_a_task = fetched_on_use(server)
+    assert bytes_sent(server) <= FIRST_VISIT_BYTES
+
     visitor.menu("Class book")
-    assert fetched_on_use(server) == {"class-book-book", "late"}
+    assert fetched_on_use(server) - for_a_task == {"class-book-book", "late"}
 
 
 def test_the_tools_are_not_in_the_script_that_starts_the_game(dist):

@@ -93,7 +93,7 @@ def test_learn_is_chosen_left_resumed_and_handed_out(server, new_context, dist):
     widths = {row.bounding_box()["width"] for row in page.locator(".picture-row").all()}
     assert len(widths) == 1
     assert_accessible(page)
-    assert not [path for path in server.requests if "/late-" in path]
+    assert not [path for path in server.requests if "/learn-" in path]
     whole = server.files
     server.files = {path: file for path, file in whole.items() if "round-screen" not in path}
     player.button("Play").click()

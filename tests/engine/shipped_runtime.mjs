@@ -29,7 +29,7 @@ const wasm = WebAssembly.compile(unpack("wasm"));
 
 async function start() {
   const { python } = await startPython(glue, wasm, (each) => addModules(each, unpack("library")));
-  addModules(python, unpack("late"));
+  for (const part of ["learn", "late"]) addModules(python, unpack(part));
   return python;
 }
 

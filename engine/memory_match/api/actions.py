@@ -61,15 +61,17 @@ _BY_MODULE = {
 ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}
 
 _LATE_MODULES = (
-    "class_book", "class_changes", "course", "editor", "hand_out", "homework", "learn", "lists",
+    "class_book", "class_changes", "course", "editor", "hand_out", "lists",
     "records", "tasks",
 )  # fmt: skip
 LATE_ACTIONS = tuple(name for name, module in ACTIONS.items() if module in _LATE_MODULES)
 """A first game needs none of these, so the page fetches their code when one is first wanted."""
-LATE_IMPORTS = (
+LEARN_MODULES = (
+    "memory_match.api.homework",
+    "memory_match.api.homework_view",
+    "memory_match.api.learn",
     "memory_match.api.round_view",
     "memory_match.app.active_round",
-    "memory_match.api.homework_view",
     "memory_match.app.homework",
     "memory_match.storage.class_book",
     "memory_match.storage.editions",
@@ -77,9 +79,9 @@ LATE_IMPORTS = (
     "memory_match.storage.players",
 )
 """Any action may come to Learn or to a task, and import these. If their code has not been fetched
-yet, the engine replies that it needs `LATE_CODE`.
+yet, the engine replies that it needs `LEARN_CODE`.
 """
-LATE_CODE = "late code"
+LEARN_CODE = "learn code"
 
 IMMEDIATE = (
     "tap", "early_tap", "tick", "hint", "new_deal", "replay", "undo_replay", "refresh",

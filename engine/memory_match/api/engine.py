@@ -3,7 +3,7 @@
 import json
 from typing import TYPE_CHECKING, TypedDict
 
-from memory_match.api.actions import ACTIONS, LATE_CODE, LATE_IMPORTS, find_action
+from memory_match.api.actions import ACTIONS, LEARN_CODE, LEARN_MODULES, find_action
 from memory_match.api.game_view import GameView, game_view
 from memory_match.app.active_game import RequestContext
 from memory_match.app.launch import launch_hint, open_latest
@@ -75,7 +75,7 @@ class Reply(TypedDict):
 
 class Needs(TypedDict):
     """Sent in place of a reply. The page must read the entries under this prefix, or fetch the code
-    if it is `LATE_CODE`, and ask again.
+    if it is `LEARN_CODE`, and ask again.
     """
 
     needs: str
@@ -104,9 +104,9 @@ class Engine:
         except NotLoaded as missing:
             return _encode(Needs(needs=missing.prefix))
         except ModuleNotFoundError as missing:
-            if missing.name not in LATE_IMPORTS:
+            if missing.name not in LEARN_MODULES:
                 raise
-            return _encode(Needs(needs=LATE_CODE))
+            return _encode(Needs(needs=LEARN_CODE))
 
     def _handle(self, request: Request) -> Reply:
         session, store = self._session, self._session.device.store

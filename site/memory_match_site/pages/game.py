@@ -3,7 +3,7 @@
 from typing import cast
 
 from memory_match.analysis.par import par
-from memory_match.api.actions import LATE_ACTIONS, LATE_CODE
+from memory_match.api.actions import LATE_ACTIONS, LEARN_CODE
 from memory_match.api.game_view import deck_view, mode_view
 from memory_match.app.challenge import MAX_NAME
 from memory_match.decks import deck, serialize
@@ -65,7 +65,7 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
             "impliedDeck": lineup.start.name if len(pages.config.decks) <= 1 else "",
         },
         "lateActions": LATE_ACTIONS,
-        "lateCode": LATE_CODE,
+        "learnCode": LEARN_CODE,
         "readAtStart": READ_AT_START,
         "decks": {name: deck_view(each) for name, each in named.items()},
         "media": media,

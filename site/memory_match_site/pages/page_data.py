@@ -69,7 +69,7 @@ class PageData(TypedDict):
     pages: list[Page]
     heading: Heading
     lateActions: tuple[str, ...]
-    lateCode: str
+    learnCode: str
     readAtStart: tuple[str, ...]
     decks: dict[str, DeckView]
     media: dict[str, str]

@@ -25,7 +25,7 @@ for (const [name, source] of Object.entries(sources)) {
 }
 const script = await readFile(new URL("trim_library.py", import.meta.url), "utf8");
 if (full._PyRun_SimpleString(full.stringToNewUTF8(script))) process.exit(1);
-const libraries = ["/first", "/late"].map((file) => Buffer.from(full.FS.readFile(file)));
+const libraries = ["/first", "/learn", "/late"].map((file) => Buffer.from(full.FS.readFile(file)));
 
 // The runtime holds a message port open, so Node would never exit by itself.
 process.stdout.write(libraries.map((each) => each.toString("base64")).join("\n"), () =>

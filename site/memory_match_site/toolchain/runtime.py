@@ -42,9 +42,12 @@ class Piece(TypedDict):
 
 
 class Library(NamedTuple):
-    """`first` has all that a first game can import. `late` has what `LATE_ACTIONS` need besides."""
+    """`first` has all that a first game can import. `learn` adds what `LEARN_MODULES` need, and
+    `late` what `LATE_ACTIONS` need besides.
+    """
 
     first: bytes
+    learn: bytes
     late: bytes
 
 
@@ -89,11 +92,20 @@ def _sources() -> dict[str, Path]:
 
 def _pack(modules: Path) -> bytes:
     """Return JSON with each part in base64. `rest` has the code that is held back from `wasm`."""
-    first, late = library(modules)
+    first, learn, late = library(modules)
     progress.say("Rehearsing a few games, to see what a first visit needs")
-    printed = node.run_typescript(modules, _SPLITTER, modules, REHEARSAL, stdin=first + late)
+    printed = node.run_typescript(
+        modules, _SPLITTER, modules, REHEARSAL, stdin=first + learn + late
+    )
     glue, lean, rest = map(base64.b64decode, printed.split())
-    parts = {"glue": glue, "wasm": lean, "library": first, "late": late, "rest": rest}
+    parts = {
+        "glue": glue,
+        "wasm": lean,
+        "library": first,
+        "learn": learn,
+        "late": late,
+        "rest": rest,
+    }
     return json.dumps({name: gzipped(content) for name, content in parts.items()}).encode()
 
 

@@ -1,6 +1,7 @@
 """Runs inside Pyodide at build time: keep only what the engine imports, as bytecode.
 
-It writes two libraries: what a first game can import, and what only the other features add to that.
+It writes three libraries: what a first game can import, what Learn and a task add to that, and what
+only the other features add.
 """
 
 import ast
@@ -70,14 +71,17 @@ def write_library(file: str, paths: dict[str, str]) -> None:
 
 def main() -> None:
     sys.path.append("/engine")
-    from memory_match.api.actions import ACTIONS, LATE_ACTIONS, LATE_IMPORTS  # noqa: PLC0415
+    from memory_match.api.actions import ACTIONS, LATE_ACTIONS, LEARN_MODULES  # noqa: PLC0415
 
     modules = {action: f"memory_match.api.{module}" for action, module in ACTIONS.items()}
     for_play = [module for action, module in modules.items() if action not in LATE_ACTIONS]
-    first = import_fully(["memory_match.api.engine", *for_play, *ON_RARE_PATHS], LATE_IMPORTS)
+    for_play = [module for module in for_play if module not in LEARN_MODULES]
+    first = import_fully(["memory_match.api.engine", *for_play, *ON_RARE_PATHS], LEARN_MODULES)
+    with_learn = import_fully(list(LEARN_MODULES))
     whole = import_fully(list(modules.values()))
     write_library("/first", first)
-    write_library("/late", dict(whole.items() - first.items()))
+    write_library("/learn", dict(with_learn.items() - first.items()))
+    write_library("/late", dict(whole.items() - with_learn.items()))
 
 
 main()

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { askLater, onChange } from "../engine/ask.ts";
-import { loadLateLibrary } from "../engine/loading.ts";
+import { loadLearnLibrary } from "../engine/loading.ts";
 import type { StandingView } from "../generated/protocol.ts";
 
 /** Give only decks that are studied. With none, Learn's code is not fetched. */
@@ -18,7 +18,7 @@ export function useStandings(decks: string[]) {
       }
     }
     // The player did not ask for this, so a failure is only reported if they open the words.
-    const load = () => loadLateLibrary().then(refresh, console.warn);
+    const load = () => loadLearnLibrary().then(refresh, console.warn);
     load();
     return onChange(["learnt", "deck"], load);
   }, [String(decks)]);

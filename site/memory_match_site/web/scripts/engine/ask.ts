@@ -21,7 +21,7 @@ import { topMessageLine } from "../ui/modals.ts";
 import { clearNotice, showNotice } from "../ui/notice.ts";
 import { offerReload } from "../ui/reload.ts";
 import { crash, type LeanEngine, openConnection, restarting, send } from "./connection.ts";
-import { lacksCodeFor, loadLateLibrary } from "./loading.ts";
+import { lacksCodeFor, loadLateLibrary, loadLearnLibrary } from "./loading.ts";
 
 export type Painter = (view: View, outcomes: OutcomeView[]) => void;
 export type OnRefusal = (message: string, facts: Problem["facts"]) => void;
@@ -108,7 +108,7 @@ export function ask<Name extends ImmediateAction>(
 ): { status: "done" | "refused" | "waiting" | "dropped"; outcomes: OutcomeView[] } {
   if (restarting && MOVES.includes(action)) return { status: "dropped", outcomes: [] };
   const reply = !restarting && send(action, given[0], context());
-  if (!reply || ("needs" in reply && reply.needs === pageData.lateCode)) {
+  if (!reply || ("needs" in reply && reply.needs === pageData.learnCode)) {
     askLater(action, ...given);
     return { status: "waiting", outcomes: [] };
   }
@@ -174,17 +174,17 @@ async function whenLoaded<T>(
     const reply = send(action, args, now);
     if (!reply) continue;
     if (!("needs" in reply)) return use(reply);
-    if (reply.needs !== pageData.lateCode) await read([reply.needs]).catch(crash);
-    else if (!(await fetchLateCode())) return undefined;
+    if (reply.needs !== pageData.learnCode) await read([reply.needs]).catch(crash);
+    else if (!(await fetchLearnCode())) return undefined;
   }
 }
 
 /** Any request may come to a round of Learn, whose code is late. Says so if it does not arrive. */
-async function fetchLateCode() {
+async function fetchLearnCode() {
   const failed = say("loading-feature-failed");
   clearNotice(failed);
   try {
-    await loadLateLibrary();
+    await loadLearnLibrary();
     return true;
   } catch (error) {
     console.warn(error);

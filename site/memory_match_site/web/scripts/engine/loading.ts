@@ -25,8 +25,8 @@ export const LANGUAGE_PART = `language-${lang}`;
 
 const progress = byId("progress");
 let glue: Promise<CreateModule>;
-/** The Python that a first game does not need, once it has arrived. */
-let lateLibrary: Uint8Array | undefined;
+/** The Python that a first game does not need, by its part, once it has arrived. */
+const libraries = new Map<string, Uint8Array>();
 
 /** Resolves to the engine, or to nothing if the lean runtime is not enough even to start it. */
 export async function loadLeanEngine() {
@@ -44,7 +44,7 @@ export async function loadLeanEngine() {
     advance(0);
     const parts = [LANGUAGE_PART, "glue", "wasm", "library"];
     // Opening a package's game is one of the late actions.
-    if (packageLink !== undefined) parts.push("late");
+    if (packageLink !== undefined) parts.push("learn", "late");
     const downloaded = download(parts, advance);
     glue = loadGlue();
     const wasm = WebAssembly.compileStreaming(unpack("wasm", "application/wasm"));
@@ -90,13 +90,22 @@ export async function fetchRest() {
 }
 
 export function lacksCodeFor(action: string) {
-  return !lateLibrary && pageData.lateActions.includes(action);
+  return !libraries.has("late") && pageData.lateActions.includes(action);
 }
 
-/** A player is waiting for this, so it fails at once rather than waiting for the network. */
-export async function loadLateLibrary() {
-  await download(["late"], () => {}, loadScript);
-  lateLibrary ??= await bytesOf("late");
+export function loadLearnLibrary() {
+  return loadLibraries(["learn"]);
+}
+
+/** The late library imports from Learn's. */
+export function loadLateLibrary() {
+  return loadLibraries(["learn", "late"]);
+}
+
+/** A player is waiting for these, so this fails at once rather than waiting for the network. */
+async function loadLibraries(parts: string[]) {
+  await download(parts, () => {}, loadScript);
+  for (const part of parts) if (!libraries.has(part)) libraries.set(part, await bytesOf(part));
 }
 
 async function start(wasm: Promise<WebAssembly.Module>, library: Promise<Uint8Array>) {
@@ -104,11 +113,11 @@ async function start(wasm: Promise<WebAssembly.Module>, library: Promise<Uint8Ar
     addModules(started, await library),
   );
   const engine = startEngine(python, JSON.stringify({ ...pageData.engine, language: lang }));
-  let hasLateLibrary = false;
+  const added = new Set<string>();
   return (request: string) => {
-    if (lateLibrary && !hasLateLibrary) {
-      addModules(python, lateLibrary);
-      hasLateLibrary = true;
+    for (const [part, modules] of libraries) {
+      if (!added.has(part)) addModules(python, modules);
+      added.add(part);
     }
     return engine(request);
   };

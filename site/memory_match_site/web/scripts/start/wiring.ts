@@ -8,7 +8,7 @@ import { followAddress, openAddress, paintAddress } from "../engine/address.ts";
 import { ask, connect, happened, onGame, onView, view } from "../engine/ask.ts";
 import type { LeanEngine } from "../engine/connection.ts";
 import { askAboutGame, gameSetUp } from "../engine/current.ts";
-import { fetchRest, loadLateLibrary } from "../engine/loading.ts";
+import { fetchRest, loadLearnLibrary } from "../engine/loading.ts";
 import { finishMigrating, migrate } from "../engine/migration.ts";
 import { setUpFeel } from "../feel/feel.ts";
 import type { OutcomeView, View } from "../generated/protocol.ts";
@@ -47,7 +47,7 @@ const HEAD_START_MILLISECONDS = 5000;
 export async function start(engine: LeanEngine) {
   const loading = Promise.all([connect(engine), read(pageData.readAtStart)]);
   // The first paint expects a round, so its code need not wait until the engine asks for it.
-  if (byId("play-area").hasAttribute("data-round")) loadLateLibrary().catch(console.warn);
+  if (byId("play-area").hasAttribute("data-round")) loadLearnLibrary().catch(console.warn);
   if (byId("play-area").hasAttribute("data-task")) loadHomework();
   guardPresses();
   setUpDialogs();
