@@ -173,13 +173,14 @@ def _daily_themes(given: Daily, start: Board) -> bool:
 
 
 def _pages(config: Config) -> list[Page]:
-    """List the pages to offer. The daily puzzle and the class book both need the solo mode."""
-    pages = config.show.pages
-    if DEFAULT_MODE in config.show.modes:
+    """List the pages to offer. The daily puzzle needs solo, and the class book solo or Learn."""
+    pages, modes = config.show.pages, config.show.modes
+    if DEFAULT_MODE in modes:
         return pages
     if "daily" in pages and (config.daily != Daily() or "pages" in config.show.model_fields_set):
         raise SettingError("daily", "The daily puzzle needs “solo” in show.modes.")
-    return [page for page in pages if page not in ("daily", "class_results")]
+    unusable = ("daily",) if "learn" in modes else ("daily", "class_results")
+    return [page for page in pages if page not in unusable]
 
 
 def _mode(config: Config) -> ModeName:

@@ -197,3 +197,9 @@ def test_advice_on_a_deck_names_a_key_or_a_flag_as_the_deck_was_given(capsys):
     assert "add --no-header." in capsys.readouterr().out
     line_up(settings(PETS))
     assert "add header = false." in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(("mode", "offered"), [("learn", True), ("gentle", False)])
+def test_the_class_book_is_offered_only_where_a_task_can_be_set(mode, offered):
+    lineup = line_up(settings(f'[show]\nmodes = ["{mode}"]'))
+    assert ("class_results" in lineup.pages) == offered
