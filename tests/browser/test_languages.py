@@ -178,7 +178,7 @@ def screens(player, tag):
         "records": "open-menu open-records",
         "hand-out": "open-menu open-teachers open-hand-out",
         "hand-out-options": "open-menu open-teachers open-hand-out open-hand-out-options",
-        "class": "open-menu open-teachers open-class",
+        "class-book": "open-menu open-teachers open-class",
         "deal": "open-deal",
     }.items():
         for button in buttons.split():

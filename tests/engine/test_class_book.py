@@ -115,7 +115,7 @@ def test_the_words_not_known_can_be_set_or_played(teacher, tablets):
     [deck] = teacher.change("class_words", task=teacher.task)
     link = teacher.set(words=deck["to_practise"])
     asked = Learner(sign_in(tablets[0], link, "Ana"), PAIRS).finish()
-    assert (len(asked), {"word 4", "word 5"} <= set(asked)) == (8, True)
+    assert (len(asked), {"word 4", "word 5"} <= set(asked)) == (4, True)
     teacher.tab.ask("play_words", deck=teacher.deck, words=deck["to_practise"])
     dealt = {face["text"] for pair in teacher.tab.ask("dealt_pairs") for face in pair}
     assert (dealt, teacher.tab.view["mode"]["name"]) == (set(asked), "teams")
@@ -256,3 +256,24 @@ def test_text_in_a_spreadsheet_stays_text(device):
         [f"{date}\u200b" for date in dates],
         ['李, "Al" Jo Ann', "a;'=A", "'=A", "100"],
     ]
+
+
+def test_a_first_name_finds_its_pupil_in_a_register_of_full_names(teacher, tablets):
+    link = teacher.set()
+    teacher.change("add_pupils", names="Emma Brown\nEmma Clark\nSmith, Oliver\nOlivia Day")
+    teacher.take(*(do_check(tablets[0], link, name, PAIRS) for name in ("oliver", "Emma", "Oli")))
+    teacher.take(do_check(tablets[0], link, "Emma C.", PAIRS))
+    handed_in = [name for name, known in teacher.known() if known]
+    assert sorted(handed_in) == ["Emma", "Emma Clark", "Oli", "Smith, Oliver"]
+    teacher.change("rename_pupil", pupil=teacher.pupils("Emma")[0], name="Emma Brown")
+    assert [row for row in teacher.known() if row[0] == "Emma Brown"] == [("Emma Brown", 6)]
+
+
+def test_a_namesake_on_a_new_device_is_not_guessed_by_elimination(teacher, tablets):
+    link = teacher.set()
+    teacher.take(*(do_check(tablet, link, "Emma", PAIRS) for tablet in tablets))
+    link = teacher.set()
+    teacher.take(
+        *(do_check(d, link, "Emma", PAIRS) for d in (tablets[0], teacher.device.another(4)))
+    )
+    assert teacher.known() == [("Emma", 6, 6), ("Emma", 6, None), ("Emma", None, 6)]

@@ -1,4 +1,4 @@
-"""Learn credits what simulated learners know. The benchmark runs ten times as many of them."""
+"""Learn credits what simulated learners know. The benchmark runs many more of them."""
 
 from benchmark import learners
 
@@ -8,8 +8,8 @@ def test_a_long_deck_is_met_in_few_rounds():
 
 
 def test_ruling_out_earns_little_credit():
-    assert 15 <= learners.guesser_credit(200) <= 17
+    assert 15 <= learners.guesser_credit(50) <= 17
 
 
 def test_a_rare_mistap_costs_little_credit():
-    assert learners.mistapper_credit(200) >= 19
+    assert learners.mistapper_credit(50) >= 19

@@ -30,7 +30,6 @@ from memory_match.storage.class_book import HandIn, Pupil, SchoolClass
 
 MAX_RESULTS = 500
 _QUOTED_CHARACTERS = 60
-_FEWEST_TO_PRACTISE = 4
 _PROJECTOR_PAIRS = 12
 _PROJECTOR_MODES: tuple[ModeName, ...] = ("teams", "two", "solo", "gentle")
 
@@ -341,7 +340,7 @@ def _deck_words(
     words.sort(key=lambda word: (word["known"] - word["asked"], word["known"]))
     here = [word for word in words if word["id"] in now]
     unknown = sum(word["known"] < word["asked"] for word in here)
-    count = min(max(unknown, _FEWEST_TO_PRACTISE), CHECK_PAIRS)
+    count = min(max(unknown, MIN_PAIRS), CHECK_PAIRS)
     return {
         "deck": deck_id,
         "title": deck.title if deck else tasks[-1].title,

@@ -65,8 +65,16 @@ def add_pupils(session: Session, *, school_class: str, names: str) -> Change:
 
 
 def rename_pupil(session: Session, *, school_class: str, pupil: str, name: str) -> Change:
+    """A pupil who is given a name from the register takes the place of its empty row."""
+    book = session.device.class_book
     renamed = _pupil(session, school_class, pupil)._replace(name=_name(name))
-    session.device.class_book.put_pupil(school_class, renamed)
+    heard = {each.pupil for each in book.hand_ins(school_class)}
+    if pupil in heard and renamed not in book.pupils(school_class):
+        for other in book.pupils(school_class):
+            if other.name.casefold() == renamed.name.casefold() and other.id not in heard:
+                book.delete_pupil(school_class, other.id)
+                break
+    book.put_pupil(school_class, renamed)
     return _change(session)
 
 

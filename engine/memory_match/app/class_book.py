@@ -74,14 +74,25 @@ def _whose(book: ClassBook, school_class: SchoolClass, new: HandIn) -> Pupil | N
         for each in hand_ins
         if new.player and each.player and (each.device == new.device or each.task == new.task)
     }
-    possible = [
-        pupil
-        for pupil in book.pupils(school_class.id)
-        if (pupil.name.casefold() == name or pupil.id in also_called) and pupil.id not in others
-    ]
-    # Namesakes whom the teacher has listed, but who have sent nothing yet, are interchangeable.
-    unheard = {pupil.id for pupil in possible}.isdisjoint(each.pupil for each in hand_ins)
-    return possible[0] if len(possible) == 1 or (possible and unheard) else None
+    pupils = book.pupils(school_class.id)
+    exactly = [each for each in pupils if each.name.casefold() == name or each.id in also_called]
+    namesakes = exactly + [p for p in pupils if p not in exactly and _is_short_for(name, p.name)]
+    possible = [pupil for pupil in namesakes if pupil.id not in others]
+    if len(namesakes) > 1:
+        # Any namesake may have changed device. It is safe to pick only among those who have sent
+        # nothing, and only if their names are the same.
+        unheard = {pupil.id for pupil in possible}.isdisjoint(each.pupil for each in hand_ins)
+        alike = len({pupil.name.casefold() for pupil in possible}) == 1
+        possible = possible if unheard and alike else []
+    return possible[0] if possible else None
+
+
+def _is_short_for(typed: str, listed: str) -> bool:
+    """Whether a child who typed "emma" or "emma b" could be the register's "Brown, Emma"."""
+    first, *initials = typed.replace(".", " ").split() or [""]
+    names = listed.casefold().replace(",", " ").split()
+    rest = [name for name in names if name != first]
+    return first in names and all(any(name.startswith(i) for name in rest) for i in initials)
 
 
 def _by_sender(hand_ins: list[HandIn], new: HandIn) -> list[HandIn]:

@@ -61,7 +61,12 @@ type FormProps = DeckProps & {
 function Form({ deck, preset: { words, schoolClass }, others, form, game, firstPlain }: FormProps) {
   const [plain, setPlain] = useState(firstPlain);
   const [task, setTask] = useState(
-    form && { ...form.choices, school_class: schoolClass || form.choices.school_class },
+    form && {
+      ...form.choices,
+      // Words that a class did not know are set to find out whether they know them now.
+      check: words ? form.check_sizes.length > 0 : form.choices.check,
+      school_class: schoolClass || form.choices.school_class,
+    },
   );
   const [justPlay, setJustPlay] = useState(!words && lastPlain.has(deck));
   const [justSet, setJustSet] = useState<Shown>();
