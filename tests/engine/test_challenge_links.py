@@ -2,7 +2,7 @@
 
 from urllib.parse import quote
 
-from memory_match.api.class_book import MAX_RESULTS
+from memory_match.api.hand_ins import MAX_RESULTS
 from memory_match.app.challenge_links import MAX_CHARACTERS
 from memory_match.decks import serialize
 from memory_match.decks.deck import Face, Row, make_deck

@@ -10,10 +10,8 @@ Action = Callable[..., object]
 
 _BY_MODULE = {
     "challenge": ("challenge", "shared_result", "player_name", "set_player_name"),
-    "class_book": (
-        "class_grid", "pupil_page", "class_words", "play_words", "check_pasted_results",
-        "find_results", "scanned_result", "hand_in", "write_csv",
-    ),
+    "class_book": ("class_grid", "pupil_page", "write_csv"),
+    "class_words": ("class_words", "play_words"),
     "class_changes": (
         "add_class", "rename_class", "delete_class", "add_pupils", "rename_pupil", "delete_pupil",
         "merge_pupils", "split_pupil", "delete_hand_in", "delete_task", "undo_change",
@@ -31,6 +29,7 @@ _BY_MODULE = {
         "new_draft", "read_draft", "move_draft", "add_photos", "add_sounds", "check_pair_limit",
         "check_picture", "check_sound", "losses", "save_deck", "export_draft",
     ),
+    "hand_ins": ("check_pasted_results", "find_results", "scanned_result", "hand_in"),
     "hand_out": ("hand_out", "paper_cards"),
     "homework": (
         "list_players", "players_called", "enter_name", "choose_player", "next_pupil",
@@ -61,8 +60,8 @@ _BY_MODULE = {
 ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}
 
 _LATE_MODULES = (
-    "class_book", "class_changes", "course", "editor", "hand_out", "lists",
-    "records", "tasks",
+    "class_book", "class_changes", "class_words", "course", "editor", "hand_ins", "hand_out",
+    "lists", "records", "tasks",
 )  # fmt: skip
 LATE_ACTIONS = tuple(name for name, module in ACTIONS.items() if module in _LATE_MODULES)
 """A first game needs none of these, so the page fetches their code when one is first wanted."""

@@ -3,10 +3,12 @@
 The class book needs these but none of Learn's code, which is slow to import.
 """
 
+from collections import Counter
 from typing import TypedDict
 
 from memory_match.app.scores import Score
-from memory_match.storage.class_book import SetTask
+from memory_match.app.session import Session
+from memory_match.storage.class_book import HandIn, Pupil, SchoolClass, SetTask
 
 
 class ClassName(TypedDict):
@@ -63,3 +65,28 @@ def score_view(score: Score) -> ScoreView:
         "turns": turns,
         "hints": hints,
     }
+
+
+def find_class(session: Session, *wishes: str) -> SchoolClass:
+    """The first of these classes that exists, or else the book's first."""
+    classes = {each.id: each for each in session.device.class_book.classes()}
+    return classes[next(each for each in (*wishes, *classes) if each in classes)]
+
+
+def class_name(school_class: SchoolClass) -> ClassName:
+    return {"id": school_class.id, "name": school_class.name}
+
+
+def namesakes_marks(pupils: list[Pupil], hand_ins: list[HandIn]) -> dict[str, list[str]]:
+    """For each pupil who has a namesake, the pictures that their results bore."""
+    names = Counter(pupil.name.casefold() for pupil in pupils)
+    namesakes = {pupil.id for pupil in pupils if names[pupil.name.casefold()] > 1}
+    marks: dict[str, list[str]] = {pupil.id: [] for pupil in pupils}
+    for each in hand_ins:
+        if each.pupil in namesakes and each.mark and each.mark not in marks[each.pupil]:
+            marks[each.pupil].append(each.mark)
+    return marks
+
+
+def hand_in_score(each: HandIn) -> ScoreView:
+    return score_view(Score(each.check, each.pairs, each.known, each.stars, each.turns, each.hints))
