@@ -91,7 +91,7 @@ def class_grid(session: Session, *, school_class: str = "") -> ClassGrid:
     marks = namesakes_marks(pupils, hand_ins)
     return {
         "school_class": class_name(shown),
-        "classes": list(map(_class_name, book.classes())),
+        "classes": list(map(class_name, book.classes())),
         "tasks": list(map(task_summary, tasks)),
         "rows": [
             {

@@ -3,6 +3,7 @@
 Each is taken in by a request of its own, so the page stays responsive through a long paste.
 """
 
+import re
 from typing import TypedDict
 
 from memory_match.api.class_changes import Undo, changed_entries
