@@ -79,6 +79,7 @@ def add_game_page(pages: Pages, lineup: Lineup, media: dict[str, str], pieces: l
         "teamCounts": list(TEAM_COUNTS),
         "maxName": MAX_NAME,
         "picturePixels": deck.PICTURE_PIXELS,
+        "separators": [*NAMED, ALTERNATE_LINES],
         "soundRate": deck.SOUND_RATE,
         "soundSeconds": deck.MAX_SOUND_SECONDS,
     }

@@ -83,6 +83,7 @@ class PageData(TypedDict):
     teamCounts: list[int]
     maxName: int
     picturePixels: int
+    separators: list[str]
     soundRate: int
     soundSeconds: int
     release: NotRequired[str]

@@ -175,6 +175,17 @@ list-first = First card from
 list-second = Second card from
 # $sample is the column’s first cell.
 list-column = Column { $number }: { $sample }
+# The heading of a column that is not chosen. It has very little room.
+list-column-number = Column { $number }
+list-tap-first = Tap the column for the first cards.
+list-tap-second = Now tap the column for the second cards, if there is one.
+list-tap-again = Tap a column again to change your mind.
+# A button that shows the separator, the columns and other choices in how the list is read.
+list-choices = Adjust
+list-reading = Reading the list…
+# These two buttons answer whether a mark, such as “/”, stands between two cards.
+list-split-at = Split at “{ $mark }”
+list-one-card = One card a row
 list-same-card = The same card
 list-header = The first row is column labels
 list-html = Read the formatting codes (HTML)
