@@ -7,6 +7,7 @@ from memory_match.api.engine import Problem
 from memory_match.app.session import Session
 from memory_match.decks.deck import check_pair_count
 from memory_match.decks.draft import DraftContent, filled_rows, text_cell, with_rows
+from memory_match.decks.file_kinds import check_text_file
 from memory_match.decks.importing.cells import MAX_TABLE_CHARACTERS, Cells, check_length, split_text
 from memory_match.decks.importing.reading import Reading, ReadingChoices
 from memory_match.decks.importing.table import Omission, Table, read_table
@@ -15,6 +16,7 @@ from memory_match.errors import Refusal, check_file_size, excerpt
 from memory_match.storage.drafts import Draft
 
 _PREVIEWED_PAIRS = 50
+_PREVIEWED_ROWS = 6
 _OFFERED_COLUMNS = 30
 _MARKUP = r"</?[a-z]{1,6}\b[^<>\n]{0,200}>|&#?\w{2,8};"
 
@@ -36,11 +38,15 @@ class ListPreview(TypedDict):
     """How a pasted list would be read.
 
     Even if there is a `problem`, the other fields still give the choices that the player has.
+    If `ask_columns` is true, the problem is that the player must choose two of the `columns`.
     """
 
     problem: Problem | None
     separator: str
     columns: list[ColumnView]
+    ask_columns: bool
+    first_rows: list[list[str]]
+    """The top of the table, labels included. Each row has a cell for each of the `columns`."""
     chosen: list[int]
     title: str
     header: list[str]
@@ -61,6 +67,8 @@ def preview_list(session: Session, *, text: str, choices: ReadingChoices) -> Lis
         "problem": None,
         "separator": "",
         "columns": [],
+        "ask_columns": False,
+        "first_rows": [],
         "chosen": [],
         "title": "",
         "header": [],
@@ -74,9 +82,11 @@ def preview_list(session: Session, *, text: str, choices: ReadingChoices) -> Lis
         samples = _samples(cells)
         preview["separator"] = cells.separator
         preview["columns"] = [{"number": at + 1, "sample": samples[at]} for at in sorted(samples)]
+        preview["first_rows"] = _first_rows(cells, sorted(samples))
         preview["has_markup"] = bool(re.search(_MARKUP, text)) and "#html:true" not in text
         table = _table(cells, choices)
     except Refusal as refusal:
+        preview["ask_columns"] = refusal.code == "table_which_columns"
         return {**preview, "problem": {"code": refusal.code, "facts": refusal.facts}}
     first_rows = table.rows[:_PREVIEWED_PAIRS]
     return {
@@ -114,6 +124,7 @@ def read_column(session: Session, *, text: str, row: int, beside_cards: bool) ->
 
 
 def check_list_file(session: Session, *, name: str, size: int) -> None:
+    check_text_file(name)
     check_file_size(name, size, 2 * MAX_TABLE_CHARACTERS // 10**6)
 
 
@@ -162,6 +173,14 @@ def _samples(cells: Cells) -> dict[int, str]:
             if cell.strip():
                 samples.setdefault(at, excerpt(tidy(cell), 20))
     return samples
+
+
+def _first_rows(cells: Cells, columns: list[int]) -> list[list[str]]:
+    rows = (
+        [excerpt(tidy(row[at])) if at < len(row) else "" for at in columns]
+        for row in cells.rows[:_PREVIEWED_PAIRS]
+    )
+    return [row for row in rows if sum(map(bool, row)) > 1][:_PREVIEWED_ROWS]
 
 
 def _is_one_column(text: str) -> bool:

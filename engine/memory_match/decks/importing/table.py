@@ -17,7 +17,7 @@ from memory_match.decks.importing.reading import Reading
 from memory_match.decks.text import tidy, tidy_lines
 from memory_match.errors import Refusal, excerpt
 
-Omission = Literal["alone", "repeat"]
+Omission = Literal["alone", "repeat", "long", "unclear"]
 """Why a row is left out: "alone" is a heading or a half-filled row, and "repeat" is a copy of an
 earlier row.
 """

@@ -134,6 +134,11 @@ refusal-table-picture-pasted = Row { $row } has a picture, which can’t be past
 # Why a row of a table is not among the pairs.
 left-out-alone = Row { $row } has only “{ $text }”.
 left-out-repeat = Row { $row } repeats an earlier row: “{ $text }”.
+left-out-long = Row { $row } is too long for a card: “{ $text }”.
+left-out-unclear = Row { $row } could be split into two cards in more than one way: “{ $text }”.
+refusal-list-is-document = “{ $name }” is a document, not plain text. Open it, copy its list or table, and paste that into Paste a list or into a text file.
+refusal-list-is-workbook = “{ $name }” is a spreadsheet’s own file. Open it, copy its rows and paste them into Paste a list, or save it as CSV UTF-8.
+refusal-list-is-json = That is JSON, not a list with a pair on each line. If it is a deck that this game saved, open it as a deck file, with a name that ends in .json. Otherwise export the words again as CSV or text.
 refusal-table-odd-lines = Rows { $row } to { $last } don’t make whole pairs. Add the missing line, or put a blank line after each pair and heading.
 refusal-table-cloze = Row { $row } is a cloze note, which has gaps to fill instead of two sides. Export only notes with a front and a back.
 refusal-table-rows-above-labels = Row { $row } looks like column labels, but only a title can go above those. Delete the rows above it or, if it is a pair, say whether the first row is labels (in a build, --no-header).
