@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { toWav } from "../../site/memory_match_site/web/scripts/decks/wav.ts";
+import { toWav } from "../../site/memory_match_site/web/scripts/media/wav.ts";
 
 test("the header describes 16-bit mono PCM at the given rate", () => {
   const file = Buffer.from(toWav(new Float32Array(3), 16_000));

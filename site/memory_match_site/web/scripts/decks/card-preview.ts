@@ -2,9 +2,9 @@
 
 import { stillCard } from "../cards/faces.ts";
 import type { Draft, FaceView } from "../generated/protocol.ts";
+import { shortened } from "../text/long-text.ts";
 import { byId, find, html } from "../ui/dom.ts";
 import { isFilled } from "./draft.ts";
-import { shortened } from "./long-text.ts";
 import { nameCard, rowsOnPage } from "./rows.ts";
 
 export const cardPreview = byId("preview");

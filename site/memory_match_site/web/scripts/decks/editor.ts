@@ -4,6 +4,7 @@ import { onChangeElsewhere } from "../engine/ask.ts";
 import { askUntilCurrent } from "../engine/current.ts";
 import type { Added, Draft, SavedDeck } from "../generated/protocol.ts";
 import { loadMedia } from "../platform/media.ts";
+import { shortened } from "../text/long-text.ts";
 import { closeDialog, complain, isOpen, openDialog, tell } from "../ui/dialogs.ts";
 import { byId, find } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
@@ -19,7 +20,6 @@ import {
   mediaIds,
 } from "./draft.ts";
 import { noChoices } from "./list-preview.ts";
-import { shortened } from "./long-text.ts";
 import { addList, revealList, setUpPasting, showList } from "./pasting.ts";
 import { setUpPicking } from "./picking.ts";
 import { setUpRecording } from "./recording.ts";

@@ -1,21 +1,18 @@
 // Exports and imports a deck as a file. The engine handles its text, and the page its media.
 
 import { askAndStore, askLater } from "../engine/ask.ts";
-import type { DeckFile } from "../generated/protocol.ts";
+import { downloadDeck } from "../media/deck-download.ts";
+import { MediaProblem } from "../media/new-media.ts";
+import { redrawn } from "../media/pictures.ts";
+import { soundFromFile } from "../media/sounds.ts";
 import {
   heldMedia,
   holdMedia,
   loadMedia,
-  mediaBlob,
   pictureFromData,
   soundFromData,
 } from "../platform/media.ts";
 import { showProblem } from "../ui/dialogs.ts";
-import { download } from "../ui/files.ts";
-import { say } from "../ui/messages.ts";
-import { MediaProblem } from "./new-media.ts";
-import { redrawn } from "./pictures.ts";
-import { soundFromFile } from "./sounds.ts";
 import { askWhichToKeep } from "./versions.ts";
 
 /**
@@ -25,26 +22,6 @@ const KINDS = [
   { kind: "pictures", fromData: pictureFromData, remake: redrawn },
   { kind: "sounds", fromData: soundFromData, remake: soundFromFile },
 ] as const;
-
-export async function downloadDeck(deck: DeckFile) {
-  // The file is built in parts, because all the media together may be too long for one string.
-  const parts = [deck.text.slice(0, -1)];
-  for (const { kind } of KINDS) {
-    const ids = Object.keys(deck[kind]);
-    await loadMedia(ids);
-    parts.push(`,"${kind}":{`);
-    for (const [index, id] of ids.entries()) {
-      const blob = mediaBlob(id);
-      if (!blob)
-        return showProblem(say(kind === "sounds" ? "recording-lost" : "decks-pictures-lost"));
-      parts.push(`${index ? "," : ""}"${id}":"${await dataAddress(blob)}"`);
-    }
-    parts.push("}");
-  }
-  const file = new Blob([...parts, "}"], { type: "application/json" });
-  const name = say("decks-file", { title: deck.title });
-  if (await askLater("check_deck_export", { size: file.size })) download(name, file);
-}
 
 export async function importDeck(file: File) {
   const { name, size } = file;
@@ -80,15 +57,6 @@ function takeApart(whole: string) {
   } catch {
     return { text: "", media: {} };
   }
-}
-
-function dataAddress(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
 }
 
 export async function exportDeck(id: string) {

@@ -1,8 +1,8 @@
 // Records from the microphone, and releases it as soon as the recording ends.
 
+import { MediaProblem } from "../media/new-media.ts";
 import { pageData } from "../platform/page-data.ts";
 import { say } from "../ui/messages.ts";
-import { MediaProblem } from "./new-media.ts";
 
 const TICK_MS = 100;
 

@@ -2,12 +2,12 @@
 
 import { askLater } from "../engine/ask.ts";
 import type { Added, Draft } from "../generated/protocol.ts";
+import { MAX_SHOWN, shortened } from "../text/long-text.ts";
 import { complain, tell } from "../ui/dialogs.ts";
 import { byId } from "../ui/dom.ts";
 import { download, onFiles } from "../ui/files.ts";
 import { say } from "../ui/messages.ts";
 import { noChoices, previewList, setUpListPreview } from "./list-preview.ts";
-import { MAX_SHOWN, shortened } from "./long-text.ts";
 
 type List = Pick<Draft, "paste" | "choices">;
 

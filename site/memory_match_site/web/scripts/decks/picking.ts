@@ -3,13 +3,13 @@
 import { askLater } from "../engine/ask.ts";
 import { askUntilCurrent } from "../engine/current.ts";
 import type { Cell, Draft } from "../generated/protocol.ts";
+import { holdNew, MediaProblem } from "../media/new-media.ts";
+import { redrawn } from "../media/pictures.ts";
+import { soundFromFile } from "../media/sounds.ts";
 import { tell } from "../ui/dialogs.ts";
 import { byId } from "../ui/dom.ts";
 import { onFiles } from "../ui/files.ts";
 import { listed, say } from "../ui/messages.ts";
-import { holdNew, MediaProblem } from "./new-media.ts";
-import { redrawn } from "./pictures.ts";
-import { soundFromFile } from "./sounds.ts";
 
 const MAX_NAMED = 5;
 

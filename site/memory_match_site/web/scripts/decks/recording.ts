@@ -1,18 +1,18 @@
 // The dialog for one card's recording: make it, choose a file, listen, or remove it.
 
 import type { Cell } from "../generated/protocol.ts";
+import { holdNew, MediaProblem } from "../media/new-media.ts";
+import { soundFromFile, soundFromTake } from "../media/sounds.ts";
 import type { Media } from "../platform/database.ts";
 import { mediaAddress } from "../platform/media.ts";
 import { pageData } from "../platform/page-data.ts";
+import { shortened } from "../text/long-text.ts";
 import { complain, openDialog, tell } from "../ui/dialogs.ts";
 import { byId, find, icon } from "../ui/dom.ts";
 import { onFiles } from "../ui/files.ts";
 import { say } from "../ui/messages.ts";
 import { withSumsInOrder } from "../ui/sums.ts";
-import { shortened } from "./long-text.ts";
 import { recordTake } from "./microphone.ts";
-import { holdNew, MediaProblem } from "./new-media.ts";
-import { soundFromFile, soundFromTake } from "./sounds.ts";
 
 const dialog = byId("recording");
 const recordButton = byId("record");

@@ -2,9 +2,9 @@
 
 import type { Cell, Draft } from "../generated/protocol.ts";
 import { mediaAddress } from "../platform/media.ts";
+import { shortened } from "../text/long-text.ts";
 import { byId, find, html, icon } from "../ui/dom.ts";
 import { say } from "../ui/messages.ts";
-import { shortened } from "./long-text.ts";
 
 export type Place = { row: number; side: number; action: string };
 

@@ -2,12 +2,12 @@
 
 import { askAndStore, askLater, type OnRefusal } from "../engine/ask.ts";
 import type { Draft, Losses } from "../generated/protocol.ts";
+import { downloadDeck } from "../media/deck-download.ts";
 import { heldMedia } from "../platform/media.ts";
 import { confirmFirst } from "../ui/components/confirm.tsx";
 import { complain, tell } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
 import { mediaIds } from "./draft.ts";
-import { downloadDeck } from "./files.ts";
 import { fieldsOf, turnTo } from "./rows.ts";
 
 /** Resolves to the engine's reply, or to undefined if the deck was not saved. */
