@@ -177,6 +177,7 @@ list-second = Second card from
 list-column = Column { $number }: { $sample }
 # The heading of a column that is not chosen. It has very little room.
 list-column-number = Column { $number }
+list-which-columns = Which columns hold the cards?
 list-tap-first = Tap the column for the first cards.
 list-tap-second = Now tap the column for the second cards, if there is one.
 list-tap-again = Tap a column again to change your mind.

@@ -32,7 +32,8 @@ function Separator({ preview, choices, onChoose }: ChoicesProps) {
   // "Something else" stays chosen while its field is empty, or holds the name of a separator.
   const [typed, setTyped] = useState<string>();
   const separator = choices.separator || preview.separator;
-  const named = typed !== choices.separator && pageData.separators.includes(separator);
+  const other =
+    typed === choices.separator || (separator !== "" && !pageData.separators.includes(separator));
   const options = pageData.separators.map((value) => ({ value, text: say(`separator-${value}`) }));
   const type = (text: string) => {
     setTyped(text);
@@ -43,10 +44,11 @@ function Separator({ preview, choices, onChoose }: ChoicesProps) {
       <Choice
         label={say("list-separator")}
         options={[...options, { value: "", text: say("list-other") }]}
-        value={named ? separator : ""}
+        // If the engine could not tell, nothing is selected, so that any choice is a change.
+        value={other ? "" : separator || "unknown"}
         onChoose={(value) => (value ? onChoose(splitAt(value)) : type(""))}
       />
-      {!named && (
+      {other && (
         <Field label={say("list-other-field")}>
           <input
             type="text"

@@ -5,17 +5,20 @@ import { withSumsIsolated } from "../../ui/sums.ts";
 import type { ChoicesProps } from "./choices.tsx";
 import { afterTap } from "./list.ts";
 
-const STEPS = () => [say("list-tap-first"), say("list-tap-second"), say("list-tap-again")];
+/** A few cells are enough to tell a column by, and leave room for the pairs below. */
+const ROWS_SHOWN = 4;
 
 export function Columns({ preview, choices, onChoose }: ChoicesProps) {
   const tapped = choices.columns;
   const chosen = tapped.length ? tapped : preview.chosen.map(String);
   const sides = [say("board-first"), say("board-second")];
+  const steps = [say("list-tap-first"), say("list-tap-second"), say("list-tap-again")];
+  const rows = preview.first_rows.slice(0, ROWS_SHOWN);
   return (
     <fieldset id="list-columns">
-      <legend aria-live="polite">{STEPS()[tapped.length]}</legend>
+      <legend aria-live="polite">{steps[tapped.length]}</legend>
       <div>
-        {preview.columns.map(({ number, sample }) => {
+        {preview.columns.map(({ number }, at) => {
           const side = sides[chosen.indexOf(String(number))];
           return (
             <button
@@ -25,8 +28,10 @@ export function Columns({ preview, choices, onChoose }: ChoicesProps) {
               onClick={() => onChoose({ columns: afterTap(tapped, String(number)) })}
             >
               <b>{side ?? say("list-column-number", { number })}</b>
-              {[sample].map((cell) => (
-                <span dir="auto">{withSumsIsolated(cell)}</span>
+              {rows.map((row) => (
+                <span class="list-answer" dir="auto">
+                  {withSumsIsolated(row[at])}
+                </span>
               ))}
             </button>
           );

@@ -15,11 +15,14 @@ const ROWS_AT_A_TIME = 100;
 
 export function Preview({ outdated, ...props }: ChoicesProps & { outdated: boolean }) {
   const { preview, choices, onChoose } = props;
-  const { problem } = preview;
+  // A table with many columns is no fault, so it gets a question and not a warning.
+  const problem = preview.ask_columns ? null : preview.problem;
   const summary = useRef<HTMLParagraphElement>(null);
   const [opened, setOpened] = useState<boolean>();
   const mark = problem?.code === "table_unknown_separator" && String(problem.facts.mark);
   const open = opened ?? Boolean(problem && !mark);
+  const showsColumns =
+    preview.ask_columns || choices.columns.length > 0 || (open && preview.columns.length > 1);
   const split = (separator: string) => {
     // The button is about to go, and would take the focus with it.
     summary.current?.focus();
@@ -35,7 +38,7 @@ export function Preview({ outdated, ...props }: ChoicesProps & { outdated: boole
           aria-live="polite"
           data-problem={problem && !outdated ? "" : undefined}
         >
-          {outdated ? say("list-reading") : problem ? explain(problem) : summarise(preview)}
+          {outdated ? say("list-reading") : summarise(preview)}
         </p>
         <button
           type="button"
@@ -48,7 +51,7 @@ export function Preview({ outdated, ...props }: ChoicesProps & { outdated: boole
         </button>
       </div>
       {mark && (
-        <div class="buttons list-answer">
+        <div class="buttons list-ways-out list-answer">
           <Button onClick={() => split(mark)}>{say("list-split-at", { mark })}</Button>
           <Button onClick={() => split("none")}>{say("list-one-card")}</Button>
         </div>
@@ -63,9 +66,7 @@ export function Preview({ outdated, ...props }: ChoicesProps & { outdated: boole
           }}
         />
       )}
-      {(choices.columns.length > 0 || (open && preview.columns.length > 1)) && (
-        <Columns {...props} />
-      )}
+      {showsColumns && <Columns {...props} />}
       {preview.first_pairs.length > 0 && <Pairs preview={preview} />}
       {preview.left_out.length > 0 && <LeftOut rows={preview.left_out} />}
       <Remedies {...props} />
@@ -73,7 +74,9 @@ export function Preview({ outdated, ...props }: ChoicesProps & { outdated: boole
   );
 }
 
-function summarise({ count, chosen }: ListPreview) {
+function summarise({ ask_columns, problem, count, chosen }: ListPreview) {
+  if (ask_columns) return say("list-which-columns");
+  if (problem) return explain(problem);
   return say(chosen.length === 1 ? "list-twins" : "list-pairs", { count });
 }
 
