@@ -19,6 +19,7 @@ from tests.browser.editing import (
     open_editor,
     play_newest,
     save,
+    tile,
 )
 from tests.browser.player import Player
 from tests.browser.support import assert_accessible
@@ -88,8 +89,16 @@ def test_photos_are_cleaned_kept_and_carried_in_a_file(player, photos, tmp_path,
     assert len(player.stored("pictures")) == 3
     player.menu("Cards")
     do_with_deck(player, "My cards", "Delete")
-    player.button("Delete").click()
     expect(player.status).to_contain_text("Deleted")
+    player.button("Undo").click()
+    expect(tile(player, "My cards").locator("img")).to_have_count(2)
+    do_with_deck(player, "My cards", "Delete")
+    expect(player.status).to_contain_text("Deleted")
+    assert len(player.stored("pictures")) == 3
+    player.button("Recently deleted").click()
+    player.button("Delete for good: My cards").click()
+    player.button("Delete for good").click()
+    expect(player.dialog).to_have_id("decks")
     assert player.stored("pictures") == {}
 
 

@@ -155,7 +155,6 @@ def test_a_new_deck_plays_whole_and_one_deleted_in_another_tab_is_let_go(player)
     other = player.tab()
     other.menu("Cards")
     do_with_deck(other, "My cards", "Delete")
-    other.button("Delete").click()
     expect(values(player)).to_have_text(["Shapes", "Solo", "2 pairs"])
 
 

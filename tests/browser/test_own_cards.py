@@ -70,7 +70,6 @@ def test_editing_replaces_a_deck_and_deleting_asks_first(player):
     (deck,) = (text for key, text in player.stored().items() if key.startswith("cards:"))
     assert json.loads(deck)["pairs"] == [["a", "one"], ["b", "2"]]
     do_with_deck(player, "My cards", "Delete")
-    player.button("Delete").click()
     expect(player.status).to_contain_text("Deleted")
     expect(tile(player, "My cards")).to_have_count(0)
 

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from benchmark.chromium import find_headless_shell
 from memory_match.decks.deck import MAX_SOUND_SECONDS, SOUND_RATE
-from tests.browser.editing import do_with_deck, open_editor, paste, save
+from tests.browser.editing import open_editor, paste, save
 from tests.browser.player import Player
 from tests.browser.support import assert_accessible
 
@@ -163,7 +163,3 @@ def test_sound_files_and_aids_travel_in_a_deck_file(player, new_context, dist, t
     other.menu("Cards")
     other.button("More: My cards").click()
     assert exported(other, tmp_path / "again.json") == deck
-    do_with_deck(other, "My cards", "Delete")
-    other.button("Delete").click()
-    expect(other.status).to_contain_text("Deleted")
-    assert other.stored("pictures") == {}

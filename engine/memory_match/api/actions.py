@@ -21,10 +21,8 @@ _BY_MODULE = {
     "deck_files": (
         "export_deck", "check_deck_file", "check_deck_export", "read_deck_file", "import_deck",
     ),
-    "decks": (
-        "list_decks", "choose_deck", "play_deck", "follow_deck", "remove_deck",
-        "restore_previous_deck",
-    ),
+    "decks": ("list_decks", "choose_deck", "play_deck", "follow_deck", "restore_previous_deck"),
+    "deleting": ("remove_deck", "restore_deck", "forget_deleted_deck"),
     "editor": (
         "new_draft", "read_draft", "move_draft", "add_photos", "add_sounds", "check_pair_limit",
         "check_picture", "check_sound", "losses", "save_deck", "export_draft",
@@ -37,6 +35,7 @@ _BY_MODULE = {
         "player_results", "remove_result", "opened_tasks", "open_task_again", "forget_task",
         "missed_pairs",
     ),
+    "joining": ("preview_join", "mix_decks", "check_join", "join_decks"),
     "learn": (
         "studied_decks", "deck_standing", "deck_words", "start_afresh", "round_pairs",
         "play_face_down",
@@ -60,8 +59,8 @@ _BY_MODULE = {
 ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}
 
 _LATE_MODULES = (
-    "class_book", "class_changes", "class_words", "course", "editor", "hand_ins", "hand_out",
-    "lists", "records", "tasks",
+    "class_book", "class_changes", "class_words", "course", "deleting", "editor", "hand_ins",
+    "hand_out", "joining", "lists", "records", "tasks",
 )  # fmt: skip
 LATE_ACTIONS = tuple(name for name, module in ACTIONS.items() if module in _LATE_MODULES)
 """A first game needs none of these, so the page fetches their code when one is first wanted."""

@@ -1,14 +1,17 @@
-"""Listing, choosing and removing decks."""
+"""Listing and choosing decks."""
 
 from typing import TypedDict
 
 from memory_match.api.deck_files import SavedDeck
 from memory_match.api.game_view import FaceView, face_view
+from memory_match.app.mixes import update_mixes
 from memory_match.app.session import Session
 from memory_match.decks.deck import Deck
 from memory_match.decks.draft import filled_rows
+from memory_match.decks.namesakes import Distinction, Listing, distinctions
 from memory_match.decks.shapes import SHAPES
 from memory_match.decks.themes import ENGLISH, Themes, Variant
+from memory_match.storage.deleted_decks import DAYS_KEPT
 from memory_match.storage.library import Summary
 
 _MAX_COVERS = 12
@@ -16,7 +19,10 @@ _MAX_COVERED_PAIRS = 100
 
 
 class ListedDeck(TypedDict):
-    """`cover` is the deck's first pair. It is empty if the deck's cards were not read."""
+    """`cover` is the deck's first pair. It is empty if the deck's cards were not read.
+
+    `distinction` is set if another deck has the same title.
+    """
 
     id: str
     title: str
@@ -27,6 +33,7 @@ class ListedDeck(TypedDict):
     has_previous: bool
     max_pairs: int
     cover: list[FaceView]
+    distinction: Distinction | None
 
 
 class ListedTheme(TypedDict):
@@ -42,6 +49,17 @@ class ListedDraft(TypedDict):
     title: str
     count: int
     updated: int
+    distinction: Distinction | None
+
+
+class ListedDeletion(TypedDict):
+    """A deleted deck, which `restore_deck` can bring back until the time `kept_until`."""
+
+    name: str
+    title: str
+    count: int
+    kept_until: int
+    distinction: Distinction | None
 
 
 class DeckList(TypedDict):
@@ -55,6 +73,8 @@ class DeckList(TypedDict):
     words_language: str
     words_languages: list[str]
     drafts: list[ListedDraft]
+    deleted: list[ListedDeletion]
+    days_kept: int
 
 
 class ThemeIds(TypedDict):
@@ -98,31 +118,28 @@ def list_decks(session: Session, *, covers: bool = False, words_language: str = 
         summary.id: _listed(summary, read.get(summary.id), own=True, editable=True)
         for summary in own
     }
-    studied = [each for each in session.device.studied() if library.summary(each)]
+    studied = [
+        own_listed.get(each) or _listed_built_in(library.get(each))
+        for each in session.device.studied()
+        if (summary := library.summary(each)) and not summary.parts
+    ]
+    decks = [
+        *own_listed.values(),
+        *map(_listed_built_in, featured),
+        *(_listed_built_in(deck) for deck in built_in if deck not in featured),
+    ]
+    _tell_apart([*decks, *studied], read | {deck.id: deck for deck in built_in})
     return {
-        "studied": [
-            own_listed.get(each) or _listed_built_in(library.get(each)) for each in studied
-        ],
-        "decks": [
-            *own_listed.values(),
-            *map(_listed_built_in, featured),
-            *(_listed_built_in(deck) for deck in built_in if deck not in featured),
-        ],
+        "studied": studied,
+        "decks": decks,
         "featured": [deck.id for deck in featured],
         "themes": [theme for name, theme in themes.items() if name != SHAPES.id],
         "shapes": themes.get(SHAPES.id),
         "words_language": language,
         "words_languages": library.themes.languages,
-        "drafts": [
-            {
-                "key": draft["key"],
-                "deck": draft["deck"] or None,
-                "title": draft["title"],
-                "count": len(filled_rows(draft)),
-                "updated": draft["updated"],
-            }
-            for draft in session.device.drafts.latest()
-        ],
+        "drafts": _listed_drafts(session),
+        "deleted": _listed_deletions(session) if offering.editor else [],
+        "days_kept": DAYS_KEPT,
     }
 
 
@@ -157,22 +174,79 @@ def play_deck(session: Session, *, deck: str) -> None:
 
 
 def follow_deck(session: Session, *, deck: str) -> None:
-    """Called once a change to a deck is stored. If that deck is on screen, show it as it now is."""
+    """Called once a change to a deck is stored. If that deck is on screen, alone or played
+    together with others, show it as it now is.
+    """
     library = session.device.library
-    if stored := library.find(deck):
-        session.follow_deck(stored)
-    elif deck == session.deck.id:
-        session.change_deck(library.home)
-
-
-def remove_deck(session: Session, *, deck: str) -> None:
-    session.device.library.remove(deck)
+    for deck_id in (deck, *update_mixes(library, deck, session.context.time)):
+        if stored := library.find(deck_id):
+            session.follow_deck(stored)
+        elif deck_id == session.deck.id:
+            session.change_deck(library.home)
 
 
 def restore_previous_deck(session: Session, *, deck: str) -> SavedDeck:
     library = session.device.library
     library.restore_previous(deck)
     return {"id": deck, "title": library.get(deck).title, "beside": False}
+
+
+def _tell_apart(decks: list[ListedDeck], read: dict[str, Deck | None]) -> None:
+    listings = {}
+    for deck in decks:
+        cards = read.get(deck["id"])
+        pairs = [(first.text, second.text) for first, second in cards.pairs] if cards else None
+        listings[deck["id"]] = Listing(deck["id"], deck["title"], deck["edited"], pairs)
+    found = distinctions(list(listings.values()))
+    for deck in decks:
+        deck["distinction"] = found.get(deck["id"])
+
+
+def _listed_drafts(session: Session) -> list[ListedDraft]:
+    """The page gives an untitled draft a name that another draft may have been given by hand. So
+    while any is untitled, all the drafts count as namesakes.
+    """
+    drafts = session.device.drafts.latest()
+    all_titled = all(draft["title"].strip() for draft in drafts)
+    found = distinctions(
+        [
+            Listing(
+                draft["key"],
+                draft["title"] if all_titled else "",
+                draft["updated"],
+                [(first["text"], second["text"]) for first, second in draft["rows"]],
+            )
+            for draft in drafts
+        ]
+    )
+    return [
+        {
+            "key": draft["key"],
+            "deck": draft["deck"] or None,
+            "title": draft["title"],
+            "count": len(filled_rows(draft)),
+            "updated": draft["updated"],
+            "distinction": found.get(draft["key"]),
+        }
+        for draft in drafts
+    ]
+
+
+def _listed_deletions(session: Session) -> list[ListedDeletion]:
+    stored = session.device.deleted_decks
+    stored.forget_expired(session.context.time)
+    latest = stored.latest()
+    found = distinctions([Listing(each.name, each.title, each.time, None) for each in latest])
+    return [
+        {
+            "name": each.name,
+            "title": each.title,
+            "count": each.size,
+            "kept_until": each.kept_until,
+            "distinction": found.get(each.name),
+        }
+        for each in latest
+    ]
 
 
 def _is_listed(session: Session, deck: Deck) -> bool:
@@ -237,4 +311,5 @@ def _listed(deck: Summary, cards: Deck | None, *, own: bool, editable: bool) -> 
         # prefer the deck's own figure.
         "max_pairs": (cards or deck).max_pairs,
         "cover": _cover(cards) if cards else [],
+        "distinction": None,
     }

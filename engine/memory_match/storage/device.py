@@ -11,6 +11,7 @@ from memory_match.errors import Refusal
 from memory_match.rules.daily import themed_day
 from memory_match.rules.offering import Offering
 from memory_match.rules.spec import GameSpec
+from memory_match.storage.deleted_decks import DeletedDecks
 from memory_match.storage.drafts import Drafts
 from memory_match.storage.library import Library, Summary
 from memory_match.storage.records import Records, calendar_day
@@ -46,6 +47,7 @@ class Device:
         self.use_player(NOBODY)
         self.settings = StoredSettings(self.store)
         self.drafts = Drafts(self.store)
+        self.deleted_decks = DeletedDecks(self.store)
         self.library = Library(self.store, site_decks, home, offering, themes or Themes())
 
     def use_player(self, player: int) -> None:

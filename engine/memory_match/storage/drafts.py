@@ -53,12 +53,15 @@ class Drafts:
         return sorted(self._entries.all(), key=lambda draft: -draft["updated"])
 
     def put(self, draft: Draft) -> None:
-        cells: list[Cell] = [cell for row in draft["rows"] for cell in row]
-        media = {name for cell in cells for name in (cell["picture"], cell["sound"]) if name}
-        self._store.put(draft["key"], compact(draft), media)
+        self._store.put(draft["key"], compact(draft), media_of(draft))
 
     def delete(self, draft: Draft) -> None:
         self._entries.delete(draft["key"].removeprefix("draft:"))
+
+
+def media_of(draft: Draft) -> set[str]:
+    cells: list[Cell] = [cell for row in draft["rows"] for cell in row]
+    return {name for cell in cells for name in (cell["picture"], cell["sound"]) if name}
 
 
 def new_draft(content: DraftContent, name: object, deck: str = "", base: int = 0) -> Draft:

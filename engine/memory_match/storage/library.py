@@ -5,7 +5,7 @@ to read, and `cards:ID` is the deck itself. A third entry, `previous:ID`, holds 
 link or a file last replaced.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from memory_match.decks import serialize
@@ -15,7 +15,7 @@ from memory_match.decks.text import digest, is_digest
 from memory_match.decks.themes import Themes, without_language
 from memory_match.errors import Refusal
 from memory_match.rules.offering import Offering
-from memory_match.storage.store import Entries, Store
+from memory_match.storage.store import Entries, Store, Write
 from memory_match.versioned import Format, Unreadable, build, expect, parse
 
 VersionStatus = Literal["new", "same", "newer", "older"]
@@ -35,6 +35,8 @@ class Summary(NamedTuple):
     max_pairs: int
     edited: int
     has_previous: bool = False
+    parts: list[str] = []  # noqa: RUF012
+    """The ids of the decks that this one plays together, if it is a mix."""
 
     @classmethod
     def of(cls, deck: Deck) -> "Summary":
@@ -107,7 +109,10 @@ class Library:
         return deck_id in self._store.under("built:").values()
 
     def own(self) -> list[Summary]:
-        return sorted(self._summaries.all(), key=lambda summary: -summary.edited)
+        return [summary for summary in self._latest() if not summary.parts]
+
+    def mixes(self) -> list[Summary]:
+        return [summary for summary in self._latest() if summary.parts]
 
     def summary(self, deck_id: str) -> Summary | None:
         built = self._built(deck_id)
@@ -172,23 +177,54 @@ class Library:
             raise Refusal("deck_no_previous")
         self.replace(previous)
 
-    def save(self, deck: Deck, *, has_previous: bool = False) -> None:
+    def save(self, deck: Deck, *, has_previous: bool = False, parts: Sequence[str] = ()) -> None:
         # Read the old entries first, so that an unreadable one is set aside rather than
         # overwritten.
         before = self._summaries.get(deck.id)
         self._cards.get(deck.id)
         if before and before.has_previous and not has_previous:
             self._previous.delete(deck.id)
-        summary = Summary.of(deck)._replace(has_previous=has_previous)
+        summary = Summary.of(deck)._replace(has_previous=has_previous, parts=list(parts))
         self._summaries.put(deck.id, summary, _SUMMARY_FORMAT.write(summary._asdict()))
         self._cards.put(deck.id, deck, serialize.to_text(deck), deck.media)
 
     def remove(self, deck_id: str) -> None:
-        if self._summaries.get(deck_id) is None:
-            raise Refusal("deck_missing")
         self._summaries.delete(deck_id)
         self._cards.delete(deck_id)
         self._previous.delete(deck_id)
+
+    def entries_of(self, deck_id: str) -> list[Write]:
+        """All that `remove` would delete, as it is stored."""
+        decks = {
+            f"deck:{deck_id}": None,
+            f"cards:{deck_id}": self._cards.get(deck_id),
+            f"previous:{deck_id}": self._previous.get(deck_id),
+        }
+        return [
+            {"key": key, "text": text, "media": sorted(deck.media) if deck else []}
+            for key, deck in decks.items()
+            if (text := self._store.get(key))
+        ]
+
+    def put_back(self, deck_id: str, entries: list[Write]) -> str:
+        """Store what `entries_of` gave, and return the deck's id.
+
+        If a different version has been stored meanwhile, the deck goes beside it, under another id.
+        """
+        texts = {entry["key"].partition(":")[0]: entry["text"] or "" for entry in entries}
+        here = self.find(deck_id)
+        if here is None or "cards" not in texts or here.same_content(_decode_cards(texts["cards"])):
+            for entry in entries:
+                self._store.put(entry["key"], entry["text"], entry["media"])
+            return deck_id
+        new_id = derived_id(texts["cards"])
+        deck = _decode_cards(texts["cards"])._replace(id=new_id)
+        if "previous" in texts:
+            self.save(_decode_previous(texts["previous"])._replace(id=new_id))
+            self.replace(deck)
+        else:
+            self.save(deck)
+        return new_id
 
     def name(self, deck_id: str) -> str:
         """The name that a link gives for this deck, after `deck=`."""
@@ -208,6 +244,9 @@ class Library:
             return f"deck={self.name(deck.id)}"
         cards = serialize.to_link(deck)
         return cards and f"cards={cards}"
+
+    def _latest(self) -> list[Summary]:
+        return sorted(self._summaries.all(), key=lambda summary: -summary.edited)
 
     def _built(self, deck_id: str) -> Deck | None:
         named = (deck for deck in self._named.values() if deck.id == deck_id)

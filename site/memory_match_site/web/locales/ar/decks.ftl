@@ -14,7 +14,6 @@ decks-hand-out = توزيع للطلاب
 decks-hand-out-label = توزيع للطلاب: { $title }
 decks-export = حفظ في ملف
 decks-remove = حذف
-decks-confirm-remove = حذف «{ $title }» من هذا الجهاز؟ لا يمكن التراجع عن ذلك.
 decks-removed = تم حذف «{ $title }».
 decks-saved = تم حفظ «{ $title }». قد تمسح المتصفحات ما تخزّنه، فالأفضل الاحتفاظ بنسخة.
 decks-not-saved = تعذّر تخزين «{ $title }» لأن التخزين محظور في هذا المتصفح. يمكن اللعب بالمجموعة حتى إغلاق الصفحة، والاحتفاظ بها عبر «حفظ في ملف».

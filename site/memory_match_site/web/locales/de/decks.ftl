@@ -14,7 +14,6 @@ decks-hand-out = Austeilen
 decks-hand-out-label = Austeilen: { $title }
 decks-export = Als Datei speichern
 decks-remove = Löschen
-decks-confirm-remove = „{ $title }“ von diesem Gerät löschen? Das lässt sich nicht rückgängig machen.
 decks-removed = „{ $title }“ gelöscht.
 decks-saved = „{ $title }“ gespeichert. Browser löschen manchmal ihre Daten. Sichere dir darum eine Kopie.
 decks-not-saved = „{ $title }“ ließ sich nicht speichern, weil der Speicher dieses Browsers gesperrt ist. Du kannst damit spielen, bis du die Seite schließt. Zum Behalten wähle „Als Datei speichern“.

@@ -12,6 +12,7 @@ decks-playing = playing now
 decks-play = Play
 # Each -label is its button’s name for screen readers, and must contain the button’s text.
 decks-play-label = Play: { $title }
+decks-learn-label = Learn: { $title }
 # A button on a deck’s tile, which opens Edit, Hand out, Delete and the like.
 decks-more-label = More: { $title }
 decks-edit = Edit
@@ -21,8 +22,14 @@ decks-hand-out = Hand out
 decks-hand-out-label = Hand out: { $title }
 decks-export = Save as file
 decks-remove = Delete
-decks-confirm-remove = Delete “{ $title }” from this device? This can’t be undone.
 decks-removed = Deleted “{ $title }”.
+# Said when a deleted deck has been restored.
+decks-back = “{ $title }” is back.
+# These three are a small line under a deck’s name, which tells it from other decks of that name.
+# The first two give a pair, or a card, that only this deck has.
+decks-with-pair = With “{ $first } – { $second }”
+decks-with-card = With “{ $card }”
+decks-numbered = No. { $number }
 # The button “Save as file” follows this message.
 decks-saved = Saved “{ $title }”. Browsers sometimes clear what they store, so keep a copy.
 decks-not-saved = “{ $title }” could not be stored, because this browser’s storage is blocked. It plays until you close this page. To keep it, choose Save as file.
@@ -50,6 +57,44 @@ decks-pictures-lost = This deck’s pictures are no longer on this device, so it
 decks-imported = Imported “{ $title }”.
 # A file’s name.
 decks-file = { $title }.deck.json
+
+## Deleted decks
+
+deleted-title = Recently deleted
+deleted-about =
+    { $days ->
+        [one] A deleted deck is kept for { $days } day, with its pictures, sounds and unsaved changes.
+       *[other] A deleted deck is kept for { $days } days, with its pictures, sounds and unsaved changes.
+    }
+deleted-until = Kept until { $date }
+deleted-restore = Restore
+deleted-restore-label = Restore: { $title }
+deleted-forget = Delete for good
+deleted-forget-label = Delete for good: { $title }
+deleted-confirm-forget = Delete “{ $title }” for good? This can’t be undone.
+
+## Several decks at once
+
+# A button in Cards, and the title of the dialog that it opens.
+several-title = Choose several
+several-about = Tick the decks to practise together, as for a week of revision.
+several-chosen =
+    { $count ->
+        [one] { $count } deck
+       *[other] { $count } decks
+    }
+several-repeats =
+    { $count ->
+        [one] { $count } repeat left out
+       *[other] { $count } repeats left out
+    }
+# The first and second cards of these decks change places, so that each language stays on one side.
+several-turned = Sides swapped to match: { $titles }
+several-play = Play together
+several-join = Join into a new deck
+several-join-about = The decks that you chose stay as they are.
+# The button that makes the joined deck, once it has a name.
+several-join-save = Join
 
 ## The editor
 

@@ -54,6 +54,11 @@ refusal-result-not-kept =
     }
 refusal-draft-missing = That draft has been saved or discarded in another tab.
 refusal-deck-missing = That deck is not on this device. Ask for its file, and import it under Cards.
+refusal-deleted-deck-missing = That deck has already been restored, or deleted for good.
+refusal-join-too-few = Tick at least two decks.
+refusal-join-shapes = The shapes can’t be mixed with other cards. Untick them to go on.
+# “Play together” is the button several-play.
+refusal-join-site-media = The pictures and sounds of “{ $title }” belong to this site, and can’t be copied into a new deck. Untick it, or choose Play together.
 refusal-deck-no-previous = That deck has been changed since, so its previous version is no longer kept.
 refusal-deck-too-few =
     That link asks for { $wanted ->

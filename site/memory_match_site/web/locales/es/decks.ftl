@@ -14,7 +14,6 @@ decks-hand-out = Distribuir
 decks-hand-out-label = Distribuir: { $title }
 decks-export = Guardar como archivo
 decks-remove = Eliminar
-decks-confirm-remove = ¿Eliminar «{ $title }» de este dispositivo? No se puede deshacer.
 decks-removed = Se eliminó «{ $title }».
 decks-saved = Se guardó «{ $title }». A veces los navegadores borran lo que guardan, así que haz una copia.
 decks-not-saved = No se pudo guardar «{ $title }» porque el almacenamiento del navegador está bloqueado. Puedes jugar hasta que cierres la página. Para conservarla, elige «Guardar como archivo».

@@ -14,7 +14,6 @@ decks-hand-out = Distribuer
 decks-hand-out-label = Distribuer : { $title }
 decks-export = Exporter
 decks-remove = Supprimer
-decks-confirm-remove = Supprimer « { $title } » de cet appareil ? C’est définitif.
 decks-removed = Paquet « { $title } » supprimé.
 decks-saved = Paquet « { $title } » enregistré. Les navigateurs effacent parfois leurs données : gardez-en une copie.
 decks-not-saved = Impossible d’enregistrer « { $title } » : le stockage de ce navigateur est bloqué. Vous pouvez y jouer jusqu’à la fermeture de cette page. Pour le garder, choisissez « Exporter ».

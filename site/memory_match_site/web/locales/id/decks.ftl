@@ -14,7 +14,6 @@ decks-hand-out = Bagi ke kelas
 decks-hand-out-label = Bagi ke kelas: { $title }
 decks-export = Simpan ke file
 decks-remove = Hapus
-decks-confirm-remove = Hapus “{ $title }” dari perangkat ini? Ini tidak bisa dibatalkan.
 decks-removed = “{ $title }” dihapus.
 decks-saved = “{ $title }” tersimpan. Browser kadang menghapus datanya, jadi buatlah salinan.
 decks-not-saved = “{ $title }” tidak bisa disimpan karena penyimpanan browser ini diblokir. Set ini bisa dimainkan sampai halaman ditutup. Agar tidak hilang, pilih “Simpan ke file”.

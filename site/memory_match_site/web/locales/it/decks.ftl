@@ -14,7 +14,6 @@ decks-hand-out = Distribuisci
 decks-hand-out-label = Distribuisci: { $title }
 decks-export = Salva come file
 decks-remove = Elimina
-decks-confirm-remove = Eliminare «{ $title }» da questo dispositivo? Non si può annullare.
 decks-removed = Mazzo «{ $title }» eliminato.
 decks-saved = Mazzo «{ $title }» salvato. A volte i browser cancellano i loro dati, quindi tieni una copia.
 decks-not-saved = Impossibile salvare «{ $title }»: l’archiviazione del browser è bloccata. Puoi giocarci finché non chiudi la pagina. Per conservarlo, scegli «Salva come file».

@@ -14,7 +14,6 @@ decks-hand-out = 配る
 decks-hand-out-label = 配る：{ $title }
 decks-export = ファイルに保存
 decks-remove = 削除
-decks-confirm-remove = 「{ $title }」をこの端末から削除しますか？元には戻せません。
 decks-removed = 「{ $title }」を削除しました。
 decks-saved = 「{ $title }」を保存しました。ブラウザーのデータは消えることがあるので、控えを残してください。
 decks-not-saved = ブラウザーの保存機能がブロックされているため、「{ $title }」を保存できませんでした。ページを閉じるまでは遊べます。残すには「ファイルに保存」を選んでください。

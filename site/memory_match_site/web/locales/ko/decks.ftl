@@ -14,7 +14,6 @@ decks-hand-out = 나눠 주기
 decks-hand-out-label = 나눠 주기: { $title }
 decks-export = 파일로 저장
 decks-remove = 삭제
-decks-confirm-remove = 이 기기에서 ‘{ $title }’ 세트를 삭제할까요? 되돌릴 수 없어요.
 decks-removed = ‘{ $title }’ 세트를 삭제했어요.
 decks-saved = ‘{ $title }’ 세트를 저장했어요. 브라우저가 저장한 내용을 지울 때도 있으니 사본을 남겨 두세요.
 decks-not-saved = 브라우저 저장소가 차단되어 ‘{ $title }’ 세트를 저장하지 못했어요. 페이지를 닫기 전까지는 할 수 있어요. 보관하려면 ‘파일로 저장’을 누르세요.

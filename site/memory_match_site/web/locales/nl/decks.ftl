@@ -14,7 +14,6 @@ decks-hand-out = Uitdelen
 decks-hand-out-label = Uitdelen: { $title }
 decks-export = Opslaan als bestand
 decks-remove = Verwijderen
-decks-confirm-remove = ‘{ $title }’ van dit apparaat verwijderen? Dit kun je niet ongedaan maken.
 decks-removed = ‘{ $title }’ is verwijderd.
 decks-saved = ‘{ $title }’ is opgeslagen. Browsers wissen soms hun gegevens, dus bewaar een kopie.
 decks-not-saved = ‘{ $title }’ kon niet worden bewaard, want de opslag van deze browser is geblokkeerd. Je kunt ermee spelen tot je de pagina sluit. Kies ‘Opslaan als bestand’ om de set te houden.

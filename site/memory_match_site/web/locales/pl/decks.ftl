@@ -14,7 +14,6 @@ decks-hand-out = Rozdaj
 decks-hand-out-label = Rozdaj: { $title }
 decks-export = Zapisz do pliku
 decks-remove = Usuń
-decks-confirm-remove = Usunąć talię „{ $title }” z tego urządzenia? Tego nie można cofnąć.
 decks-removed = Usunięto talię „{ $title }”.
 decks-saved = Zapisano talię „{ $title }”. Przeglądarki czasem czyszczą swoje dane, więc zachowaj kopię.
 decks-not-saved = Nie udało się zapisać talii „{ $title }”, bo pamięć przeglądarki jest zablokowana. Możesz nią grać do zamknięcia strony. Aby ją zachować, wybierz „Zapisz do pliku”.

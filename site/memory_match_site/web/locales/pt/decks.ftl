@@ -14,7 +14,6 @@ decks-hand-out = Distribuir
 decks-hand-out-label = Distribuir: { $title }
 decks-export = Salvar como arquivo
 decks-remove = Apagar
-decks-confirm-remove = Apagar “{ $title }” deste aparelho? Não é possível desfazer.
 decks-removed = Baralho “{ $title }” apagado.
 decks-saved = Baralho “{ $title }” salvo. Às vezes os navegadores apagam o que guardam, por isso faça uma cópia.
 decks-not-saved = Não foi possível salvar “{ $title }” porque o armazenamento do navegador está bloqueado. Você pode jogar até fechar a página. Para não perder o baralho, escolha “Salvar como arquivo”.

@@ -14,7 +14,6 @@ decks-hand-out = Sınıfa dağıt
 decks-hand-out-label = Sınıfa dağıt: { $title }
 decks-export = Dosyaya kaydet
 decks-remove = Sil
-decks-confirm-remove = “{ $title }” bu cihazdan silinsin mi? Bu işlem geri alınamaz.
 decks-removed = “{ $title }” silindi.
 decks-saved = “{ $title }” kaydedildi. Tarayıcılar sakladıklarını bazen siler; bu yüzden bir kopyasını sakla.
 decks-not-saved = Tarayıcının depolaması engellendiği için “{ $title }” saklanamadı. Bu sayfayı kapatana kadar oynayabilirsin. Saklamak için “Dosyaya kaydet”i seç.

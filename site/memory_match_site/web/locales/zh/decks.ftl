@@ -14,7 +14,6 @@ decks-hand-out = 分发
 decks-hand-out-label = 分发：{ $title }
 decks-export = 存为文件
 decks-remove = 删除
-decks-confirm-remove = 从本设备删除“{ $title }”？此操作无法撤销。
 decks-removed = 已删除“{ $title }”。
 decks-saved = 已保存“{ $title }”。浏览器有时会清除数据，请留个备份。
 decks-not-saved = 浏览器存储被禁用，无法保存“{ $title }”。关闭页面前仍然可以玩。要保留它，请选“存为文件”。

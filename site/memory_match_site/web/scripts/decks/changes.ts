@@ -2,8 +2,7 @@
 
 import { askAndStore, askLater } from "../engine/ask.ts";
 import { loadFeature } from "../engine/features.ts";
-import type { ListedDeck, SavedDeck } from "../generated/protocol.ts";
-import { confirmFirst } from "../ui/components/confirm.tsx";
+import type { SavedDeck } from "../generated/protocol.ts";
 import type { Status } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
 
@@ -17,12 +16,17 @@ export async function importFile(file: File) {
   return (await files())?.importDeck(file);
 }
 
-/** Asks first, and resolves to whether the deck was deleted. */
-export async function removeDeck({ id, title }: ListedDeck) {
-  const sure = await confirmFirst(say("decks-confirm-remove", { title }), say("decks-remove"));
-  if (!sure || !(await askAndStore("remove_deck", { deck: id }))) return false;
-  await askLater("follow_deck", { deck: id });
-  return true;
+/** Resolves to the name by which the deck can be restored, if it was deleted. */
+export async function removeDeck(deck: string) {
+  const removed = await askAndStore("remove_deck", { deck });
+  if (removed) await askLater("follow_deck", { deck });
+  return removed?.answer;
+}
+
+export async function restoreDeck(name: string) {
+  const deck = (await askAndStore("restore_deck", { name }))?.answer;
+  if (deck) await askLater("follow_deck", { deck: deck.id });
+  return deck;
 }
 
 /** What to say about a deck that was just saved or imported. */

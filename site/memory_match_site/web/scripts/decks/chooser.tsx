@@ -3,21 +3,26 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { loadCovers } from "../cards/cover.tsx";
-import { KindOptions } from "../choices/mode-choices.tsx";
 import { useStandings } from "../choices/use-standings.ts";
 import { askLater, onChange } from "../engine/ask.ts";
 import { loadFeature } from "../engine/features.ts";
 import type { ChosenDeck, DeckList, ListedDeck, SavedDeck } from "../generated/protocol.ts";
-import { offers } from "../platform/offering.ts";
-import { pageData } from "../platform/page-data.ts";
+import { offers, offersLearn } from "../platform/offering.ts";
 import { shortened } from "../text/long-text.ts";
 import { Button, FileButton, Icon } from "../ui/components/button.tsx";
 import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
-import { Choice } from "../ui/components/field.tsx";
 import { closeDialog, isOpen, type Status, showStatus } from "../ui/dialogs.ts";
 import { hasOwnStorage } from "../ui/home-screen.ts";
-import { dateAndTime, locale, say } from "../ui/messages.ts";
-import { importFile, newsOf, removeDeck, saveAsFile } from "./changes.ts";
+import { locale, say } from "../ui/messages.ts";
+import { importFile, newsOf, removeDeck, restoreDeck, saveAsFile } from "./changes.ts";
+import {
+  type Kind,
+  listDecks,
+  shelves,
+  ThemeChoices,
+  themesOf,
+  useDeckList,
+} from "./deck-list.tsx";
 import { chooseAction, type DeckAction } from "./more.tsx";
 import { inNaturalOrder } from "./order.ts";
 import { DeckTile, DraftTile, TileStanding } from "./tiles.tsx";
@@ -49,34 +54,25 @@ export async function chooseDeck(opener: Opener) {
   return chosen;
 }
 
-async function listDecks(words_language: string) {
-  const list = (await askLater("list_decks", { covers: true, words_language }))?.answer;
-  if (list) await loadCovers(list.decks);
-  return list;
-}
-
 type Props = Opener & { first: DeckList; onChoose: (chosen: Chosen) => void };
 
 function Cards(props: Props) {
   const { current, play, handOut, learn, openWords, forLearning, making, first, onChoose } = props;
-  const [list, setList] = useState(first);
-  const [kind, setKind] = useState<"twins" | "words">(
+  const { list, refresh } = useDeckList(first);
+  const [kind, setKind] = useState<Kind>(
     forLearning || themesOf(first).some(({ words }) => words.id === current) ? "words" : "twins",
   );
   /** The deck that was just saved, imported or put back. */
   const [fresh, setFresh] = useState<{ id: string }>();
   const [closed, setClosed] = useState(false);
-  const language = useRef(first.words_language);
   const tools = useRef<HTMLDivElement>(null);
 
-  async function refresh() {
-    const asked = language.current;
-    const latest = await listDecks(asked);
-    if (latest && asked === language.current) setList(latest);
-  }
-  useEffect(() => onChange(["deck", "draft", "studied"], () => isOpen("editor") || refresh()), []);
+  useEffect(
+    () => onChange(["deck", "deleted", "draft", "studied"], () => isOpen("editor") || refresh()),
+    [],
+  );
 
-  async function choose({ id }: ListedDeck) {
+  async function choose(id: string) {
     const deck = (await askLater("choose_deck", { deck: id }))?.answer;
     if (!deck) return;
     await loadCovers([deck]);
@@ -105,7 +101,10 @@ function Cards(props: Props) {
   }
 
   async function editor() {
-    return (await loadFeature(import("./editing.ts")))?.editorFor({ saved, closed: refresh });
+    return (await loadFeature(import("./editing.ts")))?.editorFor({
+      saved,
+      closed: () => refresh(),
+    });
   }
 
   async function makeDeck() {
@@ -120,6 +119,28 @@ function Cards(props: Props) {
     if (imported) await saved(imported.answer, imported.stored, true);
   }
 
+  function focusTools() {
+    tools.current?.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  async function restore(name: string) {
+    const deck = await restoreDeck(name);
+    if (deck) await showFresh(deck.id, { message: say("decks-back", { title: deck.title }) });
+  }
+
+  async function openDeleted() {
+    const name = await (await loadFeature(import("./deleted.tsx")))?.chooseDeleted(list);
+    if (name) await restore(name);
+    // The button that opened the dialog goes with the last deleted deck, and takes the focus along.
+    else if (document.activeElement === document.body) focusTools();
+  }
+
+  async function openSeveral() {
+    const made = await (await loadFeature(import("./several.tsx")))?.chooseSeveral(list, kind);
+    if (made && "mix" in made) await choose(made.mix);
+    else if (made) await saved(made.answer, made.stored);
+  }
+
   const actions: Record<DeckAction, (deck: ListedDeck) => unknown> = {
     learn: ({ id }) => closeIfStarted(learn(id)),
     edit: async ({ id }) => (await editor())?.edit(id),
@@ -130,11 +151,13 @@ function Cards(props: Props) {
       const message = await restorePrevious(id);
       if (message) await showFresh(id, { message });
     },
-    remove: async (deck) => {
-      if (!(await removeDeck(deck))) return;
+    remove: async ({ id, title }) => {
+      const name = await removeDeck(id);
+      if (!name) return;
       await refresh();
-      tools.current?.querySelector("button")?.focus({ preventScroll: true });
-      showStatus({ message: say("decks-removed", { title: deck.title }) });
+      focusTools();
+      const offer = { label: say("common-undo"), run: () => restore(name) };
+      showStatus({ message: say("decks-removed", { title }), offer });
     },
   };
 
@@ -149,7 +172,7 @@ function Cards(props: Props) {
       about={about}
       marked={deck.id === (freshDeck?.id ?? current)}
       attention={deck === freshDeck ? fresh : undefined}
-      onChoose={() => choose(deck)}
+      onChoose={() => choose(deck.id)}
       onMore={async () => {
         const action = await chooseAction(deck);
         if (action) actions[action](deck);
@@ -159,18 +182,10 @@ function Cards(props: Props) {
     </DeckTile>
   );
 
-  // A deck that is being learnt stands at the top with the player's own, whatever its language.
-  const isCustom = ({ id, own }: ListedDeck) => own || [...list.featured, ...studied].includes(id);
-  const custom = [
-    ...list.decks.filter((deck) => isCustom(deck) && !studied.includes(deck.id)),
-    ...list.studied,
-  ];
-  const repeated = repeatedTitles(custom);
+  const { custom, others } = shelves(list);
   const customTiles = [
     ...custom.map((deck) => {
-      // Two versions of a deck are told apart by when they were edited.
-      const dated = deck.edited > 0 && repeated.has(deck.title);
-      const about = dated ? dateAndTime(deck.edited) : say("common-pairs", { count: deck.count });
+      const about = say("common-pairs", { count: deck.count });
       const foot = studied.includes(deck.id) && (
         <TileStanding
           standing={standings[deck.id]}
@@ -187,8 +202,6 @@ function Cards(props: Props) {
       return { title, tile };
     }),
   ];
-  // The shapes are among the decks, and also among the themes if they can be played with words.
-  const others = list.decks.filter((deck) => !isCustom(deck) && deck.id !== list.shapes?.twins.id);
   const readyMadeTiles = [
     ...others.filter(({ title }) => !title).map((deck) => deckTile(deck, "")),
     ...themesOf(list).map((theme) => deckTile(theme[kind], theme.twins.title)),
@@ -199,6 +212,7 @@ function Cards(props: Props) {
     <NextSteps
       deck={freshDeck}
       onHandOut={() => handOut(freshDeck.id)}
+      onLearn={() => closeIfStarted(learn(freshDeck.id))}
       onPlay={() => closeIfStarted(play(freshDeck.id))}
     />
   );
@@ -210,6 +224,10 @@ function Cards(props: Props) {
             <Icon name="more" />
             {say("decks-make")}
           </Button>
+          <Button onClick={openSeveral}>
+            <Icon name="cards" />
+            {say("several-title")}
+          </Button>
           <FileButton accept=".json,application/json" onFile={importDeck}>
             {say("decks-import")}
           </FileButton>
@@ -219,24 +237,17 @@ function Cards(props: Props) {
       {customTiles.length > 0 && (
         <ul class="tiles">{inNaturalOrder(customTiles, locale).map(({ tile }) => tile)}</ul>
       )}
+      {list.deleted.length > 0 && (
+        <div class="recently-deleted">
+          <Button look="plain" onClick={openDeleted}>
+            <Icon name="delete" />
+            {say("deleted-title")}
+          </Button>
+        </div>
+      )}
       {readyMadeTiles.length > 0 && (
         <Section title={say("new-game-ready-made")}>
-          {themesOf(list).length > 0 && (
-            <div class="theme-choices">
-              <KindOptions value={kind} onChoose={setKind} />
-              {kind === "words" && list.words_languages.length > 1 && (
-                <Choice
-                  label={say("new-game-words-language")}
-                  options={languageOptions(list.words_languages)}
-                  value={language.current}
-                  onChoose={(tag) => {
-                    language.current = tag;
-                    refresh();
-                  }}
-                />
-              )}
-            </div>
-          )}
+          <ThemeChoices list={list} kind={kind} onKind={setKind} onLanguage={refresh} />
           <ul class="tiles">{readyMadeTiles}</ul>
         </Section>
       )}
@@ -245,9 +256,14 @@ function Cards(props: Props) {
   );
 }
 
-type StepsProps = { deck: ListedDeck; onHandOut: () => unknown; onPlay: () => unknown };
+type StepsProps = {
+  deck: ListedDeck;
+  onHandOut: () => unknown;
+  onLearn: () => unknown;
+  onPlay: () => unknown;
+};
 
-function NextSteps({ deck: { title }, onHandOut, onPlay }: StepsProps) {
+function NextSteps({ deck: { title }, onHandOut, onLearn, onPlay }: StepsProps) {
   return (
     <>
       {offers("hand_out") && (
@@ -255,26 +271,14 @@ function NextSteps({ deck: { title }, onHandOut, onPlay }: StepsProps) {
           {say("decks-hand-out")}
         </Button>
       )}
+      {offersLearn() && (
+        <Button label={say("decks-learn-label", { title })} onClick={onLearn}>
+          {say("words-learn")}
+        </Button>
+      )}
       <Button look="primary" label={say("decks-play-label", { title })} onClick={onPlay}>
         {say("decks-play")}
       </Button>
     </>
   );
-}
-
-/** The decks that can be played both as twins and as pictures with words. */
-function themesOf({ shapes, themes }: DeckList) {
-  return shapes ? [shapes, ...themes] : themes;
-}
-
-function repeatedTitles(decks: ListedDeck[]) {
-  const [seen, repeated] = [new Set<string>(), new Set<string>()];
-  for (const { title } of decks) (seen.has(title) ? repeated : seen).add(title);
-  return repeated;
-}
-
-function languageOptions(tags: string[]) {
-  const { languages } = pageData.engine.catalogue;
-  const named = tags.map((value) => ({ value, title: languages[value].name }));
-  return inNaturalOrder(named, locale).map(({ value, title }) => ({ value, text: title }));
 }

@@ -1,12 +1,12 @@
 // The tiles in Cards: a deck with its cover, or a draft.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Cover } from "../cards/cover.tsx";
 import { Standing } from "../choices/standing.tsx";
-import type { ListedDeck, ListedDraft, StandingView } from "../generated/protocol.ts";
+import type { Distinction, ListedDeck, ListedDraft, StandingView } from "../generated/protocol.ts";
 import { RoundButton } from "../ui/components/button.tsx";
-import { dateAndTime, say } from "../ui/messages.ts";
+import { dateAndTime, dotted, say } from "../ui/messages.ts";
 import { withSumsIsolated } from "../ui/sums.ts";
 import { actionsFor } from "./more.tsx";
 
@@ -25,6 +25,7 @@ type DeckProps = {
 
 export function DeckTile(props: DeckProps) {
   const { deck, title, about, marked, attention, onChoose, onMore, children } = props;
+  const fullName = deck.distinction ? dotted([title, distinguishing(deck.distinction)]) : title;
   const tile = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (!attention) return;
@@ -41,10 +42,14 @@ export function DeckTile(props: DeckProps) {
         onClick={onChoose}
       >
         <Cover faces={deck.cover} />
-        <Caption title={title} /> {about && <small>{about}</small>}
+        <Caption title={title} /> {about && <small>{about}</small>} <Difference of={deck} />
       </button>
       {actionsFor(deck).length > 0 && (
-        <RoundButton icon="dots" label={say("decks-more-label", { title })} onClick={onMore} />
+        <RoundButton
+          icon="dots"
+          label={say("decks-more-label", { title: fullName })}
+          onClick={onMore}
+        />
       )}
       {children}
     </li>
@@ -67,19 +72,49 @@ type DraftProps = { draft: ListedDraft; title: string; onContinue: () => unknown
 
 export function DraftTile({ draft, title, onContinue }: DraftProps) {
   const label = say("decks-continue-label", { title });
+  const about = useId();
   return (
     <li>
-      <button type="button" class="tile draft" aria-label={label} onClick={onContinue}>
+      <button
+        type="button"
+        class="tile draft"
+        aria-label={label}
+        aria-describedby={about}
+        onClick={onContinue}
+      >
         <Cover faces={[]} />
         <Caption title={title} />
-        <small>{say(draft.deck ? "decks-unsaved-changes" : "decks-draft")}</small>
-        {draft.updated > 0 && <small>{dateAndTime(draft.updated)}</small>}
+        <span id={about} class="tile-lines">
+          <small>{say(draft.deck ? "decks-unsaved-changes" : "decks-draft")}</small>{" "}
+          {draft.distinction && (
+            <small class="distinction">{distinguishing(draft.distinction)}</small>
+          )}{" "}
+          {draft.updated > 0 && <small>{dateAndTime(draft.updated)}</small>}
+        </span>
       </button>
     </li>
   );
 }
 
-function Caption({ title }: { title: string }) {
+/** What tells a deck from the others with its title, and when it was last edited. */
+export function Difference({ of: { distinction, edited } }: { of: ListedDeck }) {
+  if (!distinction) return null;
+  return (
+    <>
+      <small class="distinction">{distinguishing(distinction)}</small>{" "}
+      {edited > 0 && <small>{dateAndTime(edited)}</small>}
+    </>
+  );
+}
+
+export function distinguishing({ pair, number }: Distinction) {
+  if (!pair) return say("decks-numbered", { number });
+  const [first, second] = pair;
+  if (first && second) return say("decks-with-pair", { first, second });
+  return say("decks-with-card", { card: first || second });
+}
+
+export function Caption({ title }: { title: string }) {
   return (
     <span class="caption" dir="auto">
       {withSumsIsolated(title)}
