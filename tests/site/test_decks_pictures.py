@@ -262,11 +262,23 @@ def test_a_table_mixes_pictures_and_text(tmp_path):
     assert [text for text, _ in faces[4:]] == ["Node.js", "and/or", ".png", "x"]
 
 
+def test_a_gif_gives_its_first_frame_in_a_folder_and_in_a_table(tmp_path):
+    later = [Image.new("RGB", (60, 40), BLUE)]
+    paint(tmp_path / "deck" / "a.gif", RED, save_all=True, append_images=later)
+    paint(tmp_path / "deck" / "b.GIF", GREEN)
+    for path in (tmp_path / "deck", table(tmp_path / "deck", "a.gif,rojo\nb.GIF,verde")):
+        built = read_deck(path)
+        shown = [Image.open(io.BytesIO(built.pictures[one.picture])) for one, _ in built.deck.pairs]
+        assert [image.getpixel((9, 9)) for image in shown] == [
+            pytest.approx(colour, abs=6) for colour in (RED, GREEN)
+        ]
+
+
 @pytest.mark.parametrize(
     ("cell", "message"),
     [
         ("dog.jpg", "not in the table’s folder"),
-        ("dog.gif", "Pictures can be"),
+        ("dog.bmp", "Pictures can be"),
         ("../private.png", "outside"),
         ("..\\private.png", "outside"),
         ("{private}", "outside"),

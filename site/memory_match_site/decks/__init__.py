@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from memory_match.decks.deck import Deck, Face, Row, make_deck
 from memory_match.decks.text import digest, tidy
+from memory_match.errors import Refusal
 from memory_match.rules.boards import MAX_BOARD_PAIRS
 from memory_match_site import progress
 from memory_match_site.decks import converted
 from memory_match_site.decks.options import DEFAULTS, Options
 from memory_match_site.decks.readers import read_source
 from memory_match_site.decks.source import Original, Source
+from memory_match_site.errors import describe
 
 _EXAMPLES = Path(__file__).parent / "examples"
 
@@ -63,7 +65,7 @@ def _build(name: str, source: Source, title: str, owner: str) -> BuiltDeck:
     deck = make_deck(title, source.rows, source.languages, source.aids)
     deck.check_playable()
     converted.forget_unused()
-    wavs = converted.convert(f"{owner} sounds", source.originals.sounds, _as_wavs)
+    wavs = _sounds(source, owner)
     webps = converted.convert(f"{owner} pictures", source.originals.pictures, _as_webps)
     if not deck.media:
         return BuiltDeck(name, deck, {}, {})
@@ -72,13 +74,34 @@ def _build(name: str, source: Source, title: str, owner: str) -> BuiltDeck:
     renamed = {"": ""}  # a text face has no picture
     for picture, webp in webps.items():
         renamed[picture] = name_by_webp.setdefault(webp, picture)
-    rows = (
-        Row(place, *(face._replace(picture=renamed[face.picture]) for face in faces))
-        for place, *faces in source.rows
-    )
+
+    def final(face: Face) -> Face:
+        sound = face.sound if face.sound in wavs else ""
+        return face._replace(picture=renamed[face.picture], sound=sound)
+
+    rows = (Row(place, *map(final, faces)) for place, *faces in source.rows)
     deck = make_deck(title, rows, source.languages, source.aids)
     deck.check_playable()
     return BuiltDeck(name, deck, {picture: webp for webp, picture in name_by_webp.items()}, wavs)
+
+
+def _sounds(source: Source, owner: str) -> dict[str, bytes]:
+    sounds = source.originals.sounds
+    needed = {key: sounds[key] for key in sounds if key not in source.optional_sounds}
+    optional = {key: sounds[key] for key in sounds if key in source.optional_sounds}
+    wavs = converted.convert(f"{owner} sounds", needed, _as_wavs)
+    wavs |= converted.convert(f"{owner} optional sounds", optional, _as_wavs_or_empty)
+    return {key: wav for key, wav in wavs.items() if wav}
+
+
+def _as_wavs_or_empty(originals: Mapping[str, Original]) -> dict[str, bytes]:
+    wavs = dict.fromkeys(originals, b"")
+    for key, original in originals.items():
+        try:
+            wavs |= _as_wavs({key: original})
+        except Refusal as refusal:
+            progress.say(f"Left out a sound, and kept its card. {describe(refusal)}")
+    return wavs
 
 
 def _as_wavs(originals: Mapping[str, Original]) -> dict[str, bytes]:

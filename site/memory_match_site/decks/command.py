@@ -10,7 +10,7 @@ from memory_match_site.decks import read_deck
 from memory_match_site.decks.options import Options, known_encoding, named_separator
 from memory_match_site.decks.text import SEPARATOR_NAMES
 
-KINDS = "a table, a folder of pictures and sounds, or a deck file"
+KINDS = "a table, a folder of pictures and sounds, a deck file, or an Anki or H5P package"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

@@ -83,7 +83,4 @@ def _recipe() -> str:
 
 def _stands_alone(original: Original) -> bool:
     """An SVG's text depends on the installed fonts, and its links earn a warning at each build."""
-    file = original.content
-    if isinstance(file, Path) and file.suffix.lower() == ".svg":
-        return not _TEXT_OR_LINK.search(file.read_bytes())
-    return True
+    return not (original.is_svg() and _TEXT_OR_LINK.search(original.read()))

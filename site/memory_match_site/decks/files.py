@@ -7,9 +7,9 @@ from memory_match.decks.text import tidy
 from memory_match.errors import Refusal, excerpt
 from memory_match_site import inputs
 
-_PICTURE_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".svg")
+_PICTURE_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".gif", ".webp", ".heic", ".heif", ".svg")
 _SOUND_SUFFIXES = (".mp3", ".m4a", ".wav", ".ogg", ".oga", ".opus", ".flac", ".aac", ".weba")
-_UNSUPPORTED_SUFFIXES = (".gif", ".bmp", ".tif", ".tiff", ".avif")
+_UNSUPPORTED_SUFFIXES = (".bmp", ".tif", ".tiff", ".avif")
 _MAX_NAME_SHOWN = 120
 
 

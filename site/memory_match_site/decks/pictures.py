@@ -36,10 +36,10 @@ register_heif_opener()
 def as_webps(originals: Mapping[str, Original]) -> dict[str, bytes]:
     # Make the checks that need no decoding first. An SVG cannot be checked until it is drawn.
     for original in originals.values():
-        if not _svg_file(original):
+        if not original.is_svg():
             with _errors_as_refusals(original.name):
                 _open(original).close()
-    svgs_first = sorted(originals, key=lambda key: not _svg_file(originals[key]))
+    svgs_first = sorted(originals, key=lambda key: not originals[key].is_svg())
     webps = dict.fromkeys(originals, b"")
     with closing(Drawer()) as drawer:
         for key in bar(svgs_first, "Pictures", delay=1):
@@ -48,8 +48,8 @@ def as_webps(originals: Mapping[str, Original]) -> dict[str, bytes]:
 
 
 def _as_webp(original: Original, drawer: Drawer) -> bytes:
-    if file := _svg_file(original):
-        original = Original(original.name, drawer.png(file))
+    if original.is_svg():
+        original = Original(original.name, drawer.png(original))
     with _errors_as_refusals(original.name), _open(original) as image:
         # JPEG can decode straight to a fraction of its size, which is much faster.
         image.draft(None, (2 * PICTURE_PIXELS, 2 * PICTURE_PIXELS))
@@ -64,11 +64,6 @@ def _as_webp(original: Original, drawer: Drawer) -> bytes:
     webp = io.BytesIO()
     bare.save(webp, "WEBP", quality=_QUALITY)
     return webp.getvalue()
-
-
-def _svg_file(original: Original) -> Path | None:
-    file = original.content
-    return file if isinstance(file, Path) and file.suffix.lower() == ".svg" else None
 
 
 @contextmanager

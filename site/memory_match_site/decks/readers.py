@@ -31,6 +31,16 @@ def read_source(path: Path, options: Options) -> Source:
     if suffix == ".json":
         options.check_only((), "a deck file")
         return read_deck_file(path)
+    if suffix == ".apkg":
+        from memory_match_site.decks.anki import read_anki  # noqa: PLC0415 - slow to import
+
+        options.check_only(("--columns",), "an Anki package")
+        return read_anki(path, options.reading.columns)
+    if suffix == ".h5p":
+        from memory_match_site.decks.h5p import read_h5p  # noqa: PLC0415 - slow to import
+
+        options.check_only(("--columns",), "an H5P file")
+        return read_h5p(path, options)
     if suffix in TEXT_KINDS:
         options.check_only((*_FOR_TABLES, "--separator", "--encoding", "--html"), "a text file")
         table = read_text_table(path, options, notes)

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,18 @@ class Original(NamedTuple):
         content = self.content
         with content.open("rb") if isinstance(content, Path) else io.BytesIO(content) as file:
             return digest(hashlib.file_digest(file, "sha256").digest())
+
+    def read(self) -> bytes:
+        return self.content.read_bytes() if isinstance(self.content, Path) else self.content
+
+    def size(self) -> int:
+        return self.content.stat().st_size if isinstance(self.content, Path) else len(self.content)
+
+    def is_svg(self) -> bool:
+        if isinstance(self.content, Path):
+            return self.content.suffix.lower() == ".svg"
+        # No other kind of picture starts as XML does.
+        return bool(re.match(rb"(\xef\xbb\xbf)?\s*<", self.content))
 
 
 class Originals:
@@ -56,3 +69,5 @@ class Source(NamedTuple):
     originals: Originals
     notes: list[str]
     """What was guessed or passed over, for the person to check."""
+    optional_sounds: frozenset[str] = frozenset()
+    """A package's sounds that no card depends on. One that cannot be used is only left out."""

@@ -3,13 +3,12 @@
 import pickle
 import sys
 from contextlib import suppress
-from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 
 from memory_match.decks.deck import MAX_MEGAPIXELS
 from memory_match.errors import Refusal, check_file_size
 from memory_match_site import progress
-from memory_match_site.decks.files import shown_name
+from memory_match_site.decks.source import Original
 
 MAX_SVG_MEGABYTES = 20
 MAX_SECONDS = 6
@@ -22,10 +21,10 @@ class Drawer:
     def __init__(self) -> None:
         self._child: Popen[bytes] | None = None
 
-    def png(self, file: Path) -> bytes:
-        name = shown_name(file)
-        check_file_size(name, file.stat().st_size, MAX_SVG_MEGABYTES)
-        request = (file.read_bytes(), MAX_SECONDS)
+    def png(self, original: Original) -> bytes:
+        name = original.name
+        check_file_size(name, original.size(), MAX_SVG_MEGABYTES)
+        request = (original.read(), MAX_SECONDS)
         child = self._child = self._child or Popen(
             _COMMAND, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
         )
