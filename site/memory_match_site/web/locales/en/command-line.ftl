@@ -57,7 +57,11 @@ refusal-package-too-large = “{ $name }” unpacks to more than { $max } MB. Ex
 refusal-package-text-too-large = “{ $name }” holds more than { $max } MB of text. Export a smaller part of it.
 refusal-package-no-media = The cards need pictures or sounds that the package lacks, or that are of a kind that can’t be read: { $names }. Export it again with its media.
 refusal-anki-newer = “{ $name }” is in a newer format of Anki’s. Export it again with “Support older Anki versions”.
-refusal-package-too-many-notes = “{ $name }” holds more than { $max } notes or cards. Export a smaller part of it.
+refusal-package-too-many-notes =
+    { $max ->
+        [one] “{ $name }” holds more than { $max } note or card. Export a smaller part of it.
+       *[other] “{ $name }” holds more than { $max } notes or cards. Export a smaller part of it.
+    }
 refusal-anki-no-notes = “{ $name }” holds no notes.
 refusal-anki-only-cloze = “{ $name }” holds only cloze notes, which have no two sides to make a pair. Export notes with a front and a back.
 refusal-h5p-type = “{ $name }” is of the type { $type }. Only H5P’s Memory Game and Dialog Cards can be read.
