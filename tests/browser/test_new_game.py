@@ -138,7 +138,7 @@ def test_own_decks_come_first_in_a_natural_order_and_a_new_one_is_at_hand(player
     assert play(player)["pairs"] == "3"
 
 
-def test_a_new_deck_plays_whole_and_one_deleted_in_another_tab_is_let_go(player):
+def test_a_new_deck_plays_whole_or_with_others_and_one_deleted_in_another_tab_is_let_go(player):
     open_sheet(player.open("pairs=2"))
     open_row(player, "cards")
     player.button("Make your own").click()
@@ -156,6 +156,24 @@ def test_a_new_deck_plays_whole_and_one_deleted_in_another_tab_is_let_go(player)
     other.menu("Cards")
     do_with_deck(other, "My cards", "Delete")
     expect(values(player)).to_have_text(["Shapes", "Solo", "2 pairs"])
+
+    other.button("Recently deleted").click()
+    other.button("Restore: My cards").click()
+    expect(other.button("Learn: My cards")).to_be_visible()
+    other.button("Choose several").click()
+    for deck in ("My cards", "Animals in Spanish"):
+        other.dialog.get_by_role("checkbox", name=deck).check()
+    expect(other.status).to_contain_text("2 decks")
+    other.button("Join into a new deck").click()
+    other.dialog.get_by_label("Deck name").fill("Revision")
+    other.page.keyboard.press("Enter")
+    expect(other.button("Play: Revision")).to_be_visible()
+    other.button("Choose several").click()
+    for deck in ("Revision", "My cards"):
+        other.dialog.get_by_role("checkbox", name=deck).check()
+    expect(other.status).to_contain_text("5 repeats left out")
+    other.button("Play together").click()
+    expect(values(other).first).to_have_text("Revision + My cards")
 
 
 def test_a_german_child_chooses_the_french_for_the_animals(player):

@@ -224,13 +224,10 @@ function Cards(props: Props) {
             <Icon name="more" />
             {say("decks-make")}
           </Button>
-          <Button onClick={openSeveral}>
-            <Icon name="cards" />
-            {say("several-title")}
-          </Button>
           <FileButton accept=".json,application/json" onFile={importDeck}>
             {say("decks-import")}
           </FileButton>
+          <Button onClick={openSeveral}>{say("several-title")}</Button>
         </div>
       )}
       {offers("editor") && hasOwnStorage && <p class="quiet">{say("decks-home-screen")}</p>}

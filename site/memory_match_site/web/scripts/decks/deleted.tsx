@@ -57,7 +57,10 @@ type RowProps = { deck: ListedDeletion; onRestore: () => unknown; onForget: () =
 
 function Row({ deck, onRestore, onForget }: RowProps) {
   const title = dotted([deck.title, deck.distinction && distinguishing(deck.distinction)]);
-  const date = new Date(deck.kept_until).toLocaleDateString(locale, { dateStyle: "medium" });
+  const date = new Date(deck.kept_until).toLocaleDateString(locale, {
+    day: "numeric",
+    month: "short",
+  });
   return (
     <li>
       <span>

@@ -75,15 +75,11 @@ export function DraftTile({ draft, title, onContinue }: DraftProps) {
   const about = useId();
   return (
     <li>
-      <button
-        type="button"
-        class="tile draft"
-        aria-label={label}
-        aria-describedby={about}
-        onClick={onContinue}
-      >
+      <div class="tile draft">
         <Cover faces={[]} />
-        <Caption title={title} />
+        <button type="button" aria-label={label} aria-describedby={about} onClick={onContinue}>
+          <Caption title={title} />
+        </button>
         <span id={about} class="tile-lines">
           <small>{say(draft.deck ? "decks-unsaved-changes" : "decks-draft")}</small>{" "}
           {draft.distinction && (
@@ -91,7 +87,7 @@ export function DraftTile({ draft, title, onContinue }: DraftProps) {
           )}{" "}
           {draft.updated > 0 && <small>{dateAndTime(draft.updated)}</small>}
         </span>
-      </button>
+      </div>
     </li>
   );
 }
