@@ -9,6 +9,10 @@ from functools import cache
 Action = Callable[..., object]
 
 _BY_MODULE = {
+    "backup": (
+        "save_everything", "send_decks", "check_backup_file", "check_backup_size", "read_backup",
+        "restore_backup",
+    ),
     "challenge": ("challenge", "shared_result", "player_name", "set_player_name"),
     "class_book": ("class_grid", "pupil_page", "write_csv"),
     "class_words": ("class_words", "play_words"),
@@ -59,8 +63,8 @@ _BY_MODULE = {
 ACTIONS = {name: module for module, names in _BY_MODULE.items() for name in names}
 
 _LATE_MODULES = (
-    "class_book", "class_changes", "class_words", "course", "deleting", "editor", "hand_ins",
-    "hand_out", "joining", "lists", "records", "tasks",
+    "backup", "class_book", "class_changes", "class_words", "course", "deleting", "editor",
+    "hand_ins", "hand_out", "joining", "lists", "records", "tasks",
 )  # fmt: skip
 LATE_ACTIONS = tuple(name for name, module in ACTIONS.items() if module in _LATE_MODULES)
 """A first game needs none of these, so the page fetches their code when one is first wanted."""

@@ -85,8 +85,10 @@ def delete_pupil(session: Session, *, school_class: str, pupil: str) -> Change:
 
 def merge_pupils(session: Session, *, school_class: str, pupil: str, into: str) -> Change:
     book = session.device.class_book
-    if _pupil(session, school_class, pupil) == _pupil(session, school_class, into):
+    leaving, staying = (_pupil(session, school_class, each) for each in (pupil, into))
+    if leaving == staying:
         raise Refusal("bad_request")
+    book.put_pupil(school_class, staying.joined_by(leaving))
     for each in book.hand_ins(school_class):
         if each.pupil == pupil:
             book.put_hand_in(school_class, each._replace(pupil=into))

@@ -24,6 +24,12 @@ class SchoolClass(NamedTuple):
 class Pupil(NamedTuple):
     id: str
     name: str
+    merged: tuple[str, ...] = ()
+    """The ids of the pupils who were merged into this one, so that no backup brings them back."""
+
+    def joined_by(self, other: "Pupil") -> "Pupil":
+        ids = {*self.merged, other.id, *other.merged} - {self.id}
+        return self._replace(merged=tuple(sorted(ids)))
 
 
 class SetTask(NamedTuple):
@@ -146,8 +152,8 @@ def _decode_class(text: str) -> SchoolClass:
 
 
 def _decode_pupil(text: str) -> Pupil:
-    pupil: Pupil = build(Pupil, _FORMAT.read(text))
-    return pupil
+    pupil: Pupil = build(Pupil, {"merged": [], **_FORMAT.read(text)})
+    return pupil._replace(merged=tuple(pupil.merged))
 
 
 def _decode_task(text: str) -> SetTask:

@@ -3,7 +3,7 @@
 from memory_match.decks.deck import Deck
 from memory_match.rules.knowledge import Knowledge
 from memory_match.storage.editions import Editions
-from memory_match.storage.progress import Progress
+from memory_match.storage.progress import ByPair, Progress
 from memory_match.storage.rounds import Rounds
 from memory_match.storage.store import AnyStore
 from memory_match.storage.studied import STUDIED, studied_titles
@@ -33,6 +33,19 @@ class Learning:
     def note_studied(self, deck_id: str, title: str) -> None:
         if self.studied().get(deck_id) != title:
             self._store.put(STUDIED + deck_id, title)
+
+    def take_later(self, deck_id: str, title: str, arrived: ByPair) -> int:
+        """Take the progress that is later than this device's. Returns the number of such pairs."""
+        have = self.progress(deck_id).by_pair()
+        later = {p: each for p, each in arrived.items() if p not in have or each > have[p]}
+        if later:
+            self.note_studied(deck_id, self.studied().get(deck_id, title))
+            self.progress(deck_id).add(later)
+            # A round that was planned without this progress would ask the wrong pairs.
+            saved = self.rounds.get(deck_id)
+            if saved and not saved.events:
+                self.rounds.delete(deck_id)
+        return len(later)
 
     def forget(self, deck_id: str) -> None:
         self.progress(deck_id).clear()

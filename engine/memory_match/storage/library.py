@@ -170,6 +170,9 @@ class Library:
         self.save(deck, has_previous=True)
         self._previous.put(old.id, old, serialize.to_text(old, revision=old.revision), old.media)
 
+    def previous(self, deck_id: str) -> Deck | None:
+        return self._previous.get(deck_id)
+
     def restore_previous(self, deck_id: str) -> None:
         """Swap the current and previous versions, so that restoring can itself be undone."""
         previous = self._previous.get(deck_id)

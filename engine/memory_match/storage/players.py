@@ -65,8 +65,11 @@ class Players:
         marks = [(device + step) % len(MARKS) for step in range(len(MARKS))]
         mark = min(marks, key=used.count)
         player = Player(player_id or 1, name, mark, others[0].device if others else device)
-        self._players.put(player.id, player, _FORMAT.write(player._asdict()))
+        self.put(player)
         return player
+
+    def put(self, player: Player) -> None:
+        self._players.put(player.id, player, _FORMAT.write(player._asdict()))
 
     def remove(self, player_id: int) -> None:
         """Remove a player, with all that they have played."""

@@ -41,19 +41,13 @@ def export_progress(learning: Learning, library: Library) -> list[DeckProgress]:
 def import_progress(learning: Learning, library: Library, given: DeckProgress) -> int:
     """Take whatever is later than this device's own progress. Returns the number of such pairs."""
     deck_id = library.built_id(given.name) or given.deck
-    here, progress = learning.editions.get(deck_id), learning.progress(deck_id)
-    edition, have = next_edition(here, given.pairs), progress.by_pair()
+    here = learning.editions.get(deck_id)
+    edition = next_edition(here, given.pairs)
     arrived = {edition.ids[index]: each for index, each in given.progress.items()}
-    later = {pair: each for pair, each in arrived.items() if pair not in have or each > have[pair]}
-    if later:
-        learning.editions.put(deck_id, edition if here == NO_EDITION else here)
-        learning.note_studied(deck_id, learning.studied().get(deck_id, given.title))
-        progress.add(later)
-        # A round that was planned without this progress would ask the wrong pairs.
-        saved = learning.rounds.get(deck_id)
-        if saved and not saved.events:
-            learning.rounds.delete(deck_id)
-    return len(later)
+    count = learning.take_later(deck_id, given.title, arrived)
+    if count and here == NO_EDITION:
+        learning.editions.put(deck_id, edition)
+    return count
 
 
 def to_fields(deck: DeckProgress) -> Fields:

@@ -131,6 +131,10 @@ class Store:
             raise NotLoaded(prefix)
 
     def _held(self, prefix: str) -> dict[str, str]:
+        if prefix.endswith("@"):
+            # A prefix such as `records@` stands for that kind of every player.
+            kinds = [entries for kind, entries in self._kinds.items() if kind.startswith(prefix)]
+            return {key: text for entries in kinds for key, text in entries.items()}
         return {k: text for k, text in self._kinds[_kind(prefix)].items() if k.startswith(prefix)}
 
     def _set(self, key: str, text: str | None) -> None:

@@ -1,0 +1,1 @@
+"""Saving everything as one file, and merging such a file into what another device holds."""
