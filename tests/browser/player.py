@@ -29,6 +29,8 @@ _DOORS = {
     "Hand out": "For teachers",
     "Class book": "For teachers",
     "Make your own": "For teachers",
+    "Send decks": "For teachers",
+    "Save everything": "For teachers",
     "See-through": "The odds",
 }
 

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { askAndStore, view } from "../engine/ask.ts";
 import { loadFeature } from "../engine/features.ts";
-import { offers } from "../platform/offering.ts";
+import { offers, offersBackup } from "../platform/offering.ts";
 import { type Action, More } from "../ui/components/actions.tsx";
 import { Button, Icon, RoundButton } from "../ui/components/button.tsx";
 import { confirmFirst } from "../ui/components/confirm.tsx";
@@ -92,6 +92,14 @@ function ClassBook({ tools, changes, grid: first }: Book) {
           onPupil={(row) => openPupil(book, row)}
           onTask={(task) => openWords(book, task)}
         />
+      )}
+      {offersBackup() && (
+        <p class="quiet class-backup">
+          {say("backup-class-book")}
+          <Button look="plain" onClick={tools.openBackup}>
+            {say("backup-title")}
+          </Button>
+        </p>
       )}
     </Dialog>
   );

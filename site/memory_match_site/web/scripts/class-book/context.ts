@@ -8,6 +8,7 @@ import { type Changes, useAnswer } from "./changes.tsx";
 export type Tools = {
   openHandOut: (deck: string, options: { words?: string[]; schoolClass?: string }) => unknown;
   openTask: (task: string) => unknown;
+  openBackup: () => unknown;
   chime: () => void;
 };
 

@@ -28,12 +28,16 @@ import { inNaturalOrder } from "./order.ts";
 import { DeckTile, DraftTile, TileStanding } from "./tiles.tsx";
 import { restorePrevious } from "./versions.ts";
 
+const ZIP_START = "PK";
+
 type Opener = {
   /** The id of the deck to mark as chosen. */
   current: string;
   /** Starts a game with a deck that was just saved, and is truthy if it could. */
   play: (deck: string) => Promise<unknown>;
   handOut: (deck: string) => unknown;
+  /** Opens a zip from Send decks, and resolves to what to tell the player unless it is refused. */
+  importDecks: (file: File) => Promise<Status | undefined>;
   /** Each of these is truthy if a round of Learn was started. */
   learn: (deck: string) => Promise<unknown>;
   openWords: (deck: string) => Promise<unknown>;
@@ -115,6 +119,11 @@ function Cards(props: Props) {
   }, []);
 
   async function importDeck(file: File) {
+    if ((await file.slice(0, ZIP_START.length).text()) === ZIP_START) {
+      const news = await props.importDecks(file);
+      if (news) showStatus(news);
+      return;
+    }
     const imported = await importFile(file);
     if (imported) await saved(imported.answer, imported.stored, true);
   }
@@ -224,7 +233,7 @@ function Cards(props: Props) {
             <Icon name="more" />
             {say("decks-make")}
           </Button>
-          <FileButton accept=".json,application/json" onFile={importDeck}>
+          <FileButton accept=".json,application/json,.zip" onFile={importDeck}>
             {say("decks-import")}
           </FileButton>
           <Button onClick={openSeveral}>{say("several-title")}</Button>

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { oddsAddress } from "../engine/address.ts";
 import { useReady } from "../engine/hooks.ts";
-import { offers } from "../platform/offering.ts";
+import { offers, offersBackup } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
 import { courseApi } from "../platform/scorm.ts";
 import { Icon, type IconName } from "../ui/components/button.tsx";
@@ -39,6 +39,24 @@ export function TeachersDoor({ tools }: { tools: Tools }) {
         title={say("decks-make")}
         about={say("menu-cards-about-own")}
         open={tools.makeDeck}
+      />
+    ),
+    offers("editor") && !courseApi && (
+      <Tool
+        id="open-send-decks"
+        icon="share"
+        title={say("backup-send")}
+        about={say("backup-send-menu-about")}
+        open={tools.openSendDecks}
+      />
+    ),
+    offersBackup() && (
+      <Tool
+        id="open-backup"
+        icon="install"
+        title={say("backup-title")}
+        about={say("backup-menu-about")}
+        open={tools.openBackup}
       />
     ),
   ];

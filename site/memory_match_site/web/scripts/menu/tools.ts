@@ -8,6 +8,8 @@ export type Tools = Record<
   | "openHandOut"
   | "openClassBook"
   | "openHomework"
+  | "openBackup"
+  | "openSendDecks"
   | "makeDeck"
   | "playSeeThrough",
   () => unknown

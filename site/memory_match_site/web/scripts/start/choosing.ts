@@ -3,12 +3,13 @@
 import { chooseDeck } from "../decks/chooser.tsx";
 import { askLater, view } from "../engine/ask.ts";
 import { type Preset, showNewGame } from "../new-game/new-game.tsx";
+import { importDecks } from "./backup.ts";
 import { openHandOut as handOut } from "./hand-out.ts";
 import { learn, openWords } from "./learning.ts";
 
 export function openNewGame(preset: Preset = {}) {
   return showNewGame(preset, {
-    chooseDeck: (opener) => chooseDeck({ ...opener, handOut, learn, openWords }),
+    chooseDeck: (opener) => chooseDeck({ ...opener, handOut, importDecks, learn, openWords }),
     learn,
     openWords,
   });
@@ -17,6 +18,6 @@ export function openNewGame(preset: Preset = {}) {
 export async function openCards({ making = false } = {}) {
   const play = (deck: string) => askLater("play_deck", { deck });
   const opener = { current: view.deck.id, forLearning: view.mode.learn, making };
-  const deck = await chooseDeck({ ...opener, play, handOut, learn, openWords });
+  const deck = await chooseDeck({ ...opener, play, handOut, importDecks, learn, openWords });
   if (deck && deck !== "started") await openNewGame({ deck });
 }

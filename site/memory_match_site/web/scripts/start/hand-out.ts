@@ -4,6 +4,7 @@ import { loadFeature } from "../engine/features.ts";
 import { chime } from "../feel/feel.ts";
 import type { Preset } from "../hand-out/hand-out.tsx";
 import type { Others } from "../hand-out/show-code.tsx";
+import { openBackup } from "./backup.ts";
 
 const others: Others = {
   downloadPackage: async (game, report) =>
@@ -25,5 +26,5 @@ async function openTask(task: string) {
 
 export async function openClassBook(schoolClass = "") {
   const book = await loadFeature(import("../class-book/book.tsx"));
-  await book?.openClassBook(schoolClass, { openHandOut, openTask, chime });
+  await book?.openClassBook(schoolClass, { openHandOut, openTask, openBackup, chime });
 }

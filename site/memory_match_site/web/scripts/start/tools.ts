@@ -9,6 +9,7 @@ import { openMenu } from "../menu/menu.tsx";
 import type { Tools } from "../menu/tools.ts";
 import { openTeamNames } from "../teams/names.tsx";
 import { byId } from "../ui/dom.ts";
+import { openBackup, openSendDecks } from "./backup.ts";
 import { openCards, openNewGame } from "./choosing.ts";
 import { openClassBook, openHandOut } from "./hand-out.ts";
 import { learn } from "./learning.ts";
@@ -23,6 +24,8 @@ const tools: Tools = {
   openHandOut: () => openHandOut(view.deck.id),
   openClassBook: () => openClassBook(),
   openHomework: async () => (await loadFeature(import("../homework/tasks.tsx")))?.openHomework(),
+  openBackup,
+  openSendDecks,
   playSeeThrough: () => openNewGame({ mode: "recall" }),
 };
 
