@@ -6,11 +6,13 @@ from hypothesis import settings
 
 from memory_match_site.builder import build
 from memory_match_site.decks import converted
+from memory_match_site.toolchain import labels
 
 _PRIVILEGE_NOT_HELD = 1314
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+labels.load()  # for the tests that run the engine without the generator
 
 
 @pytest.fixture(scope="session")

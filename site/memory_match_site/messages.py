@@ -13,7 +13,7 @@ from memory_match_site import WEB
 
 ENGLISH = "en"
 LOCALES = WEB / "locales"
-_UNTRANSLATED = ("odds", "command-line")
+_NOT_IN_THE_GAME = ("odds", "command-line", "labels")
 _MAX_FACT_CHARACTERS = 1000
 """The limit on an inserted value. Fluent refuses a very long one, which a deck's file can hold."""
 
@@ -49,7 +49,7 @@ class Messages:
 
 def game_files(folder: Path) -> list[Path]:
     """Return the message files in `folder` that the game's page uses."""
-    return [file for file in sorted(folder.glob("*.ftl")) if file.stem not in _UNTRANSLATED]
+    return [file for file in sorted(folder.glob("*.ftl")) if file.stem not in _NOT_IN_THE_GAME]
 
 
 def read(files: Iterable[Path]) -> Catalogue:

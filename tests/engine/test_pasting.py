@@ -43,12 +43,46 @@ def test_a_preview_shows_the_pairs_the_choices_and_all_that_is_left_out(device):
     ]
 
 
-def test_a_pasted_picture_is_refused_and_never_becomes_its_files_name(device):
+def test_a_pasted_picture_is_left_out_and_never_becomes_its_files_name(device):
     tab = device.open()
-    text = '#separator:tab\n#html:true\n"<img src=""leaf.jpg"">"\toak\nash\tfrêne'
+    text = '#separator:tab\n#html:true\n"<img src=""leaf.jpg"">"\toak'
     problem = tab.ask("preview_list", text=text, choices=CHOICES)["problem"]
     tab.ask("add_list", draft=draft(paste=text))
     assert (problem["code"], problem["facts"]) == (tab.refusal, {"row": 3})
+    preview = tab.ask("preview_list", text=text + "\nash\tfrêne", choices=CHOICES)
+    assert preview["first_pairs"] == [["ash", "frêne"]]
+    assert preview["left_out"] == [{"row": 3, "why": "picture", "text": "leaf.jpg"}]
+
+
+def test_the_page_asks_for_the_columns_with_the_first_rows(device):
+    tab, text = device.open(), "山,shān,mountain\n河,hé,river"
+    preview = tab.ask("preview_list", text=text, choices=CHOICES)
+    assert (preview["ask_columns"], preview["count"]) == (True, 0)
+    assert preview["first_rows"] == [["山", "shān", "mountain"], ["河", "hé", "river"]]
+    preview = tab.ask("preview_list", text=text, choices=CHOICES | {"columns": ["1", "3"]})
+    assert preview["first_pairs"] == [["山", "mountain"], ["河", "river"]]
+
+
+def test_the_page_knows_the_labels_of_other_languages(device):
+    tab = device.open()
+    added = tab.ask(
+        "add_list", draft=draft([], languages=["", ""], paste="Türkçe;독일어\nsu;Wasser")
+    )
+    assert (added["count"], added["draft"]["languages"]) == (1, ["tr", "de"])
+    preview = tab.ask(
+        "preview_list", text="单词 释义\npear 梨\nplum 李子\nfig 无花果", choices=CHOICES
+    )
+    assert preview["first_pairs"][0] == ["pear", "梨"]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("a.DOCX", "list_is_document"), ("a.xlsx", "list_is_workbook"), ("a.json", "list_is_json")],
+)
+def test_a_file_that_is_not_a_text_table_gets_its_own_advice(device, name, code):
+    tab = device.open()
+    tab.ask("check_list_file", name=name, size=1)
+    assert tab.refusal == code
 
 
 def test_one_column_is_told_from_a_list_of_pairs(device):

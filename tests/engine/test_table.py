@@ -2,6 +2,7 @@ import csv
 import io
 
 import pytest
+from babel import Locale
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -11,7 +12,8 @@ from memory_match.decks.importing.reading import Reading
 from memory_match.decks.importing.table import read_table
 from memory_match.decks.text import tidy_lines
 from memory_match.errors import Refusal
-from memory_match_site.messages import explain
+from memory_match_site.messages import LOCALES, Messages, explain
+from memory_match_site.messages import read as read_messages
 
 ANIMALS = [("dog", "perro"), ("cat", "gato")]
 
@@ -47,8 +49,15 @@ def pairs(text, kind="", **choices):
         '"#separator:tab";\ndog;perro\ncat;gato',
         "#separator:tab\n#columns:Q\tA\ndog\tperro\ncat\tgato",
         "dog,perro,noun\ncat,gato,",
-        "dog;perro;a\t\ncat;gato;b\tc\ndog;perro;d\t\ndog;perro;e\t",
-        "initial word,plural form,translation,other meaning\ndog,dogs,perro,\ncat,cats,gato,",
+        "dog;perro\t\ncat\t;gato\ndog;perro\t\ndog;perro\t",
+        "pets;dog;perro;3\npets;cat;gato;3",
+        "dog\t[sound:1.mp3]\tperro [sound:2.mp3]\ncat\t[sound:3.mp3]\tgato",
+        "Made by,Ana\nTerm,Definition\ndog,perro\ncat,gato",
+        "Class 4;Term 2;Ms Ruiz\nNo;Inglés;Español\n1;dog;perro\n2;cat;gato",
+        "# Pets\n\nBeast | Bicho\n:-- | --:\n**dog** | `perro`\n\n| A | B |\n|-|-|\n| cat | gato |",
+        "| | |\n|---|---|\n| dog | perro |\n| cat | gato |",
+        "Word\t\tMeaning\ndog \t \t\tperro\t\ncat\tgato",
+        "English\tSpanish\tNotes\ndog\tperro\nowl\t\tlater\ncat\tgato",
         "1,dog,perro\n2,cat,gato",
         "dog\tperro\tA dog barks.\ncat\tgato",
         "No.,Unit,English,Notes,Spanish\n1,3,dog,pet,perro\n2,3,cat,pet,gato",
@@ -141,6 +150,12 @@ def test_one_column_gives_twins(text, kind, expected):
         ("Word,Spanish (Mexico)", ("", "es")),
         ("English word,Term (Welsh)", ("en", "cy")),
         ("en,es", ("en", "es")),
+        ("KELİME,ANLAMI", ("", "")),
+        ("Bahasa Inggris,Bahasa Spanyol", ("en", "es")),
+        ("Po angielsku,Po hiszpańsku", ("en", "es")),
+        ("Англійська мова,Іспанська мова", ("en", "es")),
+        ("الكلمة,المعنى", ("", "")),
+        ("영어,스페인어", ("en", "es")),
     ],
 )
 def test_usual_labels_are_a_header(labels, languages):
@@ -151,10 +166,80 @@ def test_usual_labels_are_a_header(labels, languages):
 
 @pytest.mark.parametrize(
     "first",
-    ["word,palabra", "question,Frage", "name,Name", "German,Deutsch", "it,es", "a,b", "back,dos"],
+    [
+        *("word,palabra", "question,Frage", "name,Name", "German,Deutsch", "it,es", "a,b"),
+        *("back,dos", "image,picture", "word,term", "week,year", "ewe,brebis"),
+    ],
 )
 def test_a_first_pair_that_resembles_labels_is_kept(first):
     assert pairs(f"{first}\ndog,perro\ncat,gato") == [tuple(first.split(",")), *ANIMALS]
+
+
+@pytest.mark.parametrize("tag", sorted(folder.name for folder in LOCALES.iterdir()))
+def test_every_language_has_its_labels_and_its_names_for_languages(tag):
+    said = Messages(tag, read_messages([LOCALES / tag / "labels.ftl"])).say
+    usual = [said(f"labels-{role}").split(",")[0] for role in ("word", "meaning")]
+    names = [Locale(tag).languages[each] for each in ("fi", "vi")]
+    assert read("\t".join(usual) + "\ndog\tperro").header == usual
+    assert read("\t".join(names) + "\ndog\tperro").languages == ("fi", "vi")
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Sum,Total\n2 + 2,4\n3 + 3,6\n4 + 4,8", ("2 + 2", "4")),
+        ("Zeichen,Sinn\n山,Berg\n河,Fluss\n花,Blume", ("山", "Berg")),
+        ("Sor;Angol;Magyar\n1;dog;kutya\n2;cat;macska\n3;owl;bagoly", ("dog", "kutya")),
+        ("Beast,Snap\ndog,a.png\ncat,b.png\nowl,c.png", ("dog", "a.png")),
+    ],
+)
+def test_a_first_row_unlike_its_column_is_labels(text, first):
+    assert pairs(text)[0] == first
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "expected"),
+    [
+        (
+            "ice cream 冰淇淋\nrun v. 跑，经营",
+            "",
+            [("ice cream", "冰淇淋"), ("run", "v. 跑，经营")],
+        ),
+        (
+            "стол table\nкак дела? how are you?",
+            "",
+            [("стол", "table"), ("как дела?", "how are you?")],
+        ),
+        ("물 water\n큰 불 big fire", "csv", [("물", "water"), ("큰 불", "big fire")]),
+        (
+            "pear [peə] 梨\nfig 无花果 wúhuāguǒ",
+            "",
+            [("pear [peə]", "梨"), ("fig", "无花果 wúhuāguǒ")],
+        ),
+        ("a | b, c\nd | e", "csv", [("a", "b, c"), ("d", "e")]),
+        ("|x|,size\n|-3|,3", "csv", [("|x|", "size"), ("|-3|", "3")]),
+        ("|A|B|\n|-|-|\n|a \\| b|or|", "", [("a | b", "or")]),
+        (
+            "a\t\t\tb\tnote\nlong\t\tc\nlonger\td",
+            "tsv",
+            [("a", "b"), ("long", "c"), ("longer", "d")],
+        ),
+        ("a - b\nc - d - e\nf - g", "", [("a", "b"), ("c", "d - e"), ("f", "g")]),
+        ("a,b\nyes, please,sí\nf,g", "csv", [("a", "b"), ("yes, please", "sí"), ("f", "g")]),
+    ],
+)
+def test_a_row_whose_meaning_is_plain_is_taken(text, kind, expected):
+    assert pairs(text, kind) == expected
+
+
+@pytest.mark.parametrize(
+    ("row", "why"),
+    [("owl,búho,lechuza", "unclear"), ("owl," + "o" * 201, "long"), ("{{c1::Owls}} fly,", "cloze")],
+)
+def test_one_odd_row_is_left_out_and_spares_the_rest(row, why):
+    table = read(f"dog,perro\n{row}\ncat,gato")
+    assert [each[1:] for each in table.rows] == ANIMALS
+    assert [each[:2] for each in table.left_out] == [(2, why)]
 
 
 def test_the_flag_overrules_either_way():
@@ -226,14 +311,20 @@ def test_a_choice_overrules_the_guess(text, choices, expected):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("dog,perro\ncat,gato,minino", "Row 2 has a cell more than other rows: “minino”"),
+        ("a,b\nc,d,e\nf,g\nh,i,j", "Which two columns"),
+        ("go - went - gone\nsee - saw - seen", "Which two columns hold the cards? 1: “go”, “see”;"),
+        ("English,French,Italian\ncat,chat,gatto\ndog,chien,cane", "Which two columns"),
+        ("English,Spanish,Notes\ndog,,a pet\ncat,,soft\nowl,búho,wise", "Which two columns"),
+        ("1066,Hastings,England\n1415,Agincourt,France", "Which two columns"),
+        ("pear n.梨;梨树\nrun v.跑;经营", "Row 1 could be split at “;”, or at the space"),
+        ('{"dog": "perro",\n "cat": "gato"}', "That is JSON"),
+        ('```json\n[["dog", "perro"], ["cat", "gato"]]\n```', "That is JSON"),
         ("yes, please\nhello\nno, thanks", "Row 2 has no “,”, but row 1 does"),
         ("1,000\n2,500", "Row 1, “1,000”, could be one number"),
         ("7 - 3, 4\n9 - 1, 8", "Row 1 could be split at “,” or at “-”"),
         ("x + 1 = 3, 2\n2x = 8, 4", "Row 1 could be split at “,” or at “=”"),
         ("dog (perro)\ncat (gato)", "Most rows have “( )”"),
         ("dog ..... perro\ncat ... gato", "Most rows have “…”"),
-        ("Made by,Ana\nTerm,Definition\ndog,perro", "Row 2 looks like column labels"),
         ("dog,perro\ncat\nowl\nhen", "Row 2 has no “,”, but row 1 does"),
         ("dog/perro\ncat/gato", "Most rows have “/”"),
         ("#html:true\nBees make {{c1::honey}}.\t", "Row 2 is a cloze note"),
@@ -276,7 +367,7 @@ def test_a_long_line_may_be_padding_or_a_whole_list():
     assert pairs(f"dog,perro{',' * 16_382}\ncat,gato") == [("dog", "perro"), ("cat", "gato")]
     assert len(read("".join(f"a{n},b{n};" for n in range(MAX_PAIRS))).rows) == MAX_PAIRS
     # Searching on from each of these marks for another pair would take a quarter of an hour.
-    assert pairs("dog,perro" + ";" * 10**6, separator="comma")[0][0] == "dog"
+    assert read("dog,perro" + ";" * 10**6, separator="comma").left_out == [(1, "long", "dog")]
 
 
 CARDS = st.text(' ,;"-=\néxy', max_size=8).map(lambda text: f"z{text}z")

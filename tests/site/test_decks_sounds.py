@@ -91,3 +91,9 @@ def test_a_sound_that_cannot_be_used_is_named(tmp_path, check, make, message):
     (tmp_path / "pets.csv").write_text("a.mp3,dog\ncat,gato")
     refusal = check(tmp_path / "pets.csv").refusal
     assert refusal.startswith(message) if message else refusal == ""
+
+
+def test_every_sound_that_is_too_long_is_named(tmp_path, check):
+    for name, seconds in (("a.wav", 11), ("b.wav", 1), ("c.wav", 12)):
+        record(tmp_path / name, seconds=seconds)
+    assert check(tmp_path).refusal.endswith("Shorten or remove these: “a.wav”, “c.wav”.")

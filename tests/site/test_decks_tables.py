@@ -76,7 +76,7 @@ def test_an_encoding_is_never_guessed(check, write, content, message):
     refusal = check(write(content)).refusal
     assert message in refusal
     assert "UTF-8" in refusal
-    assert "--encoding" in refusal
+    assert "windows-1252" not in refusal
 
 
 def test_all_that_is_guessed_or_left_out_is_said(check, write):
@@ -159,7 +159,8 @@ def test_choosing_the_separator(check, write, separator, first):
         ("a.csv", "a,b\nc,d", "--sheet 1", "--sheet does not apply to a text file"),
         ("a.txt", '#html:true\n<img src="a">\tb\nc\td', "", "Row 2 names “a”. Pictures can be"),
         ("a.xlsx", "dog,perro", "", "“a.xlsx” can’t be read as a workbook"),
-        ("a.ods", "", "", "“a.ods” is not a kind of deck"),
+        ("a.ods", "", "", "“a.ods” is a spreadsheet"),
+        ("a.exe", "", "", "“a.exe” is not a kind of deck"),
     ],
 )
 def test_faults_are_named(check, write, name, content, options, message):

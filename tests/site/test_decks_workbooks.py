@@ -89,6 +89,12 @@ def test_a_cell_that_cannot_be_shown_is_named(read, value, pattern, message):
     assert read(book).refusal.startswith(f"Row 3 {message}")
 
 
+def test_a_cell_that_cannot_be_shown_spares_the_other_rows(read):
+    checked = read(workbook(("dog", "perro"), ("owl", "#N/A"), ("cat", "gato")))
+    assert checked.pairs == [["dog", "perro"], ["cat", "gato"]]
+    assert "Left out: Row 2 shows the error #N/A in cell B2" in checked.notes
+
+
 @pytest.mark.parametrize("number", [27, 31, 58])
 def test_an_east_asian_format_that_is_only_numbered_is_refused(read, number):
     book = workbook(("dog", "perro"), ("it is", MOON))

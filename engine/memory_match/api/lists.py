@@ -10,7 +10,7 @@ from memory_match.decks.draft import DraftContent, filled_rows, text_cell, with_
 from memory_match.decks.file_kinds import check_text_file
 from memory_match.decks.importing.cells import MAX_TABLE_CHARACTERS, Cells, check_length, split_text
 from memory_match.decks.importing.reading import Reading, ReadingChoices
-from memory_match.decks.importing.table import Omission, Table, read_table
+from memory_match.decks.importing.table import LeftOut, Omission, Table, read_table
 from memory_match.decks.text import tidy, tidy_lines
 from memory_match.errors import Refusal, check_file_size, excerpt
 from memory_match.storage.drafts import Draft
@@ -142,10 +142,15 @@ def _reading(choices: ReadingChoices) -> Reading:
 
 def _table(cells: Cells, choices: ReadingChoices) -> Table:
     table = read_table(cells, _reading(choices))
-    for number, *cards in table.rows if cells.pictures else ():
-        if cells.pictures.intersection(cards):
-            raise Refusal("table_picture_pasted", row=number)
-    return table
+    pictured = [
+        LeftOut(number, "picture", first)
+        for number, first, second in table.rows
+        if not cells.pictures.isdisjoint((first, second))
+    ]
+    if pictured and len(pictured) == len(table.rows):
+        raise Refusal("table_picture_pasted", row=pictured[0].row)
+    rows = [row for row in table.rows if cells.pictures.isdisjoint(row[1:])]
+    return table._replace(rows=rows, left_out=sorted(table.left_out + pictured))
 
 
 def _with_table(draft: DraftContent, table: Table) -> DraftContent:

@@ -105,9 +105,9 @@ def _as_wavs_or_empty(originals: Mapping[str, Original]) -> dict[str, bytes]:
 
 
 def _as_wavs(originals: Mapping[str, Original]) -> dict[str, bytes]:
-    from memory_match_site.decks.sounds import as_wav  # noqa: PLC0415 - slow to import
+    from memory_match_site.decks.sounds import as_wavs  # noqa: PLC0415 - slow to import
 
-    return {key: as_wav(original) for key, original in originals.items()}
+    return as_wavs(originals)
 
 
 def _as_webps(originals: Mapping[str, Original]) -> dict[str, bytes]:

@@ -31,7 +31,7 @@ def numbered(noun: str, numbers: Iterable[object]) -> str:
 
 def _on_top_rows(table: Table, reading: Reading) -> Iterator[str]:
     if table.title:
-        yield f"Took “{_short(table.title)}”, alone on its row, as the title."
+        yield f"Took “{_short(table.title)}”, above the pairs, as the title."
     numbers = [number for number, _, _ in table.rows[:_TOP_ROWS]]
     if table.header:
         labels = listed(f"“{_short(label)}”" for label in table.header)

@@ -4,6 +4,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from memory_match.decks.deck import Face, Row, check_pair_count
+from memory_match.decks.file_kinds import check_text_file
 from memory_match.decks.importing.table import Table
 from memory_match.errors import Refusal
 from memory_match_site.decks.deck_file import read_deck_file
@@ -13,12 +14,14 @@ from memory_match_site.decks.options import Options
 from memory_match_site.decks.source import Originals, Source
 from memory_match_site.decks.text import TEXT_KINDS, read_text_table
 from memory_match_site.errors import BuildError
+from memory_match_site.toolchain import labels
 
 _WORKBOOKS = (".xlsx", ".xlsm")
 _FOR_TABLES = ("--header", "--no-header", "--columns", "--continued")
 
 
 def read_source(path: Path, options: Options) -> Source:
+    labels.load()
     if path.is_dir():
         options.check_only((), "a folder")
         return _from_folder(path)
@@ -50,6 +53,7 @@ def read_source(path: Path, options: Options) -> Source:
         options.check_only((*_FOR_TABLES, "--sheet"), "a workbook")
         table = workbook.read_workbook(path, options, notes)
     else:
+        check_text_file(shown_name(path))
         raise Refusal("table_kind", name=shown_name(path))
     return _from_table(path, table, notes + notes_on(table, options.reading))
 

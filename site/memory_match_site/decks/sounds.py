@@ -2,18 +2,45 @@
 
 import io
 import wave
+from collections.abc import Mapping
 from pathlib import Path
 
 import av
 import numpy as np
 from numpy.typing import NDArray
 
-from memory_match.decks.deck import MAX_SOUND_MEGABYTES, SOUND_RATE, check_sound_length
+from memory_match.decks.deck import (
+    MAX_SOUND_MEGABYTES,
+    MAX_SOUND_SECONDS,
+    SOUND_RATE,
+    check_sound_length,
+)
 from memory_match.errors import Refusal, check_file_size
 from memory_match_site.decks.source import Original
+from memory_match_site.errors import BuildError
+from memory_match_site.messages import say
 
 # Only these formats are allowed. Others, such as playlists, open further files or addresses.
 _OPTIONS = {"format_whitelist": "mp3,mov,aac,wav,ogg,flac,matroska"}
+
+
+def as_wavs(originals: Mapping[str, Original]) -> dict[str, bytes]:
+    """Convert the sounds. The refusal names all that are too long, so that one fix is enough."""
+    wavs, too_long = {}, []
+    for key, original in originals.items():
+        try:
+            wavs[key] = as_wav(original)
+        except Refusal as refusal:
+            if refusal.code != "sound_too_long":
+                raise
+            too_long.append(original.name)
+    if len(too_long) > 1:
+        # A message cuts a long value short, so the names are added after it.
+        advice = say("sounds-too-long", max=MAX_SOUND_SECONDS)
+        raise BuildError(f"{advice} {', '.join(f'“{name}”' for name in too_long)}.")
+    if too_long:
+        raise Refusal("sound_too_long", name=too_long[0], max=MAX_SOUND_SECONDS)
+    return wavs
 
 
 def as_wav(original: Original) -> bytes:

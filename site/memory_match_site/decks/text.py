@@ -13,7 +13,15 @@ from memory_match_site.decks.files import is_picture_name, shown_name
 from memory_match_site.decks.options import Options
 
 MAX_TEXT_MEGABYTES = 10
-TEXT_KINDS = {".csv": "csv", ".tsv": "tsv", ".tab": "tsv", ".txt": "", ".text": "", "": ""}
+TEXT_KINDS = {
+    ".csv": "csv",
+    ".tsv": "tsv",
+    ".tab": "tsv",
+    ".txt": "",
+    ".text": "",
+    ".md": "",
+    "": "",
+}
 SEPARATOR_NAMES = ", ".join((*NAMED, ALTERNATE_LINES))
 _MARKUP = r"</[a-z]{1,6}>|<(br|img)\b|&#?\w{2,8};"
 

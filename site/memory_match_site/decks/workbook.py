@@ -14,28 +14,37 @@ from memory_match.decks.importing.cells import Cells, check_row_count
 from memory_match.decks.importing.table import Table, read_table
 from memory_match.decks.text import tidy
 from memory_match.errors import Refusal, excerpt
+from memory_match.rules.boards import MIN_PAIRS
 from memory_match_site.decks import formats
 from memory_match_site.decks.files import shown_name
 from memory_match_site.decks.notes import listed, numbered
 from memory_match_site.decks.options import Options
 from memory_match_site.decks.sheet import Cell, Sheet, filled_cells
+from memory_match_site.messages import explain
 
 MAX_UNPACKED_MEGABYTES = 25
 MAX_COLUMNS = 256
 _CELLS_GLANCED_AT = 100
+_PLACEHOLDER = "###"
 
 
 def read_workbook(path: Path, options: Options, notes: list[str]) -> Table:
     cells, from_1904 = _read_file(path, options.sheet, notes)
     texts = formats.shown(cells, from_1904=from_1904)
-    # A cell that cannot be formatted is an error only if it ends up on a card or as the title. It
-    # gets a placeholder until the table has been read.
-    faults = {f"###{cell.address}": cell for cell in cells if texts[cell] is None}
-    texts.update({cell: stand_in for stand_in, cell in faults.items()})
+    # A cell that cannot be formatted matters only if it ends up on a card. It gets a placeholder
+    # until the table has been read.
+    faults = {(cell.row, cell.column - 1): cell for cell in cells if texts[cell] is None}
+    texts.update(dict.fromkeys(faults.values(), _PLACEHOLDER))
     table = read_table(Cells(_as_rows(texts)), options.reading)
-    for text in (table.title, *(card for _, *cards in table.rows for card in cards)):
-        if text in faults:
-            raise formats.why_not_shown(faults[text])
+    places = ((row, at) for row, _, _ in table.rows for at in table.columns)
+    spoilt = {
+        row: formats.why_not_shown(faults[row, at]) for row, at in places if (row, at) in faults
+    }
+    rows = [row for row in table.rows if row[0] not in spoilt]
+    if spoilt and len(rows) < MIN_PAIRS:
+        raise spoilt[min(spoilt)]
+    notes += [f"Left out: {explain(refusal)}" for refusal in spoilt.values()]
+    table = table._replace(rows=rows, title="" if _PLACEHOLDER in table.title else table.title)
     used = (cell for cell in cells if cell.column - 1 in table.columns)
     if any(c.pattern in formats.REGIONAL_DATES and not isinstance(c.value, str) for c in used):
         notes.append("Wrote short dates as year-month-day, since each computer has its own way.")

@@ -114,6 +114,8 @@ function paste(ask: Ask) {
   const anki = "#html:true\nNo\tFront\tBack\n1\t<img src=a.png>\t&eacute;\n2\t3<sup>2</sup>\t\n";
   ask("preview_list", { text: anki, choices: CHOICES });
   ask("preview_list", { text: "dog (perro)\ncat (gato)", choices: CHOICES });
+  for (const text of ["pear 梨\nplum 李子", "| a | b |\n|-|-|\n| c | d |", "1,a,b,c\n2,d,e,f"])
+    ask("preview_list", { text, choices: CHOICES });
   ask("read_column", { text: "a\nb", row: 0, beside_cards: false });
 }
 

@@ -12,7 +12,7 @@ import deflate
 import memory_match
 from memory_match_site import WEB, progress
 from memory_match_site.folder import Folder
-from memory_match_site.toolchain import cache, node
+from memory_match_site.toolchain import cache, labels, node
 
 ENGINE = Path(memory_match.__file__).resolve().parent
 ENGINE_PACKAGES = ("fsrs", "typing_extensions")
@@ -27,6 +27,7 @@ _TOOLS = (
     _COMPILER,
     _SPLITTER,
     *node.PINS,
+    *labels.SOURCES,
 )
 _PIECE_BYTES = 96_000
 """A script reports no progress as it loads, so each piece must be quick even on a slow link."""
@@ -56,8 +57,10 @@ def library(modules: Path) -> Library:
 
     def compile_library() -> bytes:
         progress.say("Compiling the engine")
-        sources = json.dumps({name: path.read_text("utf-8") for name, path in _sources().items()})
-        return node.run_typescript(modules, _COMPILER, modules / "pyodide", stdin=sources.encode())
+        sources = {name: path.read_text("utf-8") for name, path in _sources().items()}
+        sources[labels.MODULE] = labels.module_source()
+        given = json.dumps(sources).encode()
+        return node.run_typescript(modules, _COMPILER, modules / "pyodide", stdin=given)
 
     printed = cache.remembered("library", (*_sources().values(), *_TOOLS), compile_library)
     return Library(*map(base64.b64decode, printed.split()))

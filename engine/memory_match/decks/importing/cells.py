@@ -23,6 +23,7 @@ MAX_COLUMNS = 1000
 ALTERNATE_LINES = "lines"
 """Used in place of a separator when each term has its meaning on the next line."""
 _ONE_LINE_LIST = r"[^,\t]*+[,\t](?>.*?(;|[/\\|~#*@]{2,}+))[^,\t]*+[,\t]"
+_JSON = r'[\[\s]*+\{\s*"[^"\n]*"\s*:|\[[\[\s]*+"'
 _QUOTED = r'"((?:[^"]++|"")*+)"'
 # These match the bullets and numbers that begin the lines of a typed list. A dash before a digit is
 # a minus sign, and a number before several tabs is a column of a table.
@@ -45,8 +46,8 @@ def split_text(text: str, reading: Reading, kind: str = "") -> Cells:
     check_length(len(text))
     export = unwrap(text)
     text = export.text
-    if cloze := re.search(r"\{\{c\d+::", text):
-        raise Refusal("table_cloze", row=text.count("\n", 0, cloze.start()) + 1)
+    if re.match(_JSON, text.lstrip()) and text.rstrip().endswith(("]", "}")):
+        raise Refusal("list_is_json")
     # Quizlet can put a whole list on one line, with a semicolon or other marks after each pair.
     between = "\n" not in text.strip() and re.match(_ONE_LINE_LIST, text.strip())
     if between and reading.separator not in ("semicolon", between[1]):
@@ -134,8 +135,8 @@ def _alternating(text: str) -> list[list[str]]:
 def _split(text: str, separator: str, lines: Lines) -> Iterator[list[str]]:
     """Unlike `csv`, this keeps quotes that are part of a card, and takes " - " as a separator."""
     mark = pattern(separator)
-    if separator == "tab" and not re.search(r"(?m)^\t|\t$|\t[^\t\n]+\t", text):
-        mark = "\t+"  # no row has a third cell or an empty end, so more tabs only line things up
+    if separator == "tab" and _is_lined_up(lines):
+        mark = r"\t[\t ]*+"
     split = re.compile(mark).split
     padding = rf"(?:(?!{mark})[ \t])*+"
     quoted = re.compile(rf"{padding}{_QUOTED}{padding}(?:({mark})|\n|\Z)")
@@ -145,7 +146,7 @@ def _split(text: str, separator: str, lines: Lines) -> Iterator[list[str]]:
     usual_width = max(widths, key=widths.__getitem__, default=0)
     at = number = 0
     while at < len(text):
-        number += 1
+        number, start = number + 1, at
         row: list[str] = []
         while True:
             cell = quoted.match(text, at)
@@ -161,7 +162,31 @@ def _split(text: str, separator: str, lines: Lines) -> Iterator[list[str]]:
                     raise Refusal("table_too_wide", row=number, max=MAX_COLUMNS)
                 at = rest.end()
                 break
-        yield row
+        odd = (usual_width == 2 or separator == "scripts") and any(row[2:])
+        yield (odd and _in_two(text[start:at].strip(), separator, text[:1000])) or row
+
+
+def _in_two(line: str, separator: str, top: str) -> list[str]:
+    """The two cards of a line that has its separator more than once, or none if that is unclear."""
+    mark, cards = pattern(separator), []
+    if separator in ("equals", "dash", "arrow", "colon", "\uff1a", "scripts"):
+        cards = re.split(mark, line, maxsplit=1)
+    elif mark in (",", ";") and 2 * top.count(f"{mark} ") <= top.count(mark):
+        cards = re.split(f"{mark}(?! )", line)  # this list has a space only after a mark in a card
+    return cards if len(cards) == 2 and '"' not in line else []
+
+
+def _is_lined_up(lines: Lines) -> bool:
+    """Whether runs of tabs only line the cards up, and do not stand for a table's empty cells.
+
+    A table's rows are all as wide, or its first row is full, or its cards keep to their columns.
+    """
+    rows = [line.split("\t") for line in lines.values() if "\t" in line.strip()]
+    places = [[at for at, cell in enumerate(row) if cell.strip()] for row in rows]
+    if len(set(map(len, rows))) < 2 or len(places[0]) >= max(each[-1] for each in places) + 1:
+        return False
+    ((usual, _),) = Counter(map(len, places)).most_common(1)
+    return len({tuple(each) for each in places if len(each) == usual}) > 1
 
 
 def _swallows_rows(cell: re.Match[str], mark: str, usual_width: int) -> bool:
@@ -190,6 +215,8 @@ def _cards_in(cells: Cells, export: Export, reading: Reading) -> Cells:
     rows = cells.rows
     if own:
         rows = [["" if str(at) in own else cell for at, cell in enumerate(row, 1)] for row in rows]
+    if cells.separator == "pipe":
+        rows = [[cell.replace(r"\|", "|") for cell in row] for row in rows]
     if not (export.html or reading.html):
         return cells._replace(rows=rows)
     from memory_match.decks.importing.markup import shown_text  # noqa: PLC0415 - slow to import

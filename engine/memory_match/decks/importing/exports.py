@@ -1,9 +1,12 @@
-"""What Excel, Anki and chat windows put around a table, to say how it should be read."""
+"""What Excel, Anki and Markdown put around a table, to say how it should be read."""
 
 import re
 from typing import NamedTuple
 
+from memory_match.errors import Refusal
+
 _ANKI_LINE = r'"?#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)'
+_MARKDOWN_RULE = r"(?=.*\|) *+\|?(?: *+:?-++:? *+(?:\||$))++ *"
 _PADDING = '",;\t '
 
 
@@ -18,8 +21,9 @@ class Export(NamedTuple):
 
 
 def unwrap(text: str) -> Export:
-    # Blank any Markdown code fence, and the rule under a Markdown table's labels.
-    lines = re.sub(r"(?m)^(```\w*|\|(?: *:?-{3,}:? *\|)+) *$", "", text).split("\n")
+    lines = re.sub(r"(?m)^```\w* *$", "", text).split("\n")
+    if rules := [at for at, line in enumerate(lines) if at and re.fullmatch(_MARKDOWN_RULE, line)]:
+        return _from_markdown(lines, rules)
     settings: dict[str, str] = {}
     for index, line in enumerate(lines):
         if excel := re.fullmatch(r'(?i)"?sep=(.)"?[,;\t ]*', line):
@@ -37,3 +41,15 @@ def unwrap(text: str) -> Export:
         labelled="columns" in settings,
         own_columns={value for name, value in settings.items() if name.endswith(" column")},
     )
+
+
+def _from_markdown(lines: list[str], rules: list[int]) -> Export:
+    """Each table has its labels above a rule. Only the first table's are kept."""
+    lines = [re.sub(r"^ *\||\| *$|\*\*(.+?)\*\*|`(.+?)`", r"\1\2", line) for line in lines]
+    for rule in rules[1:]:
+        if lines[rule].count("|") != lines[rules[0]].count("|"):
+            raise Refusal("table_another_table", row=rule)
+        lines[rule - 1] = lines[rule] = ""
+    lines[rules[0]] = ""
+    labelled = bool(lines[rules[0] - 1].strip("| "))
+    return Export("\n".join(lines), "pipe", html=False, labelled=labelled, own_columns=set())

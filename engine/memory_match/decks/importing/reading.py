@@ -5,20 +5,11 @@ from typing import NamedTuple, TypedDict
 
 class Reading(NamedTuple):
     separator: str = ""
-    """A name from `separators.NAMED`, or the separator itself.
-
-    If it is empty, the separator is guessed.
-    """
+    """A name from `separators.NAMED`, or the separator itself. If empty, it is worked out."""
     header: bool | None = None
-    """Whether the first row holds labels.
-
-    If it is None, the row counts as labels when its words are usual ones.
-    """
+    """Whether the first row holds labels. If None, its words and its columns decide."""
     columns: tuple[str, ...] = ()
-    """One column for twins, or two for other pairs.
-
-    Each is a number from 1, a label or a letter.
-    """
+    """One column for twins, or two for other pairs: each a number from 1, a label or a letter."""
     html: bool = False
     """Read markup, even if the text does not declare any."""
     continued: bool = False

@@ -5,6 +5,17 @@ from collections import Counter
 
 from memory_match.errors import Refusal, excerpt
 
+SCRIPTS = (
+    *("A-Za-zÀ-ÖØ-öø-\u036f\u1e00-\u1eff", "\u0370-\u03ff\u1f00-\u1fff", "\u0400-\u052f"),
+    *("\u0530-\u05ff", "\u0620-\u07ff", "\u0900-\u13ff", "\u3005-\u9fff", "\uac00-\ud7ff"),
+)
+"""Latin, Greek, Cyrillic, Hebrew, Arabic, Indic and Thai, Chinese with kana, and Hangul."""
+# A dictionary's "n." or "adj." goes with the meaning that follows it.
+_BETWEEN_SCRIPTS = "|".join(
+    rf"(?:(?<=[{script}])|(?<=[{script}][])/.?!。\uff01\uff1f])) "
+    rf"(?=(?:(?:n|v[it]?|ad[jv]|prep|conj|pron)\. ?)?[^\W\d_{script}])"
+    for script in SCRIPTS
+)
 NAMED = {
     "tab": "\t",
     "semicolon": ";",
@@ -12,18 +23,19 @@ NAMED = {
     "equals": "=>?",
     "dash": r" (?:--?|[–—])(?![^ \n])",
     "arrow": "→|->",
-    "pipe": r"\|",
+    "pipe": r"(?<!\\)\|",
     "colon": r":(?![^ \n])",
     "dots": r"\.{3,}|…+",
     "brackets": r" \((?=[^()\n]*\) *(?![^\n]))|\) *(?![^\n])",
     "spaces": " {2,}|\u3000+",
     "space": " +",
+    "scripts": f"(?= )(?:{_BETWEEN_SCRIPTS})",
     # This pattern matches only a row of bare separators, which then counts as blank.
     "none": r"(?m:^[,;\t ]+$)",
 }
 """The pattern for each separator that has a name."""
-_OF_SPREADSHEETS = ("tab", "semicolon", "comma")
-_OF_TYPED_LISTS = ("equals", "dash", "arrow", "pipe", "colon", *"\uff1a\uff0c\u060c\u3001")
+_OF_SPREADSHEETS = ("tab", "semicolon", "comma", "pipe")
+_OF_TYPED_LISTS = ("equals", "dash", "arrow", "colon", *"\uff1a\uff0c\u060c\u3001")
 # This matches symbols between two words or numbers, except the symbols that belong to words and
 # sums.
 _UNKNOWN = (
@@ -46,13 +58,16 @@ def find_separator(lines: Lines, kind: str) -> str:
     tight = [mark for mark in _OF_SPREADSHEETS if _is_tight(mark, lines)]
     # A comma in a .tsv file, or a tab at the end of a line, counts only if it is clearly used as a
     # separator somewhere.
-    doubtful = {"tab", "semicolon", "comma"} if kind == "tsv" else {"tab"}
+    doubtful = set(_OF_SPREADSHEETS) if kind == "tsv" else {"tab", "pipe"}
     having = {mark: _having(mark, lines) for mark in known if mark in tight or mark not in doubtful}
     usual = {
         mark: rows for mark, rows in having.items() if rows and 2 * len(rows) >= len(lines) - 1
     }
+    if "tab" not in usual and _splits_at_scripts(usual, lines):
+        return "scripts"
     if not usual:
-        if rare := [mark for mark in tight if mark != "tab" or kind != "csv"]:
+        rare = [mark for mark in tight if mark != "tab" or kind != "csv"]
+        if rare and (len(having[rare[0]]) > 1 or len(lines) < 5):
             raise _in_some_rows(rare[0], having[rare[0]], lines)
         return _unknown(lines)
     # Tabs that only end the lines are padding, if something else splits them.
@@ -89,8 +104,20 @@ def _having(mark: str, lines: Lines) -> list[int]:
 def _is_tight(mark: str, lines: Lines) -> bool:
     """Whether the mark is ever used in a way that no sentence or number would use it."""
     text = NAMED[mark]
-    tight = r"\S *\t[ \t]*\S" if mark == "tab" else rf"(?<!\d){text}\S|{text}[^\s\d]"
+    inner = mark in ("tab", "pipe")
+    tight = rf"\S *{text}[ \t]*\S" if inner else rf"(?<!\d){text}\S|{text}[^\s\d]"
     return bool(re.search(tight, "\n".join(lines.values())))
+
+
+def _splits_at_scripts(usual: dict[str, list[int]], lines: Lines) -> bool:
+    """Whether more rows change script at a space, as "pear 梨" does, than have any other mark."""
+    rows = _having("scripts", {row: line for row, line in lines.items() if not line.isascii()})
+    if len(rows) < 2 or 3 * len(rows) < 2 * (len(lines) - 1):
+        return False
+    rival = max(usual, key=lambda mark: len(usual[mark]), default="")
+    if len(others := usual.get(rival, [])) == len(rows):
+        raise Refusal("table_mark_or_scripts", row=others[0], mark=_shown(rival, lines[others[0]]))
+    return len(others) < len(rows)
 
 
 def _is_outdone(mark: str, usual: dict[str, list[int]], lines: Lines) -> bool:
@@ -123,9 +150,7 @@ def _likeliest(usual: dict[str, list[int]], lines: Lines) -> str:
 
 
 def _unknown(lines: Lines) -> str:
-    """Look for an unusual separator, so that a list that uses one is not mistaken for a list of
-    twins.
-    """
+    """Look for an unusual separator, so that a list that has one is not mistaken for twins."""
     marks: Counter[str] = Counter()
     for line in lines.values():
         is_file_name = re.search(r"\.\w{3,4}$", line)

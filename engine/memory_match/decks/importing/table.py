@@ -1,29 +1,29 @@
 """Finding the title, the column labels and the pairs in a table, pasted or from a file."""
 
+import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from memory_match.decks.deck import check_pair_count
+from memory_match.decks.deck import MAX_CHARACTERS, check_pair_count
 from memory_match.decks.importing.cells import Cells, check_row_count
 from memory_match.decks.importing.columns import (
+    SOUND,
     Filled,
     card_columns,
     chosen_columns,
     filled_columns,
     starts_with_labels,
+    which_columns,
 )
-from memory_match.decks.importing.labels import are_labels, languages_named
+from memory_match.decks.importing.labels import SURE, languages_named, roles_of
 from memory_match.decks.importing.reading import Reading
-from memory_match.decks.text import tidy, tidy_lines
-from memory_match.errors import Refusal, excerpt
+from memory_match.decks.text import tidy, tidy_lines, visible
+from memory_match.errors import Refusal
 
-Omission = Literal["alone", "repeat", "long", "unclear"]
-"""Why a row is left out: "alone" is a heading or a half-filled row, and "repeat" is a copy of an
-earlier row.
-"""
-_TOP_ROWS = 6
-# These labels could also be a real pair in a deck of opposites.
-_OPPOSITES = (["front", "back"], ["question", "answer"], ["problem", "solution"])
+Omission = Literal["above", "alone", "repeat", "long", "unclear", "cloze", "picture"]
+"""Why a row is left out. The message `left-out-…` describes each."""
+_TOP_ROWS = 4
 
 
 class LeftOut(NamedTuple):
@@ -53,24 +53,32 @@ def read_table(cells: Cells, reading: Reading) -> Table:
     rows = filled_rows(cells.rows)
     if reading.continued:
         rows = _joined(rows)
-    above = _rows_above_the_cards(rows, reading)
-    headings = [LeftOut(number, "alone", _text(rows.pop(number))) for number in above]
+    cloze = [number for number, row in rows.items() if re.search(r"{{c\d+::", _text(row))]
+    if 2 * len(cloze) > len(rows):
+        raise Refusal("table_cloze", row=cloze[0])
+    above = [
+        LeftOut(number, "above" if len(rows[number]) > 1 else "alone", _text(rows.pop(number)))
+        for number in _rows_above_the_cards(rows, reading)
+    ]
     if not rows:
-        return Table("", ("", ""), [], [], [], [], headings)
-    title = tidy(headings.pop(0).text) if headings else ""
+        return Table("", ("", ""), [], [], [], [], above)
+    title = tidy(above.pop(0).text) if above and len(above[0].text) <= MAX_CHARACTERS else ""
     everything = list(rows.values())
     chosen = chosen_columns(reading.columns, everything)
-    labels = rows.pop(min(rows)) if _has_labels(rows, cells, reading) else {}
-    if not chosen:
-        _check_no_cell_too_many(rows, cells, labels)
+    labels = rows.pop(min(rows)) if _has_labels(everything, cells, reading) else {}
+    odd: dict[int, Omission] = {number: "cloze" for number in cloze if number in rows}
+    if not chosen and cells.separator != "tab":
+        odd |= dict.fromkeys(_too_wide(rows, cells, labels), "unclear")
+    left_out = [LeftOut(number, why, _text(rows.pop(number))) for number, why in odd.items()]
     columns = chosen or card_columns(list(rows.values()) or everything, labels)
-    if len(columns) == 1 and len(labels) > 1 and not chosen:
+    if len(columns) == 1 and len(labels) == 2 and not chosen:
         columns = card_columns(everything, labels)  # a labelled column that nobody has filled in
     header = [labels.get(column, "") for column in columns] if labels else []
-    pairs, left_out = _pairs(rows, columns, header)
+    pairs, unpaired = _pairs(rows, columns, header)
     others = [column for column in filled_columns(everything) if column not in columns]
-    languages = languages_named(header or [""])
-    return Table(title, languages, header, columns, others, pairs, headings + left_out)
+    languages, title = languages_named(header or [""]), re.sub("^#+ ", "", title)
+    left_out = sorted(above + left_out + unpaired)
+    return Table(title, languages, header, columns, others, pairs, left_out)
 
 
 def filled_rows(cells: Iterable[Sequence[str]]) -> dict[int, Filled]:
@@ -99,51 +107,40 @@ def _joined(rows: dict[int, Filled]) -> dict[int, Filled]:
 def _rows_above_the_cards(rows: dict[int, Filled], reading: Reading) -> list[int]:
     """The title, and any notes or heading under it."""
     numbers = list(rows)
-    if wide := [number for number in numbers if len(rows[number]) > 1]:
-        # A lone cell on the right is a pair that has lost its first card.
-        first_column = min(min(rows[number]) for number in wide)
-        above = numbers[: numbers.index(wide[0])]
-        labelled = reading.header is not False and starts_with_labels([rows[wide[0]]])
-        return [number for number in above if labelled or min(rows[number]) <= first_column]
-    # In a table of one column, the first row counts as a title only if a label comes below it.
-    if len(rows) < 2 or reading.header is False or not are_labels([_text(rows[numbers[1]])]):
-        return []
-    return numbers[:1] if reading.header or numbers[1] > numbers[0] + 1 else []
+    wide = [number for number in numbers if len(rows[number]) > 1]
+    if not wide:
+        # In a table of one column, the first row counts as a title only if a label comes below it.
+        apart = len(rows) > 1 and (reading.header or numbers[1] > numbers[0] + 1)
+        titled = apart and reading.header is not False and starts_with_labels([rows[numbers[1]]])
+        return numbers[:1] if titled else []
+    for number in wide[:_TOP_ROWS] if reading.header is not False else ():
+        # Below other rows, "question, answer" is a pair, unless a blank row sets it apart.
+        sure = sum(bool(roles_of(text) & SURE) for text in rows[number].values()) > 1
+        apart = number == wide[0] or number - 1 not in rows
+        if (sure or apart) and starts_with_labels([rows[number]]):
+            return numbers[: numbers.index(number)]
+    # A lone cell on the right is a pair that has lost its first card.
+    first_column = min(min(rows[number]) for number in wide)
+    return [n for n in numbers[: numbers.index(wide[0])] if min(rows[n]) <= first_column]
 
 
-def _has_labels(rows: dict[int, Filled], cells: Cells, reading: Reading) -> bool:
+def _has_labels(rows: list[Filled], cells: Cells, reading: Reading) -> bool:
     if reading.header is not None:
         return reading.header
-    top = list(rows.values())
     words = {name.casefold() for name in reading.columns if len(name) > 1 and not name.isdecimal()}
-    named_by_label = any(text.casefold() in words for text in top[0].values())
-    if cells.labelled or named_by_label or starts_with_labels(top):
-        return True
-    # Notes above the labels would otherwise become pairs, and so would the labels.
-    for number, row in list(rows.items())[1:_TOP_ROWS]:
-        texts = [text.lower() for text in row.values()]
-        if (
-            len(row) == 2
-            and are_labels(texts)
-            and (texts not in _OPPOSITES or number - 1 not in rows)
-        ):
-            raise Refusal("table_rows_above_labels", row=number)
-    return False
+    named_by_label = any(text.casefold() in words for text in rows[0].values())
+    return cells.labelled or named_by_label or starts_with_labels(rows)
 
 
-def _check_no_cell_too_many(rows: dict[int, Filled], cells: Cells, labels: Filled) -> None:
-    """Refuse a row that is longer than the others.
-
-    It may hold an unquoted comma, and its card must not be cut short.
-    """
-    if cells.separator == "tab":
-        return
-    widths = [len(cells.rows[number - 1]) for number, row in rows.items() if len(row) > 1]
-    width = max(min(widths, default=2), max(labels, default=0) + 1)
-    for number, row in rows.items():
-        if max(row) >= width:
-            text = excerpt(row[max(row)])
-            raise Refusal("table_extra_column", row=number, column=max(row) + 1, text=text)
+def _too_wide(rows: dict[int, Filled], cells: Cells, labels: Filled) -> list[int]:
+    """The rows with more cells than most. Each may hold a card that an unquoted comma cut short."""
+    widths = Counter(len(cells.rows[number - 1]) for number, row in rows.items() if len(row) > 1)
+    usual = max(sorted(widths), key=widths.__getitem__, default=2)
+    width = max(labels) + 1 if len(labels) > 1 else usual
+    wider = [number for number, row in rows.items() if max(row) >= width]
+    if len(wider) > max(1, len(rows) // 4):
+        raise which_columns([labels, *rows.values()])
+    return wider
 
 
 def _pairs(
@@ -152,9 +149,11 @@ def _pairs(
     pairs, left_out = [], []
     met = {tuple(header)}
     for number, row in rows.items():
-        cards = tuple(row.get(column, "") for column in columns)
-        if not all(cards):
+        cards = tuple(re.sub(f" ?{SOUND}", "", row.get(at, "")).strip() for at in columns)
+        if not (cards and all(map(visible, cards))):
             left_out.append(LeftOut(number, "alone", "".join(cards) or _text(row)))
+        elif max(map(len, cards)) > MAX_CHARACTERS:
+            left_out.append(LeftOut(number, "long", cards[0]))
         elif cards in met:
             left_out.append(LeftOut(number, "repeat", cards[0]))
         else:
@@ -165,4 +164,4 @@ def _pairs(
 
 
 def _text(row: Filled) -> str:
-    return next(iter(row.values()))
+    return ", ".join(row.values())

@@ -89,7 +89,6 @@ refusal-table-too-wide =
         [one] { $max } Zelle
        *[other] { $max } Zellen
     }. Schreib jedes Paar in eine eigene Zeile.
-refusal-table-extra-column = Zeile { $row } hat eine Zelle mehr als die anderen: „{ $text }“ in Spalte { $column }. Setze eine versehentlich getrennte Karte in gerade Anführungszeichen (") oder wähle die Spalten aus.
 refusal-table-no-column = Die Tabelle hat keine ausgefüllte Spalte „{ $name }“. Gib ihre Nummer, ihren Buchstaben oder ihren Namen an.
 refusal-table-unknown-separator = Die meisten Zeilen enthalten „{ $mark }“. Das kann zwei Karten trennen oder zu einer gehören. Wähle es als Trennzeichen oder wähle „Keins“ für eine Karte pro Zeile.
 refusal-table-picture-pasted = Zeile { $row } enthält ein Bild, das sich nicht einfügen lässt. Entferne die Zeilen mit Bildern und nutze für sie „Fotos hinzufügen“.
@@ -97,7 +96,6 @@ left-out-alone = In Zeile { $row } steht nur „{ $text }“.
 left-out-repeat = Zeile { $row } wiederholt eine frühere Zeile: „{ $text }“.
 refusal-table-odd-lines = Die Zeilen { $row } bis { $last } ergeben keine ganzen Paare. Ergänze die fehlende Zeile oder setze nach jedem Paar und jeder Überschrift eine Leerzeile.
 refusal-table-cloze = Zeile { $row } ist ein Lückentext und hat keine zwei Seiten. Exportiere nur Notizen mit Vorder- und Rückseite.
-refusal-table-rows-above-labels = Zeile { $row } sieht nach Spaltennamen aus, aber darüber darf nur ein Titel stehen. Lösche die Zeilen darüber. Falls es ein Paar ist, gib an, ob die erste Zeile Spaltennamen enthält (beim Build: --no-header).
 refusal-table-two-separators = Zeile { $row } ließe sich bei „{ $one }“ oder bei „{ $other }“ trennen. Setze Karten, die eins davon enthalten, in gerade Anführungszeichen (") oder wähle das Trennzeichen.
 refusal-table-separator-in-some-rows = Zeile { $row } enthält kein „{ $mark }“, Zeile { $other } aber schon. Wenn jede Zeile zwei Karten hat, ergänze Zeile { $row }. Wenn jede Zeile eine Karte ist, wähle als Trennzeichen „Keins“.
 refusal-table-number-or-pair = Zeile { $row }, „{ $text }“, kann eine Zahl oder zwei Karten bedeuten. Setze jede Zahl in gerade Anführungszeichen (") oder schreibe nach jedem Komma zwischen zwei Karten ein Leerzeichen.

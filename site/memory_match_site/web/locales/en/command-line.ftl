@@ -29,7 +29,7 @@ command-rarity-remote-loss = More are possible, but rarer than 1 game in { $game
 ## Refusals of the files that a build reads
 
 refusal-table-kind = “{ $name }” is not a kind of deck that can be read. Give a folder of pictures, a deck file, an Anki or H5P package, or a table saved as CSV, TSV, text or xlsx.
-refusal-table-encoding = Line { $line } of “{ $name }” is not in the encoding { $encoding }. Save the file again as CSV UTF-8 or xlsx or, if it is all in one other encoding, name that, as in --encoding windows-1252.
+refusal-table-encoding = Line { $line } of “{ $name }” is not in the encoding { $encoding }, so its letters can’t be read for sure. Open it in the program that made it, and save it again as UTF-8 (in Excel, CSV UTF-8) or as xlsx.
 refusal-table-not-text = “{ $name }” is not plain text, or is in an encoding that it does not declare. Save it again as CSV UTF-8 or, for UTF-16 with no byte-order mark, add --encoding utf-16le or utf-16be.
 refusal-table-separator-unused = No row is split by “{ $separator }”. Give --separator the text between two cards, or one of: { $names }.
 refusal-table-no-sheet = The workbook shows no sheet “{ $sheet }”. It has: { $names }.
@@ -46,8 +46,13 @@ refusal-table-no-media = “{ $name }” holds no JPEG, PNG, GIF, WebP, HEIC or 
 refusal-table-link-outside = “{ $name }” is a link to a file outside the folder. Copy the file into the folder.
 refusal-sound-file-unreadable = “{ $name }” can’t be read as a sound. Sounds can be MP3, M4A, AAC, WAV, Ogg, Opus or FLAC.
 refusal-sound-file-silent = “{ $name }” is silent.
+sounds-too-long =
+    A card’s sound can last up to { $max ->
+        [one] { $max } second
+       *[other] { $max } seconds
+    }. Shorten or remove these:
 refusal-svg-too-complex = “{ $name }” takes too much time or memory to draw. Save it as a PNG instead.
-refusal-deck-file-unreadable = “{ $name }” is not a deck file saved by the game, or it is damaged.
+refusal-deck-file-unreadable = “{ $name }” is not a deck file saved by the game, or it is damaged. If it is another program’s JSON, export the words from there as CSV or text.
 refusal-deck-file-newer = “{ $name }” was saved by a newer version of the game. Upgrade memory-match to read it.
 
 ## Refusals of Anki and H5P packages

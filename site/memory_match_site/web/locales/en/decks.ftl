@@ -212,6 +212,8 @@ separator-dots = Dots …
 separator-brackets = Brackets ( )
 separator-spaces = Several spaces
 separator-space = A space
+# As in “pear 梨”. A script is a writing system, such as Latin or Chinese.
+separator-scripts = The space between two scripts
 separator-none = None: one card a row
 separator-lines = Term and meaning on alternate lines
 list-other = Something else

@@ -132,7 +132,6 @@ refusal-table-too-wide =
         [one] Row { $row } has more than { $max } cell. Put each pair on a line of its own.
        *[other] Row { $row } has more than { $max } cells. Put each pair on a line of its own.
     }
-refusal-table-extra-column = Row { $row } has a cell more than other rows: “{ $text }”, in column { $column }. Put quotes around a card that was split by mistake, or choose the columns to use.
 refusal-table-no-column = The table has no filled column “{ $name }”. Give its number, its letter or its label.
 refusal-table-unknown-separator = Most rows have “{ $mark }”, which could split two cards or be part of one. Choose it as the separator, or choose none for one card a row.
 refusal-table-picture-pasted = Row { $row } has a picture, which can’t be pasted. Take out the rows with pictures, and add those with Add photos.
@@ -141,12 +140,19 @@ left-out-alone = Row { $row } has only “{ $text }”.
 left-out-repeat = Row { $row } repeats an earlier row: “{ $text }”.
 left-out-long = Row { $row } is too long for a card: “{ $text }”.
 left-out-unclear = Row { $row } could be split into two cards in more than one way: “{ $text }”.
-refusal-list-is-document = “{ $name }” is a document, not plain text. Open it, copy its list or table, and paste that into Paste a list or into a text file.
-refusal-list-is-workbook = “{ $name }” is a spreadsheet’s own file. Open it, copy its rows and paste them into Paste a list, or save it as CSV UTF-8.
+left-out-above = Row { $row } is above the column labels: “{ $text }”.
+left-out-cloze = Row { $row } is a cloze note, with gaps to fill instead of two sides: “{ $text }”.
+left-out-picture = Row { $row } has a picture, which can’t be pasted: “{ $text }”.
+# $columns gives each column’s number and first cells. $pair is two numbers, such as 1,2.
+refusal-table-which-columns = Which two columns hold the cards? { $columns }. Choose them (in a build, add their numbers, as in --columns { $pair }).
+# A script is a writing system, such as Latin or Chinese.
+refusal-table-mark-or-scripts = Row { $row } could be split at “{ $mark }”, or at the space where its script changes. Choose the separator (in a build, --separator "{ $mark }" or --separator scripts).
+refusal-table-another-table = Row { $row } starts another table, with other columns. Take it out, and use it as a list of its own.
+refusal-list-is-document = “{ $name }” is a document, not plain text. Open it, copy its list or table, and paste that as a list or into a text file.
+refusal-list-is-workbook = “{ $name }” is a spreadsheet, not plain text. Open it and save it as CSV UTF-8, or copy its rows and paste them as a list.
 refusal-list-is-json = That is JSON, not a list with a pair on each line. If it is a deck that this game saved, open it as a deck file, with a name that ends in .json. Otherwise export the words again as CSV or text.
 refusal-table-odd-lines = Rows { $row } to { $last } don’t make whole pairs. Add the missing line, or put a blank line after each pair and heading.
 refusal-table-cloze = Row { $row } is a cloze note, which has gaps to fill instead of two sides. Export only notes with a front and a back.
-refusal-table-rows-above-labels = Row { $row } looks like column labels, but only a title can go above those. Delete the rows above it or, if it is a pair, say whether the first row is labels (in a build, --no-header).
 refusal-table-two-separators = Row { $row } could be split at “{ $one }” or at “{ $other }”. Put quotes around the cards that hold one of these, or choose the separator.
 refusal-table-separator-in-some-rows = Row { $row } has no “{ $mark }”, but row { $other } does. If each row is two cards, complete row { $row }. If each row is one card, choose none as the separator.
 refusal-table-number-or-pair = Row { $row }, “{ $text }”, could be one number or two cards. Put quotes around each number, or a space after each comma between two cards.

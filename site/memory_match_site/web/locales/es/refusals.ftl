@@ -125,7 +125,6 @@ refusal-table-too-wide =
         [many] { $max } celdas
        *[other] { $max } celdas
     }. Pon cada pareja en su propia línea.
-refusal-table-extra-column = La fila { $row } tiene una celda más que las otras: «{ $text }», en la columna { $column }. Si una carta se dividió por error, ponla entre comillas rectas ("), o elige qué columnas usar.
 refusal-table-no-column = La tabla no tiene ninguna columna «{ $name }» con datos. Indica su número, su letra o su encabezado.
 refusal-table-unknown-separator = Casi todas las filas tienen «{ $mark }», que puede separar dos cartas o ser parte de una. Elígelo como separador, o elige «Ninguno» para una carta por fila.
 refusal-table-picture-pasted = La fila { $row } tiene una imagen, que no se puede pegar. Quita las filas con imágenes y añádelas con «Añadir fotos».
@@ -133,7 +132,6 @@ left-out-alone = La fila { $row } solo tiene «{ $text }».
 left-out-repeat = La fila { $row } repite una anterior: «{ $text }».
 refusal-table-odd-lines = Las filas { $row } a { $last } no forman parejas completas. Añade la línea que falta o deja una línea en blanco tras cada pareja y cada título.
 refusal-table-cloze = La fila { $row } es una nota con huecos para completar (cloze), en vez de dos caras. Exporta solo notas con anverso y reverso.
-refusal-table-rows-above-labels = La fila { $row } parece de encabezados, pero encima solo puede ir un título. Borra las filas de arriba o, si es una pareja, indica si la primera fila es de encabezados (al generar un sitio, --no-header).
 refusal-table-two-separators = La fila { $row } se puede separar por «{ $one }» o por «{ $other }». Pon entre comillas rectas (") las cartas que tengan uno de estos signos, o elige el separador.
 refusal-table-separator-in-some-rows = La fila { $row } no tiene «{ $mark }», pero la fila { $other } sí. Si cada fila son dos cartas, completa la fila { $row }. Si cada fila es una carta, elige «Ninguno» como separador.
 refusal-table-number-or-pair = La fila { $row }, «{ $text }», puede ser un número o dos cartas. Pon cada número entre comillas rectas ("), o un espacio tras cada coma que separe dos cartas.

@@ -117,7 +117,6 @@ refusal-table-too-wide =
         [many] { $max } de cellules
        *[other] { $max } cellules
     }. Mettez chaque paire sur sa propre ligne.
-refusal-table-extra-column = La ligne { $row } a une cellule de plus que les autres : « { $text } », en colonne { $column }. Mettez entre guillemets droits (") toute carte coupée par erreur, ou choisissez les colonnes à utiliser.
 refusal-table-no-column = Le tableau n’a pas de colonne remplie « { $name } ». Indiquez son numéro, sa lettre ou son en-tête.
 refusal-table-unknown-separator = La plupart des lignes contiennent « { $mark } », qui peut séparer deux cartes ou faire partie d’une seule. Choisissez-le comme séparateur, ou choisissez « Aucun » pour une carte par ligne.
 refusal-table-picture-pasted = La ligne { $row } contient une image, qui ne peut pas être collée. Retirez les lignes avec des images, et passez par « Ajouter des photos ».
@@ -125,7 +124,6 @@ left-out-alone = La ligne { $row } ne contient que « { $text } ».
 left-out-repeat = La ligne { $row } répète une ligne précédente : « { $text } ».
 refusal-table-odd-lines = Les lignes { $row } à { $last } ne forment pas des paires complètes. Ajoutez la ligne manquante, ou laissez une ligne vide après chaque paire et chaque titre.
 refusal-table-cloze = La ligne { $row } est un texte à trous, et non une note à deux faces. N’exportez que des notes avec un recto et un verso.
-refusal-table-rows-above-labels = La ligne { $row } ressemble à des en-têtes, mais seul un titre peut les précéder. Supprimez les lignes au-dessus ou, si c’est une paire, précisez si la première ligne contient les en-têtes (en ligne de commande, --no-header).
 refusal-table-two-separators = La ligne { $row } peut être coupée à « { $one } » ou à « { $other } ». Mettez entre guillemets droits (") les cartes qui contiennent l’un de ces signes, ou choisissez le séparateur.
 refusal-table-separator-in-some-rows = La ligne { $row } ne contient pas « { $mark } », contrairement à la ligne { $other }. S’il y a deux cartes par ligne, complétez la ligne { $row }. S’il n’y en a qu’une, choisissez « Aucun » comme séparateur.
 refusal-table-number-or-pair = La ligne { $row }, « { $text } », peut être un seul nombre ou deux cartes. Mettez chaque nombre entre guillemets droits ("), ou une espace après chaque virgule qui sépare deux cartes.

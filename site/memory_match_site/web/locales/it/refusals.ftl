@@ -120,7 +120,6 @@ refusal-table-too-wide =
         [many] { $max } celle
        *[other] { $max } celle
     }. Metti ogni coppia su una riga a sé.
-refusal-table-extra-column = La riga { $row } ha una cella in più delle altre: «{ $text }», nella colonna { $column }. Metti tra virgolette dritte (") la carta divisa per errore, o scegli le colonne da usare.
 refusal-table-no-column = La tabella non ha una colonna «{ $name }» con dei dati. Indicane il numero, la lettera o l’intestazione.
 refusal-table-unknown-separator = Quasi tutte le righe hanno «{ $mark }», che può separare due carte o far parte di una. Sceglilo come separatore, oppure scegli «Nessuno» per una carta per riga.
 refusal-table-picture-pasted = La riga { $row } ha un’immagine, che non si può incollare. Togli le righe con immagini e aggiungile con «Aggiungi foto».
@@ -128,7 +127,6 @@ left-out-alone = La riga { $row } ha solo «{ $text }».
 left-out-repeat = La riga { $row } ne ripete una precedente: «{ $text }».
 refusal-table-odd-lines = Le righe da { $row } a { $last } non formano coppie complete. Aggiungi la riga che manca, o lascia una riga vuota dopo ogni coppia e ogni titolo.
 refusal-table-cloze = La riga { $row } è una nota con spazi da riempire (cloze), invece di due lati. Esporta solo note con fronte e retro.
-refusal-table-rows-above-labels = La riga { $row } sembra un’intestazione, ma sopra può esserci solo un titolo. Elimina le righe sopra o, se è una coppia, indica se la prima riga è un’intestazione (quando generi un sito, --no-header).
 refusal-table-two-separators = La riga { $row } si può dividere con «{ $one }» o con «{ $other }». Metti tra virgolette dritte (") le carte che contengono uno di questi segni, o scegli il separatore.
 refusal-table-separator-in-some-rows = La riga { $row } non ha «{ $mark }», ma la riga { $other } sì. Se ogni riga ha due carte, completa la riga { $row }. Se ogni riga è una carta, scegli «Nessuno» come separatore.
 refusal-table-number-or-pair = La riga { $row }, «{ $text }», può essere un numero o due carte. Metti ogni numero tra virgolette dritte ("), o uno spazio dopo ogni virgola tra due carte.

@@ -109,7 +109,6 @@ refusal-table-too-wide =
         [one] { $max } cel
        *[other] { $max } cellen
     }. Zet elk paar op een eigen regel.
-refusal-table-extra-column = Rij { $row } heeft een cel meer dan de andere rijen: ‘{ $text }’, in kolom { $column }. Zet dubbele aanhalingstekens (") om een kaart die per ongeluk is gesplitst, of kies welke kolommen je wilt gebruiken.
 refusal-table-no-column = De tabel heeft geen ingevulde kolom ‘{ $name }’. Geef het nummer, de letter of de kop van de kolom.
 refusal-table-unknown-separator = In de meeste rijen staat ‘{ $mark }’. Dat kan twee kaarten scheiden of bij één kaart horen. Kies het als scheidingsteken, of kies ‘Geen’ voor één kaart per rij.
 refusal-table-picture-pasted = In rij { $row } staat een plaatje, en dat kun je niet plakken. Haal de rijen met plaatjes weg en gebruik daarvoor ‘Foto’s toevoegen’.
@@ -117,7 +116,6 @@ left-out-alone = In rij { $row } staat alleen ‘{ $text }’.
 left-out-repeat = Rij { $row } herhaalt een eerdere rij: ‘{ $text }’.
 refusal-table-odd-lines = Rij { $row } tot en met { $last } vormen geen hele paren. Voeg de ontbrekende regel toe, of zet na elk paar en elke kop een lege regel.
 refusal-table-cloze = Rij { $row } is een invuloefening (cloze) en heeft geen twee kanten. Exporteer alleen notities met een voor- en achterkant.
-refusal-table-rows-above-labels = Rij { $row } lijkt kolomkoppen te bevatten, maar daarboven mag alleen een titel staan. Verwijder de rijen erboven. Is het een paar? Geef dan aan of de eerste rij kolomkoppen bevat (bij een build: --no-header).
 refusal-table-two-separators = Rij { $row } kan worden gesplitst bij ‘{ $one }’ of bij ‘{ $other }’. Zet dubbele aanhalingstekens (") om kaarten waar zo’n teken in staat, of kies het scheidingsteken.
 refusal-table-separator-in-some-rows = In rij { $row } staat geen ‘{ $mark }’, maar in rij { $other } wel. Is elke rij twee kaarten? Vul dan rij { $row } aan. Is elke rij één kaart? Kies dan ‘Geen’ als scheidingsteken.
 refusal-table-number-or-pair = Rij { $row }, ‘{ $text }’, kan één getal zijn of twee kaarten. Zet dubbele aanhalingstekens (") om elk getal, of een spatie na elke komma tussen twee kaarten.

@@ -139,7 +139,6 @@ refusal-table-too-wide =
         [many] { $max } komórek
        *[other] { $max } komórki
     }. Umieść każdą parę w osobnym wierszu.
-refusal-table-extra-column = Wiersz { $row } ma o jedną komórkę więcej niż inne: „{ $text }” w kolumnie { $column }. Ujmij błędnie podzieloną kartę w prosty cudzysłów (") albo wybierz kolumny.
 refusal-table-no-column = W tabeli nie ma wypełnionej kolumny „{ $name }”. Podaj jej numer, literę lub nagłówek.
 refusal-table-unknown-separator = Większość wierszy zawiera znak „{ $mark }”, który może rozdzielać dwie karty lub być częścią jednej. Wybierz go jako separator albo wybierz „Brak”, jeśli w wierszu jest jedna karta.
 refusal-table-picture-pasted = W wierszu { $row } jest obrazek, którego nie można wkleić. Usuń wiersze z obrazkami i dodaj je przyciskiem „Dodaj zdjęcia”.
@@ -147,7 +146,6 @@ left-out-alone = Wiersz { $row } zawiera tylko „{ $text }”.
 left-out-repeat = Wiersz { $row } powtarza wcześniejszy: „{ $text }”.
 refusal-table-odd-lines = Wiersze od { $row } do { $last } nie tworzą pełnych par. Dodaj brakujący wiersz albo wstaw pusty po każdej parze i nagłówku.
 refusal-table-cloze = Wiersz { $row } to notatka z lukami, a nie z dwiema stronami. Eksportuj tylko notatki, które mają przód i tył.
-refusal-table-rows-above-labels = Wiersz { $row } wygląda na nagłówki kolumn, ale nad nimi może być tylko tytuł. Usuń wiersze powyżej, a jeśli to para, określ, czy pierwszy wiersz to nagłówki (w wierszu poleceń: --no-header).
 refusal-table-two-separators = Wiersz { $row } można podzielić na znaku „{ $one }” lub „{ $other }”. Ujmij karty zawierające któryś z nich w prosty cudzysłów (") albo wybierz separator.
 refusal-table-separator-in-some-rows = W wierszu { $row } nie ma znaku „{ $mark }”, a w wierszu { $other } jest. Jeśli każdy wiersz to dwie karty, uzupełnij wiersz { $row }. Jeśli jedna, wybierz separator „Brak”.
 refusal-table-number-or-pair = Wiersz { $row }, „{ $text }”, może być jedną liczbą lub dwiema kartami. Ujmij każdą liczbę w prosty cudzysłów (") albo wstaw spację po każdym przecinku między kartami.

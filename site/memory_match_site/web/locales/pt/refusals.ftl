@@ -125,7 +125,6 @@ refusal-table-too-wide =
         [many] { $max } células
        *[other] { $max } células
     }. Coloque cada par em sua própria linha.
-refusal-table-extra-column = A linha { $row } tem uma célula a mais que as outras: “{ $text }”, na coluna { $column }. Ponha entre aspas a carta que foi dividida por engano, ou escolha as colunas a usar.
 refusal-table-no-column = A tabela não tem uma coluna “{ $name }” preenchida. Indique o número, a letra ou o cabeçalho dela.
 refusal-table-unknown-separator = A maioria das linhas tem “{ $mark }”, que pode separar duas cartas ou fazer parte de uma. Escolha-o como separador, ou escolha “Nenhum” para uma carta por linha.
 refusal-table-picture-pasted = A linha { $row } tem uma imagem, que não pode ser colada. Tire as linhas com imagens e use “Adicionar fotos” para elas.
@@ -133,7 +132,6 @@ left-out-alone = A linha { $row } só tem “{ $text }”.
 left-out-repeat = A linha { $row } repete uma anterior: “{ $text }”.
 refusal-table-odd-lines = As linhas { $row } a { $last } não formam pares completos. Adicione a linha que falta, ou deixe uma linha em branco depois de cada par e de cada título.
 refusal-table-cloze = A linha { $row } é uma nota com lacunas para preencher (cloze), em vez de dois lados. Exporte só notas com frente e verso.
-refusal-table-rows-above-labels = A linha { $row } parece um cabeçalho, mas acima dele só pode haver um título. Apague as linhas de cima ou, se for um par, indique se a primeira linha é o cabeçalho (ao gerar um site, --no-header).
 refusal-table-two-separators = A linha { $row } pode ser separada em “{ $one }” ou em “{ $other }”. Ponha entre aspas as cartas que têm um desses sinais, ou escolha o separador.
 refusal-table-separator-in-some-rows = A linha { $row } não tem “{ $mark }”, mas a linha { $other } tem. Se cada linha tem duas cartas, complete a linha { $row }. Se cada linha é uma carta, escolha “Nenhum” como separador.
 refusal-table-number-or-pair = A linha { $row }, “{ $text }”, pode ser um número ou duas cartas. Ponha cada número entre aspas, ou um espaço depois de cada vírgula entre duas cartas.
