@@ -31,7 +31,7 @@ CAUSES = {
     "docx.docx": "is a document, not plain text. Open it, copy its list",
     "json-as-text.txt": "That is JSON",
     "legacy-encoding.csv": "save it again as UTF-8",
-    "markdown-paste.txt": "Row 18 starts another table",
+    "markdown-paste.txt": "with other columns, starts at row 18",
     "ods.ods": "is a spreadsheet, not plain text. Open it and save it as CSV UTF-8",
     "13-anki-cloze.txt": "Row 3 is a cloze note",
     "18-mixed-encoding.csv": "Line 2 of “18-mixed-encoding.csv” is not in the encoding utf-8",

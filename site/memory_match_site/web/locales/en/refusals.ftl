@@ -147,7 +147,7 @@ left-out-picture = Row { $row } has a picture, which can’t be pasted: “{ $te
 refusal-table-which-columns = Which two columns hold the cards? { $columns }. Choose them (in a build, add their numbers, as in --columns { $pair }).
 # A script is a writing system, such as Latin or Chinese.
 refusal-table-mark-or-scripts = Row { $row } could be split at “{ $mark }”, or at the space where its script changes. Choose the separator (in a build, --separator "{ $mark }" or --separator scripts).
-refusal-table-another-table = Row { $row } starts another table, with other columns. Take it out, and use it as a list of its own.
+refusal-table-another-table = Another table, with other columns, starts at row { $row }. Take it out, and use it as a list of its own.
 refusal-list-is-document = “{ $name }” is a document, not plain text. Open it, copy its list or table, and paste that as a list or into a text file.
 refusal-list-is-workbook = “{ $name }” is a spreadsheet, not plain text. Open it and save it as CSV UTF-8, or copy its rows and paste them as a list.
 refusal-list-is-json = That is JSON, not a list with a pair on each line. If it is a deck that this game saved, open it as a deck file, with a name that ends in .json. Otherwise export the words again as CSV or text.
