@@ -91,6 +91,31 @@ def test_columns_choose_the_note_type_that_has_those_fields(check):
     assert "Left out 6 notes of the type “Basic”" in checked.notes
 
 
+def test_a_note_type_with_three_likely_fields_is_asked_about(check):
+    refusal = check(PACKAGES / "verbs.apkg").refusal
+    assert "“Participle”, “gone”" in refusal
+    assert "--columns" in refusal
+
+
+def test_a_note_that_looks_like_labels_is_still_a_note(tmp_path, check):
+    path = edited(tmp_path, "UPDATE notes SET flds = replace(flds, 'Peru', 'Term')")
+    assert check(path, "--columns", "Country").pairs == [["Term", "Term"], ["Chile", "Chile"]]
+    script = """
+        UPDATE col SET models = replace(replace(models, 'Country', 'Aa'), '"Capital"', '"Bb"');
+        UPDATE notes SET flds = replace(replace(flds, 'Peru', 'Term'), 'Lima', 'Definition');
+    """
+    checked = check(edited(tmp_path, script), "--columns", "Aa,Bb")
+    assert checked.pairs == [["Term", "Definition"], ["Chile", "Santiago"]]
+
+
+def test_a_long_note_is_left_out_by_its_number(tmp_path, check):
+    checked = check(
+        edited(tmp_path, "UPDATE notes SET flds = replace(flds, 'dos', hex(zeroblob(200)))")
+    )
+    assert len(checked.pairs) == 5
+    assert "Row 2 " in checked.notes
+
+
 def test_the_chosen_fields_are_read_and_a_deck_with_no_name_takes_the_files(check):
     checked = check(PACKAGES / "verbs.apkg", "--columns", "Base,3")
     assert checked[:2] == ("verbs", [["go", "gone"], ["see", "seen"], ["eat", "eaten"]])

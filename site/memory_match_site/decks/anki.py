@@ -17,8 +17,9 @@ from memory_match_site.decks.fields import (
     Field,
     Rows,
     as_source,
+    card_fields,
     pictures_for_prompts,
-    read_fields,
+    read_pairs,
 )
 from memory_match_site.decks.files import folded
 from memory_match_site.decks.notes import listed, numbered
@@ -49,11 +50,11 @@ def read_anki(path: Path, columns: tuple[str, ...]) -> Source:
 
         # The main note type decides the cards' fields, and any other that has those joins it.
         kinds = {note.kind for note in notes if not note.kind.cloze}
-        table = read_fields(labels, rows_of({k for k in kinds if k.fields == labels}), columns)
-        taken = [labels[at] for at in table.columns]
+        chosen = card_fields(labels, rows_of({k for k in kinds if k.fields == labels}), columns)
+        taken = [labels[at] for at in chosen]
         kinds = {kind for kind in kinds if set(taken) <= set(kind.fields)}
         rows = rows_of(kinds)
-        table = read_fields(labels, rows, tuple(str(at + 1) for at in table.columns))
+        table = read_pairs(labels, rows, chosen)
         heard = set()
         for row, note, own in zip(rows, notes, fields, strict=True):
             for card, sound in _sound_fields(note.kind, taken, own).items() if row else ():

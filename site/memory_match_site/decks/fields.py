@@ -7,13 +7,15 @@ from typing import NamedTuple
 
 from memory_match.decks.deck import MAX_CHARACTERS, Aids, Face, Row
 from memory_match.decks.importing.cells import Cells
+from memory_match.decks.importing.columns import card_columns, chosen_columns
+from memory_match.decks.importing.labels import languages_named
 from memory_match.decks.importing.reading import Reading
-from memory_match.decks.importing.table import Table, read_table
+from memory_match.decks.importing.table import Table, filled_rows, read_table
 from memory_match.decks.text import tidy
 from memory_match.errors import Refusal, excerpt
 from memory_match.rules.boards import MIN_PAIRS
 from memory_match_site.decks.files import is_picture_name, is_sound_name
-from memory_match_site.decks.notes import listed, notes_on, numbered
+from memory_match_site.decks.notes import listed, numbered, on_left_out
 from memory_match_site.decks.source import Original, Originals, Source
 
 
@@ -25,6 +27,10 @@ class Field(NamedTuple):
     """The file's name in the package."""
     description: str = ""
     """The alt text of the picture, or of a sound that stands alone."""
+
+    @property
+    def cell(self) -> str:
+        return self.text or self.picture or self.sound
 
     @property
     def is_sound(self) -> bool:
@@ -57,19 +63,32 @@ def pictures_for_prompts(rows: Rows) -> Rows:
     return [[shown(at, field) for at, field in enumerate(row)] for row in rows]
 
 
-def read_fields(labels: Sequence[str], rows: Rows, columns: tuple[str, ...]) -> Table:
-    """Read the rows as any list is read. The labels are not counted as a row."""
-    # A column of `[sound:…]` is not taken for cards, which is right only if two others are filled.
-    spare = len({at for row in rows for at, field in enumerate(row) if any(field)}) > 2
+def card_fields(labels: Sequence[str], rows: Rows, names: Sequence[str]) -> list[int]:
+    """Choose the columns of cards as in any list. If they are in doubt, ask for their names."""
+    # A column of `[sound:…]` is not taken for cards, which is right only if two others are full.
+    filled = Counter(at for row in rows for at, field in enumerate(row) if any(field))
+    spare = sum(2 * count > max(filled.values()) for count in filled.values()) > 2
+    cells = filled_rows(
+        [f"[sound:{each.sound}]" if spare and each.is_sound else each.cell for each in row]
+        for row in rows
+    )
+    header = dict(enumerate(labels))
+    return chosen_columns(names, [header]) or card_columns(list(cells.values()), header) or [0]
 
-    def cell(field: Field) -> str:
-        if field.is_sound and spare and not columns:
-            return f"[sound:{field.sound}]"
-        return field.text or field.picture or field.sound
 
-    cells = Cells([list(labels), *([cell(field) for field in row] for row in rows)])
-    table = read_table(cells, Reading(header=True, columns=columns))
+def read_pairs(labels: Sequence[str], rows: Rows, columns: list[int]) -> Table:
+    """Find the pairs, and the rows to leave out, as in any list. The labels are not a row."""
+    # Under unusual labels, a first note such as "term, definition" would be taken for the labels.
+    cells = [["Front", "Back"]]
+    for row in rows:
+        cards = [row[columns[0]], row[columns[-1]]] if row else []
+        # The other fields follow, so that a row with two blank cards is listed too.
+        others = [field for at, field in enumerate(row) if at not in columns]
+        cells.append([field.cell for field in cards + others])
+    table = read_table(Cells(cells), Reading(header=True, columns=("1", "2")))
     return table._replace(
+        languages=languages_named([labels[at] for at in columns]),
+        columns=columns,
         rows=[(row - 1, first, second) for row, first, second in table.rows],
         left_out=[each._replace(row=each.row - 1) for each in table.left_out],
     )
@@ -87,8 +106,7 @@ def as_source(title: str, table: Table, rows: Rows, unpack: Unpack, notes: list[
     kept = {row: fields for row, fields in chosen.items() if all(faces[row])}
     # A card that is only a sound must not show its description, which would give it away.
     first, second = (any(fields[side].is_sound for fields in kept.values()) for side in (0, 1))
-    bare = table._replace(header=[], other_columns=[])
-    notes = [*notes, *notes_on(bare, Reading()), *_on_pictures(kept)]
+    notes = [*notes, *on_left_out(table), *_on_pictures(kept)]
     if media.missing:
         notes.append(f"The package has no usable picture or sound for {listed(media.missing)}.")
     if lost := sorted(chosen.keys() - kept.keys()):

@@ -16,8 +16,9 @@ from memory_match_site.decks.fields import (
     Field,
     Rows,
     as_source,
+    card_fields,
     pictures_for_prompts,
-    read_fields,
+    read_pairs,
 )
 from memory_match_site.decks.files import is_sound_name
 from memory_match_site.decks.options import Options
@@ -47,7 +48,7 @@ def read_h5p(path: Path, options: Options) -> Source:
         else:
             labels = ["Text", "Answer", "Image", "Audio"]
             rows = pictures_for_prompts([_dialog(card, apart=bool(columns)) for card in cards])
-        table = read_fields(labels, rows, columns or ("1", "2"))
+        table = read_pairs(labels, rows, card_fields(labels, rows, columns or ("1", "2")))
 
         def unpack(name: str) -> bytes | None:
             member = f"content/{name}"

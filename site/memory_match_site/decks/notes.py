@@ -13,7 +13,7 @@ _TOP_ROWS = 6
 
 
 def notes_on(table: Table, reading: Reading) -> list[str]:
-    return [*_on_top_rows(table, reading), *_on_columns(table, reading), *_on_left_out(table)]
+    return [*_on_top_rows(table, reading), *_on_columns(table, reading), *on_left_out(table)]
 
 
 def listed(things: Iterable[object]) -> str:
@@ -50,7 +50,7 @@ def _on_columns(table: Table, reading: Reading) -> Iterator[str]:
         yield f"Took {taken}, and left out {others}.{hint}"
 
 
-def _on_left_out(table: Table) -> Iterator[str]:
+def on_left_out(table: Table) -> Iterator[str]:
     if table.left_out:
         yield "Left out:"
     for row, why, text in table.left_out:
