@@ -249,6 +249,7 @@ def test_the_flag_overrules_either_way():
 
 def test_opposites_further_down_are_a_pair():
     assert pairs("up,down\nfront,back") == [("up", "down"), ("front", "back")]
+    assert pairs("up,down\nword,meaning") == [("up", "down"), ("word", "meaning")]
 
 
 def test_headings_repeats_and_half_filled_rows_are_left_out_and_listed_by_row():
@@ -315,6 +316,7 @@ def test_a_choice_overrules_the_guess(text, choices, expected):
         ("go - went - gone\nsee - saw - seen", "Which two columns hold the cards? 1: “go”, “see”;"),
         ("English,French,Italian\ncat,chat,gatto\ndog,chien,cane", "Which two columns"),
         ("English,Spanish,Notes\ndog,,a pet\ncat,,soft\nowl,búho,wise", "Which two columns"),
+        ("English,Spanish,Hint\ndog,,a pet\ncat,,soft\nowl,búho,wise", "Which two columns"),
         ("1066,Hastings,England\n1415,Agincourt,France", "Which two columns"),
         ("pear n.梨;梨树\nrun v.跑;经营", "Row 1 could be split at “;”, or at the space"),
         ('{"dog": "perro",\n "cat": "gato"}', "That is JSON"),

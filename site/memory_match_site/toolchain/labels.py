@@ -37,7 +37,7 @@ def module_source() -> str:
 
 def _gather() -> bytes:
     roles = {}
-    tags = [tag for tag in Locale(ENGLISH).languages if len(tag) == 2 and exists(tag)]
+    tags = [tag for tag in map(str, Locale(ENGLISH).languages) if len(tag) == 2 and exists(tag)]
     names = {Locale(tag).languages.get(tag, ""): tag for tag in tags}
     for file in _FILES:
         locale = file.parent.name

@@ -50,8 +50,10 @@ def card_columns(rows: Sequence[Filled], labels: Filled) -> list[int]:
     if len(named) == 2 and set(named) <= set(full) and are_labels(*(labels[at] for at in named)):
         return named
     likely = left = [at for at in full if not (_counts_up(held[at]) or _repeats(held[at]))]
+    if set(named) - set(left):
+        left = [at for at in left if at in named]  # no other column may stand in for a named one
     for role in ("aside", "picture"):
-        if len(left) > 2 or set(named) - set(left):
+        if len(left) > 2:
             left = [at for at in left if roles[at] != {role}]
     if len(left) == 2:
         return left

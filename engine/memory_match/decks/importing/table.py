@@ -114,8 +114,10 @@ def _rows_above_the_cards(rows: dict[int, Filled], reading: Reading) -> list[int
         titled = apart and reading.header is not False and starts_with_labels([rows[numbers[1]]])
         return numbers[:1] if titled else []
     for number in wide[:_TOP_ROWS] if reading.header is not False else ():
-        # Below other rows, "question, answer" is a pair, unless a blank row sets it apart.
+        # Below other rows, "Question, Answer" is a pair unless a blank row sets it apart, and so is
+        # "word, meaning" in a list with no capitals.
         sure = sum(bool(roles_of(text) & SURE) for text in rows[number].values()) > 1
+        sure = sure and not (_text(rows[wide[0]]) + _text(rows[number])).islower()
         apart = number == wide[0] or number - 1 not in rows
         if (sure or apart) and starts_with_labels([rows[number]]):
             return numbers[: numbers.index(number)]
