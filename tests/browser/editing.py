@@ -43,6 +43,12 @@ def open_editor(player):
     expect(player.page.locator("#editor")).to_be_visible()
 
 
+def continue_draft(player, title="My cards"):
+    player.menu("Cards")
+    player.button(f"Continue: {title}").click()
+    expect(player.page.locator("#editor")).to_be_visible()
+
+
 def add_twins(player, photos):
     player.page.get_by_label("The same card twice").check()
     player.choose("Add photos", photos)
@@ -56,11 +62,18 @@ def paste(player, text):
     player.button("Paste a list").click()
     player.page.locator("#paste-field").fill(text)
     player.button("Add these pairs").click()
+    expect(player.page.locator("#list")).to_have_count(0)
+
+
+def paste_into(player, card, text):
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    card.press("ControlOrMeta+v")
 
 
 def save(player):
     player.button("Save deck").click()
-    expect(player.page.locator("#editor")).to_be_hidden()
+    expect(player.page.locator("#editor")).to_have_count(0)
 
 
 def play_newest(player, pool):

@@ -137,6 +137,7 @@ def own_cards(player):
     expect(player.page.locator("#list-pairs")).to_contain_text("nube")
     pasted = shoot(player)
     player.button("Add these pairs").click()
+    expect(player.status).to_contain_text("Added")
     editor = shoot(player)
     save(player)
     write("cards", shoot(player), editor)

@@ -11,6 +11,7 @@ from playwright.sync_api import Error, expect
 from benchmark.chromium import find_chromium
 from tests.browser.editing import (
     add_twins,
+    continue_draft,
     do_with_deck,
     field,
     make_deck,
@@ -126,7 +127,7 @@ def test_two_tabs_keep_their_own_drafts_and_decks_even_on_plain_http(player, tmp
     open_editor(player.open())
     paste(player, "Mine\na,1\nb,2")
     other = player.tab()
-    open_editor(other)
+    continue_draft(other, "Mine")
     expect(other.page.get_by_label("Deck name")).to_have_value("Mine")
     other.page.get_by_label("Deck name").fill("Theirs")
     other.choose("Add photos", noisy_photos(tmp_path, "c"))
@@ -136,7 +137,7 @@ def test_two_tabs_keep_their_own_drafts_and_decks_even_on_plain_http(player, tmp
     other.button("Make your own").click()
     expect(field(other, 4, "first")).to_have_value("")
     player.reload()
-    open_editor(player)
+    continue_draft(player, "Mine")
     field(player, 1, "first").fill("z")
     save(player)
     assert (stored_titles(player), stored_titles(player, "draft")) == (["Mine", "Theirs"], [])

@@ -86,8 +86,9 @@ def test_the_editor_loses_nothing_while_the_network_is_away(server, new_context,
     player.button("Paste a list").click()
     page.locator("#paste-field").fill("dog,perro\ncat,gato")
     player.button("Add these pairs").click()
-    page.locator("#deck-name").fill("Typed meanwhile")
     expect(player.status).to_contain_text("Waiting for the rest")
+    page.keyboard.press("Escape")
+    page.locator("#deck-name").fill("Typed meanwhile")
 
     page.unroute("**/rest-03-*")
     expect(field(player, 2, "second")).to_have_value("gato")

@@ -115,7 +115,7 @@ def test_own_decks_come_first_in_a_natural_order_and_a_new_one_is_at_hand(player
     player.button("Make your own").click()
     player.page.locator("#deck-name").fill("<b>Week 2")
     add_twins(player, noisy_photos(tmp_path, ["Ann", "Bob", "Cy"]))
-    expect(player.dialog.locator(".rows img")).to_have_count(3)
+    expect(player.dialog.locator("#rows img")).to_have_count(3)
     save(player)
     player.button("Make your own").click()
     paste(player, "a,1\nb,2")

@@ -83,20 +83,20 @@ def test_recording_with_the_microphone(player, tmp_path):
     page.evaluate("delete window.refusal")
 
     player.button("Record").click()
-    page.wait_for_function("() => document.querySelector('#recording-time').value > 1.2")
+    page.wait_for_function("() => document.querySelector('#recording progress').value > 1.2")
     player.button("Stop").click()
     expect(player.status).to_have_text("The recording is on the card.")
     assert_accessible(page)
 
     player.button("Record again").click()
-    page.wait_for_function("() => document.querySelector('#recording-time').value > 1.2")
+    page.wait_for_function("() => document.querySelector('#recording progress').value > 1.2")
     page.clock.fast_forward(MAX_SOUND_SECONDS * 1000)
     expect(player.button("Undo")).to_be_visible()
 
     # Closing the dialog in the middle of a take keeps it.
     player.button("Remove").click()
     player.button("Record").click()
-    page.wait_for_function("() => document.querySelector('#recording-time').value > 1.2")
+    page.wait_for_function("() => document.querySelector('#recording progress').value > 1.2")
     page.keyboard.press("Escape")
     page.wait_for_function("() => tracks.map((t) => t.readyState).join() === 'ended,ended,ended'")
     expect(player.button("Hear or change the recording in row 1, second card")).to_be_focused()
@@ -120,7 +120,11 @@ def test_sound_files_and_aids_travel_in_a_deck_file(player, new_context, dist, t
     ]
     player.choose("Add sounds", files)
     expect(player.status).to_have_text(
-        re.compile("Added 1 sound.*long.wav” is too long.*hush.wav” is silent.*broken.mp3” can’t")
+        re.compile(
+            "Added 1 sound.*long.wav” is too long.*hush.wav” is silent.*broken.mp3” can’t"
+            ".*Perro.wav” is on “perro”, in row 1",
+            re.DOTALL,
+        )
     )
 
     player.button("Hear or change the recording in row 1, second card").click()
@@ -134,7 +138,7 @@ def test_sound_files_and_aids_travel_in_a_deck_file(player, new_context, dist, t
 
     page.get_by_text("Languages, speech and learning aids").click()
     second = page.get_by_role("group", name="Second cards")
-    second.get_by_label("When turned").select_option("Sound only")
+    second.get_by_label("Sound only").check()
     expect(second).to_contain_text("Choose a language")
     second.get_by_label("Language").select_option("fr")
     expect(second).to_contain_text("no voice of its own")
@@ -142,6 +146,7 @@ def test_sound_files_and_aids_travel_in_a_deck_file(player, new_context, dist, t
     expect(second.locator("p")).to_be_empty()
     page.get_by_label("different backs").check()
     assert_accessible(page)
+    player.button("Done").click()
     in_draft = player.stored("pictures")
     save(player)
     deck = exported(player, tmp_path / "deck.json")

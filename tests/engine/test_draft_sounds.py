@@ -28,7 +28,7 @@ def test_sounds_and_aids_outlast_a_paste_photos_and_a_save(device):
     again = reopened(tab, given)
     assert again["aids"] == LISTENING
     assert again["rows"][0][1] == cell("perro", sound=SOUND)
-    assert again["rows"][-1] == [cell("Gran", PICTURE), cell("Gran", sound=SOUND)]
+    assert again["rows"][-1] == [cell("Gran", PICTURE), cell("", sound=SOUND)]
 
 
 def test_twins_keep_their_sides_and_a_hidden_recording_counts_as_a_loss(device):
@@ -46,11 +46,77 @@ def test_a_repeated_row_gives_up_its_recording(device):
     assert again["rows"] == draft(RECORDED)["rows"]
 
 
-def test_sound_files_find_their_cards_by_name_and_replace_nothing(device):
-    sounds = [cell("perro", sound=SOUND), cell("GATO ", sound=OTHER), cell("perro", sound=OTHER)]
-    added = device.open().ask("add_sounds", draft=draft(RECORDED), sounds=sounds)
-    wanted = [RECORDED[0], ("cat", cell("gato", sound=OTHER)), PETS[2], (sounds[2], "perro")]
-    assert added["rows"] == draft(wanted)["rows"]
+def add_sounds(tab, rows, names):
+    """Each sound's id is its name. Gives the rows, and what became of each sound."""
+    added = tab.ask("add_sounds", draft=draft(rows), sounds=[cell(n, sound=n) for n in names])
+    return added["draft"]["rows"], [(each["outcome"], each["row"]) for each in added["placed"]]
+
+
+def test_a_second_take_replaces_the_first_and_an_unknown_name_is_a_new_pair(device):
+    rows, placed = add_sounds(device.open(), [("", ""), *RECORDED], ["vaca", "perro", "GATO "])
+    assert placed == [("new", 5), ("replaced", 2), ("added", 3)]
+    sounds = [[each["sound"] for each in row] for row in rows]
+    assert sounds == [["", ""], ["", "perro"], ["", "GATO "], ["", ""], ["vaca", ""]]
+
+
+def test_file_names_match_whatever_their_accents_case_and_punctuation(device):
+    cards = {
+        "como_estas": "¿Cómo estás?",
+        "cafe\u0301": "café",
+        "leau": "l\u2019eau",
+        "STRASSE": "Straße",
+        "lodz": "Łódź",
+        "كتب": "كَتَبَ",
+        "1-2": "1/2",
+        "perro (2)": "perro",
+        "ano": "ano",
+        "año": "año",
+        "Ano": "Ano",
+        "¡AÑO!": "¡año!",
+    }
+    names = list(cards)
+    rows, _ = add_sounds(device.open(), [(card, "x") for card in cards.values()], names)
+    assert [first["sound"] for first, _ in rows] == names
+
+
+def test_a_file_never_goes_to_a_card_by_a_guess(device):
+    cards = [("papá", "pápa"), ("1/2", "कुल"), ("año", "perro")]
+    names = ["papa", "12", "कल", "año", "ano", "perro (1)", "perro"]
+    rows, placed = add_sounds(device.open(), cards, names)
+    outcomes = ["ambiguous", "new", "new", "added", "outdone", "added", "outdone"]
+    assert [outcome for outcome, _ in placed] == outcomes
+    assert [each["sound"] for row in rows[:3] for each in row] == [*[""] * 4, "año", "perro (1)"]
+
+
+def test_a_second_take_reaches_only_the_card_that_had_the_first(device):
+    heard = [(cell("sol", sound=SOUND), "sol"), (cell("Gran", PICTURE), cell("", sound=SOUND))]
+    rows, _ = add_sounds(device.open(), heard, ["sol", "gran"])
+    assert [[each["sound"] for each in row] for row in rows] == [["sol", ""], ["", "gran"]]
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_corrected_photo_name_reaches_its_name_card_in_a_saved_deck(device, side):
+    tab = device.open()
+    photo = [cell("IMG_1", PICTURE), ""]
+    again = reopened(tab, draft([photo[::-1] if side else photo, *PETS]))
+    again["rows"][0][side]["text"] = "Gran"
+    pair = json.loads(tab.ask("export_deck", deck=save(tab, again))["text"])["pairs"][0]
+    assert pair[1 - side] == "Gran"
+
+
+def test_a_drafts_history_moves_with_it_and_keeps_its_pictures(device):
+    device.storage["draft:7"] = sample("draft-3-history.json")
+    tab = device.open()
+    copy = tab.ask("read_draft", key="draft:7", copy=True)
+    tab.ask("move_draft", key="draft:7", copy=copy)
+    assert copy["history"] == json.loads(sample("draft-3-history.json"))["history"]
+    assert device.media[copy["key"]] == [PICTURE]
+
+
+def test_a_damaged_history_does_not_cost_the_draft():
+    stored = json.loads(sample("draft-3-history.json"))
+    read = drafts.decode(json.dumps(stored | {"history": {"undo": [3]}}))
+    assert read == stored | {"history": {"undo": [], "redo": []}}
 
 
 @pytest.mark.parametrize(

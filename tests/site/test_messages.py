@@ -11,6 +11,7 @@ from memory_match.analysis.perfect_recall import Reason
 from memory_match.api.game_view import Role
 from memory_match.api.learn import WordStatus
 from memory_match.api.review import Grade, Standing, Verdict
+from memory_match.decks.draft_sounds import SoundOutcome
 from memory_match.decks.importing.cells import ALTERNATE_LINES
 from memory_match.decks.importing.separators import NAMED
 from memory_match.decks.importing.table import Omission
@@ -44,6 +45,7 @@ COMPUTED = {
     "praise-*": get_args(Grade),
     "prize-rarity-*": get_args(Rarity),
     "reason-*": get_args(Reason),
+    "recording-placed-*": get_args(SoundOutcome),
     "rules-mode-*": set(MODES) - {"solo"},
     "seat-*": get_args(Role),
     "separator-*": (*NAMED, ALTERNATE_LINES),

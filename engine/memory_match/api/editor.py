@@ -21,8 +21,8 @@ from memory_match.decks.draft import (
     text_cell,
     to_deck,
     with_rows,
-    with_sounds,
 )
+from memory_match.decks.draft_sounds import AddedSounds, with_sounds
 from memory_match.errors import Refusal, check_file_size
 from memory_match.storage import drafts
 from memory_match.storage.drafts import Draft
@@ -79,7 +79,7 @@ def add_photos(session: Session, *, draft: Draft, photos: list[Cell]) -> DraftCo
     return with_rows(draft, [(photo, text_cell("")) for photo in photos], twins=draft["twins"])
 
 
-def add_sounds(session: Session, *, draft: Draft, sounds: list[Cell]) -> DraftContent:
+def add_sounds(session: Session, *, draft: Draft, sounds: list[Cell]) -> AddedSounds:
     return with_sounds(draft, sounds)
 
 

@@ -3,7 +3,6 @@
 from typing import TypedDict
 
 from memory_match.decks.deck import NO_AIDS, Aids, Deck, Face, Row, make_deck
-from memory_match.decks.text import tidy
 
 
 class Cell(TypedDict):
@@ -47,7 +46,8 @@ def blank() -> DraftContent:
 def from_deck(deck: Deck) -> DraftContent:
     twins = all(first == second for first, second in deck.pairs)
     rows = [
-        (_cell(first), text_cell("") if twins else _cell(second)) for first, second in deck.pairs
+        (_unnamed(first, second), text_cell("") if twins else _unnamed(second, first))
+        for first, second in deck.pairs
     ]
     title, languages, aids = deck.title, deck.languages, _draft_aids(deck.aids)
     return {"title": title, "languages": languages, "twins": twins, "aids": aids, "rows": rows}
@@ -55,9 +55,10 @@ def from_deck(deck: Deck) -> DraftContent:
 
 def to_deck(draft: DraftContent) -> Deck:
     twins = draft["twins"]
+    pairs = ((first, first if twins else second) for first, second in draft["rows"])
     rows = (
-        Row(number, _face(first), _face(first) if twins else _face(_or_name(second, first)))
-        for number, (first, second) in enumerate(draft["rows"], 1)
+        Row(number, _face(_or_name(first, second)), _face(_or_name(second, first)))
+        for number, (first, second) in enumerate(pairs, 1)
     )
     first_language, second_language = draft["languages"]
     languages = first_language, first_language if twins else second_language
@@ -77,11 +78,13 @@ def hidden_cards(draft: DraftContent) -> int:
 
 
 def with_rows(draft: DraftContent, rows: _Rows, *, twins: bool) -> DraftContent:
-    """Add rows after the last filled row.
+    """Add rows after the last filled row. The rows before it keep their numbers.
 
     When twins are mixed with other pairs, each twin is written in both its cells.
     """
-    kept = filled_rows(draft)
+    kept = list(draft["rows"])
+    while kept and not any(map(_is_filled, kept[-1])):
+        kept.pop()
     all_twins = twins and (draft["twins"] or not kept)
     if draft["twins"] and not all_twins:
         kept = [(first, second if _is_filled(second) else first) for first, second in kept]
@@ -96,43 +99,27 @@ def with_rows(draft: DraftContent, rows: _Rows, *, twins: bool) -> DraftContent:
     }
 
 
-def with_sounds(draft: DraftContent, sounds: list[Cell]) -> DraftContent:
-    """Give each sound to the cards that have its name as their text and no sound yet.
-
-    The other sounds become new pairs.
-    """
-    twins = draft["twins"]
-    rows = [(first.copy(), second.copy()) for first, second in draft["rows"]]
-    named: dict[str, list[Cell]] = {}
-    for row in rows:
-        for cell in row[:1] if twins else row:
-            named.setdefault(_name(cell), []).append(cell)
-    new_rows = []
-    for sound in sounds:
-        cells = named.get(_name(sound), []) if _name(sound) else []
-        for cell in cells:
-            cell["sound"] = cell["sound"] or sound["sound"]
-        if all(cell["sound"] != sound["sound"] for cell in cells):
-            new_rows.append((sound, text_cell("" if twins else sound["text"])))
-    return with_rows({**draft, "rows": rows}, new_rows, twins=twins)
-
-
 def text_cell(text: str) -> Cell:
     return {"text": text, "picture": "", "sound": ""}
+
+
+def is_name_card(cell: Cell, other: Cell) -> bool:
+    """A photo with nothing beside it is paired with its name."""
+    return bool(other["picture"]) and not (cell["text"].strip() or cell["picture"])
 
 
 def _is_filled(cell: Cell) -> bool:
     return bool(cell["text"].strip() or cell["picture"] or cell["sound"])
 
 
-def _name(cell: Cell) -> str:
-    return tidy(cell["text"]).casefold()
-
-
 def _or_name(cell: Cell, other: Cell) -> Cell:
-    """A photo with nothing beside it is paired with its name."""
-    unnamed = other["picture"] and not (cell["text"].strip() or cell["picture"])
-    return {**cell, "text": other["text"]} if unnamed else cell
+    return {**cell, "text": other["text"]} if is_name_card(cell, other) else cell
+
+
+def _unnamed(face: Face, other: Face) -> Cell:
+    """A card that only names the photo beside it is left empty, so that it follows a correction."""
+    names_photo = other.picture and not face.picture and face.text == other.text
+    return _cell(face._replace(text="") if names_photo else face)
 
 
 def _cell(face: Face) -> Cell:

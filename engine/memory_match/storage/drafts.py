@@ -1,12 +1,43 @@
 """Decks that are still in the editor. The page writes a draft as it is typed, and this reads it."""
 
-from typing import cast
+from typing import TypedDict, cast
 
-from memory_match.decks.draft import Cell, DraftContent
+from memory_match.decks.draft import Cell, DraftAids, DraftContent
 from memory_match.decks.importing.reading import NO_CHOICES, ReadingChoices
-from memory_match.schema import has_fields
+from memory_match.schema import conforms, has_fields
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Fields, Format, compact, expect, require
+
+
+class Splice(TypedDict):
+    """Puts `rows` in the place of the `count` rows from `at`, which counts from 0."""
+
+    at: int
+    count: int
+    rows: list[tuple[Cell, Cell]]
+
+
+class ChangedFields(TypedDict, total=False):
+    title: str
+    languages: tuple[str, str]
+    twins: bool
+    aids: DraftAids
+    paste: str
+    choices: ReadingChoices
+
+
+class Patch(TypedDict):
+    """What turns one version of a draft into another. The splices are in the rows' order."""
+
+    fields: ChangedFields
+    splices: list[Splice]
+
+
+class DraftHistory(TypedDict):
+    """The page makes and applies these patches. The next of each list is its last."""
+
+    undo: list[Patch]
+    redo: list[Patch]
 
 
 class Draft(DraftContent):
@@ -22,6 +53,7 @@ class Draft(DraftContent):
     updated: int
     paste: str
     choices: ReadingChoices
+    history: DraftHistory
 
 
 def _add_identity(fields: Fields) -> Fields:
@@ -60,7 +92,10 @@ class Drafts:
 
 
 def media_of(draft: Draft) -> set[str]:
-    cells: list[Cell] = [cell for row in draft["rows"] for cell in row]
+    """A draft also keeps the pictures and sounds that Undo or Redo would bring back."""
+    patches = draft["history"]["undo"] + draft["history"]["redo"]
+    spliced = [row for patch in patches for each in patch["splices"] for row in each["rows"]]
+    cells: list[Cell] = [cell for row in draft["rows"] + spliced for cell in row]
     return {name for cell in cells for name in (cell["picture"], cell["sound"]) if name}
 
 
@@ -74,10 +109,14 @@ def new_draft(content: DraftContent, name: object, deck: str = "", base: int = 0
         "updated": 0,
         "paste": "",
         "choices": NO_CHOICES,
+        "history": {"undo": [], "redo": []},
     }
 
 
 def decode(text: str) -> Draft:
     fields = _DEFAULTS | _FORMAT.read(text) | {"format": _FORMAT.version}
+    # An older draft has no history, and a damaged history must not cost the draft itself.
+    if not conforms(fields.get("history"), DraftHistory):
+        fields["history"] = {"undo": [], "redo": []}
     require(has_fields(fields, Draft.__annotations__))
     return cast(Draft, fields)

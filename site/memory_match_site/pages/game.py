@@ -121,7 +121,6 @@ def template_context(lineup: Lineup) -> dict[str, object]:
         "opening_mode": mode_view(offering.mode),
         "grids": _GRIDS,
         "pars": _PARS,
-        "separators": (*NAMED, ALTERNATE_LINES),
         "boards": figures.board_figures(),
         "measured_deals": figures.MEASURED_DEALS,
         "deal_count": DEAL_COUNT,

@@ -125,6 +125,8 @@ function teach(ask: Ask, size: number) {
   const rows = Array.from({ length: size }, (_, row) => `${word(row)}${row ** 2}\t${row % 29}`);
   let draft = { ...ask("new_draft").answer, title: "Wörter", paste: rows.join("\n") };
   draft = { ...draft, ...ask("add_list", { draft }).answer.draft };
+  const sounds = ["¿Qué? (2)", "WÖRTER"].map((text) => ({ text, picture: "", sound: "0" }));
+  ask("add_sounds", { draft, sounds });
   const deck = ask("save_deck", { draft, media: {} }).answer.id;
   ask("read_deck_file", { text: ask("export_deck", { deck }).answer.text });
   ask("hand_out", { deck, site: "#" });

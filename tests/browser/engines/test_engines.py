@@ -38,8 +38,8 @@ def photos(tmp_path):
 def add_photos(visitor, photos):
     visitor.menu("cards")
     visitor.driver.click(".deck-tools button")
-    visitor.driver.click("[value=twins]")
-    visitor.driver.choose_files("#photo-files", *photos)
+    visitor.driver.click("#editor .options label:last-child input")
+    visitor.driver.choose_files(".sources [accept='image/*']", *photos)
 
 
 def reload_and_play_the_photos(visitor):
@@ -87,7 +87,7 @@ def test_a_game_resumes_after_a_reload_and_ends_with_its_review(driver, on_disk)
 def test_a_photo_deck_is_kept_and_travels_in_a_file(driver, on_disk, on_site, photos):
     add_photos(on_disk.open(), photos)
     on_disk.wait_to_be_told("Added 3 pictures")
-    driver.click("#save-deck")
+    driver.click("#editor .primary")
     on_disk.wait_to_be_told("Saved")
     reload_and_play_the_photos(on_disk)
     on_disk.menu("cards")

@@ -169,6 +169,29 @@ editor-second-language = Second cards
 editor-no-language = Not set
 editor-preview = Preview
 editor-save = Save deck
+# A button beside Undo, which makes the undone change again.
+editor-redo = Redo
+editor-undone = Undid one change.
+editor-redone = Made the change again.
+editor-search = Search the pairs
+editor-found =
+    { $count ->
+        [0] No pair has this text.
+        [one] Found { $count } pair.
+       *[other] Found { $count } pairs.
+    }
+# Shown over the editor while a file is dragged over it.
+editor-drop = Drop files on a card, or anywhere here to add them.
+editor-list-waiting = A pasted list is waiting to be added.
+editor-show-list = Show the list
+# Asked when pasted lines would run over other cards. The next two messages are its answers.
+editor-pasted-lines =
+    { $count ->
+        [one] You pasted { $count } line. Where should it go?
+       *[other] You pasted { $count } lines. Where should they go?
+    }
+editor-lines-one-card = All on this card
+editor-lines-new-rows = In new rows
 editor-discard = Discard my changes
 editor-resumed = Carrying on with your unsaved work.
 editor-removed-row = Removed row { $row }.

@@ -44,6 +44,12 @@ recording-added =
         [one] Added { $count } sound, by its file name.
        *[other] Added { $count } sounds, by their file names.
     }
+# This message and the next four say where a file went. $name is the file’s, and $card a card’s text.
+recording-placed-added = “{ $name }” is on “{ $card }”, in row { $row }.
+recording-placed-replaced = “{ $name }” replaced the recording on “{ $card }”, in row { $row }.
+recording-placed-new = “{ $name }” matches no card, so it is a new pair, in row { $row }.
+recording-placed-ambiguous = “{ $name }” was left out, because it fits “{ $card }” and a different card too. Name it exactly as its card.
+recording-placed-outdone = “{ $name }” was left out, because another file went on “{ $card }”.
 
 ## A deck's languages and learning aids, in the editor
 

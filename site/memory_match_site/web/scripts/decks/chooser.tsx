@@ -11,9 +11,10 @@ import { offers, offersLearn } from "../platform/offering.ts";
 import { shortened } from "../text/long-text.ts";
 import { Button, FileButton, Icon } from "../ui/components/button.tsx";
 import { Dialog, Section, showDialog } from "../ui/components/dialog.tsx";
-import { closeDialog, isOpen, type Status, showStatus } from "../ui/dialogs.ts";
+import { type Status, showStatus } from "../ui/dialogs.ts";
 import { hasOwnStorage } from "../ui/home-screen.ts";
 import { locale, say } from "../ui/messages.ts";
+import { openModals } from "../ui/modals.ts";
 import { importFile, newsOf, removeDeck, restoreDeck, saveAsFile } from "./changes.ts";
 import {
   type Kind,
@@ -30,6 +31,13 @@ import { restorePrevious } from "./versions.ts";
 
 const ZIP_START = "PK";
 
+type Editor = {
+  /** Starts a new deck if `deck` is null. */
+  edit: (deck: string | null) => unknown;
+  copy: (deck: string) => unknown;
+  resume: (draft: string) => unknown;
+};
+
 type Opener = {
   /** The id of the deck to mark as chosen. */
   current: string;
@@ -41,6 +49,11 @@ type Opener = {
   /** Each of these is truthy if a round of Learn was started. */
   learn: (deck: string) => Promise<unknown>;
   openWords: (deck: string) => Promise<unknown>;
+  /** Loads the editor, which calls one of these two functions each time that it closes. */
+  editorFor: (cards: {
+    saved: (deck: SavedDeck, stored: boolean) => Promise<void>;
+    closed: () => Promise<void>;
+  }) => Promise<Editor | undefined>;
   /** Whether the deck is wanted for Learn, so that the themes are first shown with their words. */
   forLearning: boolean;
   /** Whether to go straight on to the editor, with a new deck. */
@@ -71,8 +84,10 @@ function Cards(props: Props) {
   const [closed, setClosed] = useState(false);
   const tools = useRef<HTMLDivElement>(null);
 
+  // The list is refreshed when the editor closes, rather than while a draft is being typed.
+  const isEditing = () => openModals().some(({ id }) => id === "editor");
   useEffect(
-    () => onChange(["deck", "deleted", "draft", "studied"], () => isOpen("editor") || refresh()),
+    () => onChange(["deck", "deleted", "draft", "studied"], () => isEditing() || refresh()),
     [],
   );
 
@@ -92,7 +107,6 @@ function Cards(props: Props) {
 
   async function showFresh(id: string, news: Status) {
     await refresh();
-    closeDialog("editor");
     setFresh({ id });
     showStatus(news);
   }
@@ -104,11 +118,8 @@ function Cards(props: Props) {
     await showFresh(deck.id, newsOf(deck, stored, imported));
   }
 
-  async function editor() {
-    return (await loadFeature(import("./editing.ts")))?.editorFor({
-      saved,
-      closed: () => refresh(),
-    });
+  function editor() {
+    return props.editorFor({ saved, closed: () => refresh() });
   }
 
   async function makeDeck() {

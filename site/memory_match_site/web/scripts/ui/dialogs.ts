@@ -58,7 +58,7 @@ export function closeDialog(id: DialogId) {
   byId(id).close();
 }
 
-export function tell(id: DialogId, message: string, more: Omit<Status, "message"> = {}) {
+function tell(id: DialogId, message: string, more: Omit<Status, "message"> = {}) {
   writeStatus(find(".dialog-message", HTMLElement, byId(id)), { message, ...more });
 }
 

@@ -1,0 +1,108 @@
+// A deck's languages and learning aids.
+
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Draft, DraftAids } from "../generated/protocol.ts";
+import { Button } from "../ui/components/button.tsx";
+import { Dialog } from "../ui/components/dialog.tsx";
+import { Choice, Options } from "../ui/components/field.tsx";
+import { SwitchItem } from "../ui/components/item.tsx";
+import { dotted, say } from "../ui/messages.ts";
+import { isFilled, withSide } from "./draft.ts";
+import { languageName, languageOptions } from "./languages.ts";
+import { type OpenDraft, useDraft } from "./open-draft.ts";
+
+/** The languages that are set, for the line under the button that opens the dialog. */
+export function aidsSummary({ languages, twins }: Draft) {
+  return dotted(languages.slice(0, twins ? 1 : 2).map((tag) => tag && languageName(tag)));
+}
+
+export function AidsDialog({ open }: { open: OpenDraft }) {
+  const { aids } = useDraft(open);
+  const [closed, setClosed] = useState(false);
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    // Voices arrive some time after they are first asked for.
+    const refresh = () => redraw({});
+    window.speechSynthesis?.addEventListener?.("voiceschanged", refresh);
+    return () => window.speechSynthesis?.removeEventListener?.("voiceschanged", refresh);
+  }, []);
+  const footer = (
+    <Button look="primary" onClick={() => setClosed(true)}>
+      {say("teams-done")}
+    </Button>
+  );
+  return (
+    <Dialog id="deck-aids" title={say("editor-aids")} wide closed={closed} footer={footer}>
+      <div class="sides">
+        <Side open={open} side={0} />
+        <Side open={open} side={1} />
+      </div>
+      <div class="menu">
+        <SwitchItem
+          title={say("editor-backs")}
+          on={aids.backs}
+          onSwitch={(backs) => changeAids(open, { backs })}
+        />
+        <SwitchItem
+          title={say("editor-study")}
+          on={aids.study}
+          onSwitch={(study) => changeAids(open, { study })}
+        />
+      </div>
+    </Dialog>
+  );
+}
+
+function Side({ open, side }: { open: OpenDraft; side: number }) {
+  const draft = useDraft(open);
+  const { aids, languages } = draft;
+  // Twins take both their cards, and their language, from the first column.
+  const column = draft.twins ? 0 : side;
+  const shown = aids.spoken[side] ? "spoken" : "written";
+  return (
+    <fieldset>
+      <legend>{say(side ? "editor-second-language" : "editor-first-language")}</legend>
+      <Choice
+        label={say("editor-language")}
+        options={languageOptions(languages[column])}
+        value={languages[column]}
+        onChoose={(tag) => open.change({ languages: withSide(languages, column, tag) })}
+      />
+      <Options
+        label={say("editor-delivery")}
+        options={[
+          { value: "written", text: say("editor-written") },
+          { value: "spoken", text: say("editor-spoken") },
+          { value: "sound-only", text: say("editor-sound-only") },
+        ]}
+        value={aids.sound_only[side] ? "sound-only" : shown}
+        onChoose={(delivery) =>
+          changeAids(open, {
+            spoken: withSide(aids.spoken, side, delivery !== "written"),
+            sound_only: withSide(aids.sound_only, side, delivery === "sound-only"),
+          })
+        }
+      />
+      <p class="quiet" aria-live="polite">
+        {(aids.spoken[side] && voiceNote(draft, column)) || null}
+      </p>
+    </fieldset>
+  );
+}
+
+function changeAids(open: OpenDraft, changes: Partial<DraftAids>) {
+  open.change({ aids: { ...open.draft.aids, ...changes } });
+}
+
+function voiceNote({ rows, languages }: Draft, column: number) {
+  const filled = rows.filter(isFilled);
+  if (filled.length && filled.every((row) => row[column].sound)) return "";
+  if (!languages[column]) return say("editor-needs-language");
+  return hasLocalVoice(languages[column]) ? "" : say("editor-no-voice");
+}
+
+function hasLocalVoice(language: string) {
+  const primary = (tag: string) => tag.toLowerCase().split(/[-_]/)[0];
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  return voices.some((voice) => voice.localService && primary(voice.lang) === primary(language));
+}

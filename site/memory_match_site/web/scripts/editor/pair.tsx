@@ -1,0 +1,111 @@
+// One row of the editor: a pair, drawn as cards that can be written on.
+
+import { useMemo } from "preact/hooks";
+import { mediaAddress } from "../platform/media.ts";
+import { shortened } from "../text/long-text.ts";
+import { RoundButton } from "../ui/components/button.tsx";
+import { locale, say } from "../ui/messages.ts";
+import { nameCard, type Place, type Row } from "./draft.ts";
+
+const MAX_LINES = 4;
+
+export type PairActions = {
+  /** `how` is the input event's type, such as "insertText". */
+  type: (place: Place, text: string, how: string) => void;
+  next: (place: Place) => void;
+  paste: (place: Place, event: ClipboardEvent) => void;
+  choosePicture: (place: Place) => void;
+  removePicture: (place: Place) => void;
+  record: (place: Place) => void;
+  remove: (row: number) => void;
+};
+
+type Props = {
+  row: number;
+  cells: Row;
+  twins: boolean;
+  languages: string[];
+  invalid: boolean;
+  actions: { current: PairActions };
+};
+
+/** It is drawn again only when its own facts change, so that a keystroke redraws one row. */
+export function Pair(props: Props) {
+  const { row, cells, twins, languages, invalid, actions } = props;
+  return useMemo(
+    () => (
+      <li>
+        <span class="row-number" aria-hidden="true">
+          {(row + 1).toLocaleString(locale)}
+        </span>
+        <Card {...props} side={0} />
+        {!twins && <Card {...props} side={1} />}
+        <RoundButton
+          icon="delete"
+          label={say("editor-remove-row", { row: row + 1 })}
+          onClick={() => actions.current.remove(row)}
+        />
+      </li>
+    ),
+    [row, cells, twins, languages, invalid],
+  );
+}
+
+function Card({ row, side, cells, twins, languages, invalid, actions }: Props & { side: number }) {
+  const { text, picture, sound } = cells[side];
+  const place = { row, side };
+  const facts = { row: row + 1, side: side ? "second" : "first" };
+  const name = twins ? "" : shortened(nameCard(cells, side));
+  const example = row ? "" : say(side ? "editor-second-example" : "editor-first-example");
+
+  function onKeyDown(event: KeyboardEvent) {
+    // Shift+Enter starts a new line in the card.
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    actions.current.next(place);
+  }
+
+  return (
+    <div class="draft-card" data-row={row} data-side={side} data-recorded={sound || undefined}>
+      {picture && <img src={mediaAddress(picture)} alt="" draggable={false} />}
+      <textarea
+        rows={Math.min(text.split("\n").length, MAX_LINES)}
+        class={name ? "name-card" : undefined}
+        dir="auto"
+        lang={languages[side] || undefined}
+        autocomplete="off"
+        autocapitalize="off"
+        enterkeyhint="next"
+        placeholder={picture ? say("editor-description-example") : name || example}
+        aria-label={say(picture ? "editor-described" : "editor-card", facts)}
+        aria-invalid={invalid || undefined}
+        value={shortened(text)}
+        onInput={(event) => actions.current.type(place, event.currentTarget.value, event.inputType)}
+        onKeyDown={onKeyDown}
+        onPaste={(event) => actions.current.paste(place, event)}
+      />
+      <RoundButton
+        icon={picture ? "no-picture" : "picture"}
+        label={say(picture ? "editor-remove-picture" : "editor-choose-picture", facts)}
+        onClick={() => actions.current[picture ? "removePicture" : "choosePicture"](place)}
+      />
+      <RoundButton
+        icon={sound ? "play" : "microphone"}
+        label={say(sound ? "recording-change" : "recording-add", facts)}
+        onClick={() => actions.current.record(place)}
+      />
+    </div>
+  );
+}
+
+/** The field of a card. Twins have only their first. */
+export function fieldAt(list: Element, { row, side }: Place) {
+  const fields = list.querySelectorAll<HTMLElement>(`[data-row="${row}"] textarea`);
+  return fields.item(side) ?? fields.item(0);
+}
+
+/** The card that an event happened on, if any. */
+export function placeOf({ target }: Event): Place | undefined {
+  const card = target instanceof Element ? target.closest<HTMLElement>(".draft-card") : null;
+  return card ? { row: Number(card.dataset.row), side: Number(card.dataset.side) } : undefined;
+}

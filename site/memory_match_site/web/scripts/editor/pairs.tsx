@@ -1,0 +1,155 @@
+// The editor's pairs, with their search and pages, and what the controls in a row do.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, Icon } from "../ui/components/button.tsx";
+import { showDialog } from "../ui/components/dialog.tsx";
+import { showStatus } from "../ui/dialogs.ts";
+import { say } from "../ui/messages.ts";
+import { countOnce } from "../ui/presses.ts";
+import { blankRow, isFilled, type Place, withCell } from "./draft.ts";
+import { PICTURE_FILES, putOnCard } from "./files.ts";
+import type { OpenDraft } from "./open-draft.ts";
+import { fieldAt, Pair, type PairActions } from "./pair.tsx";
+import { pasteIntoCard } from "./pasting.tsx";
+import { usePicker } from "./picker.tsx";
+import { PreviewDialog } from "./preview.tsx";
+import { editRecording } from "./recording.tsx";
+import type { RowView } from "./use-row-view.ts";
+
+/** A shorter deck can be read at a glance. */
+const MIN_ROWS_TO_SEARCH = 9;
+
+export function Pairs({ open, view }: { open: OpenDraft; view: RowView }) {
+  const { draft } = open;
+  const list = useRef<HTMLOListElement>(null);
+  const awaitingPicture = useRef<Place>({ row: 0, side: 0 });
+  const picker = usePicker(
+    PICTURE_FILES,
+    ([file]) => putOnCard(open, view, awaitingPicture.current, file),
+    { multiple: false },
+  );
+
+  useLayoutEffect(() => {
+    const field = view.target && list.current && fieldAt(list.current, view.target);
+    if (view.target?.focus) field?.focus({ preventScroll: true });
+    field?.closest("li")?.scrollIntoView({ block: "nearest" });
+  }, [view.target]);
+
+  function addRow() {
+    const { rows } = open.draft;
+    open.change({ rows: [...rows, blankRow()] });
+    view.reveal({ row: rows.length, side: 0 });
+  }
+
+  // A row is not drawn again unless it changes, so it reaches the latest actions through a ref.
+  const latest: PairActions = {
+    type(place, text, how) {
+      const rows = withCell(open.draft.rows, place, { text });
+      open.change({ rows }, `${place.row} ${place.side} ${how}`);
+    },
+    next({ row, side }) {
+      const below = view.found[view.found.indexOf(row) + 1];
+      if (!side && !draft.twins) view.focus({ row, side: 1 });
+      else if (below !== undefined) view.focus({ row: below, side: 0 });
+      else if (!view.query) addRow();
+    },
+    paste: (place, event) => pasteIntoCard(open, view, place, event),
+    choosePicture(place) {
+      awaitingPicture.current = place;
+      picker.pick();
+    },
+    removePicture(place) {
+      countOnce();
+      open.change({ rows: withCell(open.draft.rows, place, { picture: "" }) });
+      showStatus({ message: say("editor-removed-picture", { row: place.row + 1 }) });
+      view.focus(place);
+    },
+    record: (place) => editRecording(open, place),
+    remove(row) {
+      // The next row's button takes this one's place, under the second half of a double tap.
+      countOnce();
+      const rest = open.draft.rows.toSpliced(row, 1);
+      open.change({ rows: rest.length ? rest : [blankRow()] });
+      showStatus({ message: say("editor-removed-row", { row: row + 1 }) });
+      if (!view.query) view.reveal({ row: Math.max(0, Math.min(row, rest.length - 1)), side: 0 });
+    },
+  };
+  const actions = useRef(latest);
+  actions.current = latest;
+
+  const pageName = (rows: number[]) =>
+    say("editor-page", { first: rows[0] + 1, last: rows[rows.length - 1] + 1 });
+  const nextPage = view.pages[view.page + 1];
+  const filled = view.shown.map((row) => draft.rows[row]).filter(isFilled);
+  return (
+    <section class="pairs">
+      <div class="pairs-head">
+        <h3>{say("editor-pairs")}</h3>
+        {filled.length > 0 && (
+          <Button
+            look="plain"
+            onClick={() => showDialog(<PreviewDialog draft={draft} rows={filled} />)}
+          >
+            <Icon name="cards" />
+            {say("editor-preview")}
+          </Button>
+        )}
+      </div>
+      {(draft.rows.length >= MIN_ROWS_TO_SEARCH || view.query) && (
+        <div class="pairs-tools">
+          <label>
+            <Icon name="search" />
+            <input
+              type="search"
+              dir="auto"
+              aria-label={say("editor-search")}
+              placeholder={say("editor-search")}
+              value={view.query}
+              onInput={({ currentTarget }) => view.search(currentTarget.value)}
+            />
+          </label>
+          {view.pages.length > 1 && (
+            <select
+              aria-label={say("editor-page-label")}
+              value={view.page}
+              onChange={({ currentTarget }) => view.turnTo(currentTarget.selectedIndex)}
+            >
+              {view.pages.map((rows, page) => (
+                <option value={page}>{pageName(rows)}</option>
+              ))}
+            </select>
+          )}
+        </div>
+      )}
+      <p class="quiet" aria-live="polite">
+        {view.query.trim() ? say("editor-found", { count: view.found.length }) : null}
+      </p>
+      <ol ref={list} id="rows">
+        {view.shown.map((row) => (
+          <Pair
+            key={row}
+            row={row}
+            cells={draft.rows[row]}
+            twins={draft.twins}
+            languages={draft.languages}
+            invalid={row === view.invalidRow}
+            actions={actions}
+          />
+        ))}
+      </ol>
+      <div class="buttons">
+        <Button onClick={addRow}>
+          <Icon name="more" />
+          {say("editor-add-row")}
+        </Button>
+        {nextPage && (
+          <Button look="plain" onClick={() => view.focus({ row: nextPage[0], side: 0 })}>
+            {pageName(nextPage)}
+            <Icon name="next" />
+          </Button>
+        )}
+      </div>
+      {picker.input}
+    </section>
+  );
+}

@@ -1,0 +1,140 @@
+// The dialog for one card's recording: make it, choose a file, listen, or remove it.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { holdNew, MediaProblem } from "../media/new-media.ts";
+import { soundFromFile, soundFromTake } from "../media/sounds.ts";
+import type { Media } from "../platform/database.ts";
+import { mediaAddress } from "../platform/media.ts";
+import { pageData } from "../platform/page-data.ts";
+import { shortened } from "../text/long-text.ts";
+import { Button, FileButton, Icon } from "../ui/components/button.tsx";
+import { Dialog, showDialog } from "../ui/components/dialog.tsx";
+import { showProblem, showStatus } from "../ui/dialogs.ts";
+import { say } from "../ui/messages.ts";
+import { withSumsIsolated } from "../ui/sums.ts";
+import { nameCard, type Place, withCell } from "./draft.ts";
+import { SOUND_FILES } from "./files.ts";
+import { recordTake } from "./microphone.ts";
+import { type OpenDraft, useDraft } from "./open-draft.ts";
+
+type Props = { open: OpenDraft; place: Place };
+
+export async function editRecording(open: OpenDraft, place: Place) {
+  const soundNow = () => open.draft.rows[place.row]?.[place.side].sound;
+  const before = soundNow();
+  await showDialog(<Recording open={open} place={place} />);
+  if (!before || before === soundNow()) return;
+  const id = soundNow() ? "recording-replaced-row" : "recording-removed-row";
+  showStatus({ message: say(id, { row: place.row + 1 }) });
+}
+
+/** A recording that is still running when the dialog closes is stopped and kept. */
+function Recording({ open, place }: Props) {
+  const row = useDraft(open).rows[place.row];
+  const { text, sound } = row[place.side];
+  /** The take or file that is being brought in. Aborting it stops the microphone. */
+  const work = useRef<AbortController>(undefined);
+  /** How long the microphone has listened, while it does. */
+  const [seconds, setSeconds] = useState<number>();
+  const [player] = useState(() => new Audio());
+  const controls = useRef<HTMLDivElement>(null);
+  const listening = seconds !== undefined;
+  useLayoutEffect(() => () => work.current?.abort(), []);
+  useLayoutEffect(() => () => player.pause(), [sound, listening]);
+
+  function setSound(at: Place, changed: string, message: string) {
+    const before = open.draft.rows[at.row][at.side].sound;
+    open.change({ rows: withCell(open.draft.rows, at, { sound: changed }) });
+    const after = open.draft;
+    const run = () => {
+      // Photos may have arrived since, and then the latest step is theirs.
+      if (open.draft.rows === after.rows) open.step("undo");
+      else open.change({ rows: withCell(open.draft.rows, at, { sound: before }) });
+      showStatus({ message: "" });
+      focusRecord();
+    };
+    const undoable = controls.current && before && before !== changed;
+    showStatus({ message, offer: undoable ? { label: say("common-undo"), run } : undefined });
+  }
+
+  function focusRecord() {
+    controls.current?.querySelector("button")?.focus();
+  }
+
+  async function bringIn(make: (stop: AbortSignal) => Promise<Media | undefined>) {
+    if (work.current) return;
+    work.current = new AbortController();
+    showStatus({ message: "" });
+    try {
+      const made = await open.following(place, make(work.current.signal));
+      if (made.result && made.place)
+        setSound(made.place, holdNew(made.result), say("recording-done"));
+    } catch (error) {
+      if (!(error instanceof MediaProblem)) throw error;
+      showProblem(error.message);
+    } finally {
+      work.current = undefined;
+      setSeconds(undefined);
+    }
+  }
+
+  /** Nothing is announced while recording, or the screen reader's voice would be recorded too. */
+  async function record(stop: AbortSignal) {
+    const take = await recordTake(stop, setSeconds);
+    return take && soundFromTake(take);
+  }
+
+  function recordOrStop() {
+    if (listening) work.current?.abort();
+    else open.whileBusy(() => bringIn(record));
+  }
+
+  function takeFile(file: File) {
+    open.whileBusy(() => bringIn(() => soundFromFile(file, file.name)));
+  }
+
+  function listen() {
+    player.src = mediaAddress(sound) ?? "";
+    player
+      .play()
+      .catch((error) => error.name === "AbortError" || showProblem(say("recording-lost")));
+  }
+
+  function remove() {
+    setSound(place, "", say("recording-removed"));
+    focusRecord();
+  }
+
+  const start = say(sound ? "recording-again" : "recording-start");
+  return (
+    <Dialog id="recording" title={say("recording-title")}>
+      <p class="recording-words" dir="auto">
+        {withSumsIsolated(shortened(text || nameCard(row, place.side))) || null}
+      </p>
+      <div ref={controls} class="recorder" data-listening={listening || undefined}>
+        <Button look="primary" onClick={recordOrStop}>
+          <Icon name={listening ? "stop" : "microphone"} />
+          {listening ? say("recording-stop") : start}
+        </Button>
+        <progress aria-hidden="true" max={pageData.soundSeconds} value={seconds ?? 0} />
+        <p class="quiet">{say("recording-limit", { max: pageData.soundSeconds })}</p>
+      </div>
+      <fieldset class="buttons" disabled={listening}>
+        {sound && (
+          <Button onClick={listen}>
+            <Icon name="play" />
+            {say("recording-listen")}
+          </Button>
+        )}
+        <FileButton accept={SOUND_FILES} onFile={takeFile}>
+          {say("recording-choose")}
+        </FileButton>
+        {sound && (
+          <Button look="danger" onClick={remove}>
+            {say("recording-remove")}
+          </Button>
+        )}
+      </fieldset>
+    </Dialog>
+  );
+}
