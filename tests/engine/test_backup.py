@@ -245,6 +245,13 @@ def test_results_that_were_scanned_before_the_restore_join_their_task_and_pupils
     assert not_known(new) == {"mot 2": ["Zoë"], "mot 3": ["Ben"]}
 
 
+def test_results_that_were_scanned_on_a_device_without_their_task_come_home(device):
+    home, school = with_results(device, Zoë=[]), Teacher(device.another())
+    school.take(hand_in(home, "Zoë", ["word 3"]))
+    assert restore(home.tab, backup(school.tab)) == {"results": 1}
+    assert (home.known(), not_known(home)) == ([("Zoë", 5)], {"mot 3": ["Zoë"]})
+
+
 def test_a_register_that_was_typed_on_both_devices_is_one_class(device):
     old, new = with_results(device, Zoë=[], Ben=[]), Teacher(device.another())
     old.change("add_pupils", names="Cy")

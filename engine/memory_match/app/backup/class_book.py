@@ -33,7 +33,10 @@ def merge_class_book(source: Device, target: Device, ids: Ids, spare_name: str) 
         roll.id: _merge_class(book, roll, matches.get(roll.id), before, spare_name)
         for roll in given
     }
-    task_ids = _merge_tasks(source.class_book, book, ids, class_ids)
+    # A task that is known only from its results comes only with new ones.
+    needed = {each.task for roll in given for each in roll.hand_ins if each.id not in filed}
+    tasks = [t for t in source.class_book.tasks().values() if t.set_here or t.id in needed]
+    task_ids = _merge_tasks(book, tasks, ids, class_ids)
     for roll in given:
         here = matches.get(roll.id) or Roll(roll.school_class._replace(id=class_ids[roll.id]))
         _merge_results(book, roll, here, filed, task_ids)
@@ -67,11 +70,11 @@ def _merge_class(
 
 
 def _merge_tasks(
-    source: ClassBook, book: ClassBook, ids: Ids, class_ids: dict[str, str]
+    book: ClassBook, tasks: list[SetTask], ids: Ids, class_ids: dict[str, str]
 ) -> dict[str, str]:
     """Returns each task's id in the target, by its id in the source."""
     here, task_ids = book.tasks(), {}
-    for given in source.tasks().values():
+    for given in tasks:
         task = _translated(given, ids)
         task_ids[given.id] = task.id
         if task.id in here:

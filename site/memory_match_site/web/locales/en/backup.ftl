@@ -29,7 +29,8 @@ backup-class-book = The class book is kept only in this browser.
 
 backup-holds = In the file
 backup-holds-nothing = There is nothing to save yet.
-backup-restored = What came
+# Heads the list of what a file has added to this device.
+backup-restored = Restored
 backup-nothing-new = Everything in that file is here already.
 backup-decks =
     { $count ->

@@ -49,7 +49,6 @@ function Backup() {
         {say("backup-restore")}
       </FileButton>
       <Button look="primary" onClick={() => run(save)}>
-        <Icon name="install" />
         {say("backup-save")}
       </Button>
     </>
@@ -59,7 +58,7 @@ function Backup() {
     <Dialog id="backup" title={say("backup-title")} footer={footer}>
       <p>{say(isWhole ? "backup-about" : "backup-about-fewer")}</p>
       <p class="backup-names">
-        <Icon name="locked" />
+        <Icon name="mode-two" />
         {say("backup-names")}
       </p>
       <p class="quiet">{say("backup-about-restoring")}</p>

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { askLater } from "../engine/ask.ts";
 import type { ListedDeck } from "../generated/protocol.ts";
-import { Button, Icon } from "../ui/components/button.tsx";
+import { Button } from "../ui/components/button.tsx";
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { dateAndTime, dotted, say } from "../ui/messages.ts";
 import { downloadArchive } from "./files.ts";
@@ -33,7 +33,6 @@ function SendDecks({ decks }: { decks: ListedDeck[] }) {
         </Button>
       )}
       <Button look="primary" unavailable={chosen.length === 0} onClick={save}>
-        <Icon name="install" />
         {say("backup-save")}
       </Button>
     </>
