@@ -8,6 +8,5 @@ export const offers = (page: Page) => pageData.pages.includes(page);
 
 export const offersLearn = () => pageData.modes.some(({ learn }) => learn);
 
-/** A course stores nothing on the device, and Records has its own export for a site with no more. */
-export const offersBackup = () =>
-  !courseApi && (offers("editor") || offers("hand_out") || offers("class_results"));
+/** A course stores nothing on the device. Without decks or a class book, Records exports it all. */
+export const offersBackup = () => !courseApi && (offers("editor") || offers("class_results"));
