@@ -20,7 +20,7 @@ PETS = '[[decks]]\npath = "pets.csv"\nname = "pets"\n'
 def in_a_site(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("pets.csv").write_text("dog,perro\ncat,gato\nfish,pez")
-    Path("sums.txt").write_text("a|1+1|2\nb|2+2|4")
+    Path("sums.txt").write_text("1|1+1|2\n2|2+2|4")
 
 
 def settings(text=None, command=""):
