@@ -53,15 +53,24 @@ export function editorFor(cards: EditorListener) {
 
   async function show(open: OpenDraft, greeting: string) {
     let ending = undefined as Ending | undefined;
+    const onEnd = (how: Ending) => {
+      ending = how;
+      page.own.delete(open.draft.key);
+      // The editor may have been closed while its deck was being saved.
+      if (!open.shown) report(open, how);
+    };
     page.own.set(open.draft.key, open);
     open.shown = true;
-    await showDialog(<Editor open={open} greeting={greeting} onEnd={(how) => (ending = how)} />);
+    await showDialog(<Editor open={open} greeting={greeting} onEnd={onEnd} />);
     open.shown = false;
-    if (open.ended) page.own.delete(open.draft.key);
+    await report(open, ending);
+  }
+
+  async function report(open: OpenDraft, ending: Ending | undefined) {
     if (ending && ending !== "discarded") return cards.saved(ending.answer, ending.stored);
-    const blank = isBlank(open.draft);
-    if (blank && open.draft.updated) open.removeFromStorage();
-    if (ending && !blank && open.draft.updated) offerUndo(open);
+    const stored = open.draft.updated > 0;
+    if (stored && isBlank(open.draft)) open.removeFromStorage();
+    else if (stored && ending) offerUndo(open);
     await cards.closed();
   }
 

@@ -6,6 +6,7 @@ import { Button, Icon, type IconName, RoundButton } from "../ui/components/butto
 import { Dialog, showDialog } from "../ui/components/dialog.tsx";
 import { Options } from "../ui/components/field.tsx";
 import { Item } from "../ui/components/item.tsx";
+import { usePicker } from "../ui/components/picker.tsx";
 import { showStatus } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
 import { AidsDialog, aidsSummary } from "./aids.tsx";
@@ -15,7 +16,6 @@ import { type Direction, firstChange } from "./history.ts";
 import { type OpenDraft, useDraft } from "./open-draft.ts";
 import { Pairs } from "./pairs.tsx";
 import { openList } from "./pasting.tsx";
-import { usePicker } from "./picker.tsx";
 import { type Saved, saveDraft } from "./saving.ts";
 import { useRowView } from "./use-row-view.ts";
 import { useWindowInput } from "./use-window-input.ts";
@@ -38,6 +38,7 @@ export function Editor({ open, greeting, onEnd }: Props) {
     showStatus({ message: say(direction === "undo" ? "editor-undone" : "editor-redone") });
     const place = firstChange(before, open.draft.rows);
     if (place) view.reveal(place, { focus });
+    else body.current?.scrollIntoView({ block: "start" });
   }
 
   function end(ending: Ending) {
@@ -93,7 +94,7 @@ export function Editor({ open, greeting, onEnd }: Props) {
           <input
             type="text"
             id="deck-name"
-            dir="auto"
+            dir={draft.title ? "auto" : undefined}
             autocomplete="off"
             aria-label={say("editor-name")}
             placeholder={say("editor-default-name")}

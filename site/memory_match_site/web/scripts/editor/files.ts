@@ -40,24 +40,23 @@ export function addFiles(open: OpenDraft, view: Revealer, files: File[], given?:
       return;
     const reports = [];
     // The pictures go first, so that a sound can find the picture that has its name.
-    for (const [kind, add] of [
-      ["picture", takePhotos],
-      ["sound", takeSounds],
-    ] as const) {
+    for (const kind of ["picture", "sound"] as const) {
       const ofKind = files.filter((file) => (given ?? kindOf(file)) === kind);
-      if (ofKind.length) reports.push(await add(open, view, await readFiles(ofKind, kind)));
+      if (ofKind.length) reports.push(await take(kind, open, view, await readFiles(ofKind, kind)));
     }
     tell(reports);
   });
 }
 
-/** If the card's row is removed meanwhile, the file is added as if it had no card. */
+/** If the card is removed or given another file meanwhile, this file is added as if it had no card. */
 export function putOnCard(open: OpenDraft, view: Revealer, card: Place, file: File) {
   const kind = kindOf(file);
+  const fileAt = ({ row, side }: Place) => open.draft.rows[row][side][kind];
+  const before = fileAt(card);
   return open.whileBusy(async () => {
     const { result: read, place } = await open.following(card, readFiles([file], kind));
     const [cell] = read.cells;
-    if (!place) return tell([await (kind === "sound" ? takeSounds : takePhotos)(open, view, read)]);
+    if (!place || fileAt(place) !== before) return tell([await take(kind, open, view, read)]);
     if (!cell) return tell([{ sentences: [], problems: read.problems }]);
     const { rows } = open.draft;
     const text = rows[place.row][place.side].text || cell.text;
@@ -65,6 +64,10 @@ export function putOnCard(open: OpenDraft, view: Revealer, card: Place, file: Fi
     const message = kind === "sound" ? say("recording-done") : say("editor-added", { count: 1 });
     showStatus({ message });
   });
+}
+
+function take(kind: Kind, open: OpenDraft, view: Revealer, read: Read): Promise<Report> {
+  return kind === "sound" ? takeSounds(open, read) : takePhotos(open, view, read);
 }
 
 async function takePhotos(open: OpenDraft, view: Revealer, { cells, problems }: Read) {
@@ -83,7 +86,7 @@ async function takePhotos(open: OpenDraft, view: Revealer, { cells, problems }: 
   return { sentences: [say("editor-added", { count: cells.length })], problems };
 }
 
-async function takeSounds(open: OpenDraft, _view: Revealer, { cells, names, problems }: Read) {
+async function takeSounds(open: OpenDraft, { cells, names, problems }: Read) {
   const args = {
     get draft() {
       return open.forEngine;

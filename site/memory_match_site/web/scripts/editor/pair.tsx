@@ -71,7 +71,7 @@ function Card({ row, side, cells, twins, languages, invalid, actions }: Props & 
       <textarea
         rows={Math.min(text.split("\n").length, MAX_LINES)}
         class={name ? "name-card" : undefined}
-        dir="auto"
+        dir={text || name ? "auto" : undefined}
         lang={languages[side] || undefined}
         autocomplete="off"
         autocapitalize="off"

@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Icon } from "../ui/components/button.tsx";
 import { showDialog } from "../ui/components/dialog.tsx";
+import { usePicker } from "../ui/components/picker.tsx";
 import { showStatus } from "../ui/dialogs.ts";
 import { say } from "../ui/messages.ts";
 import { countOnce } from "../ui/presses.ts";
@@ -11,7 +12,6 @@ import { PICTURE_FILES, putOnCard } from "./files.ts";
 import type { OpenDraft } from "./open-draft.ts";
 import { fieldAt, Pair, type PairActions } from "./pair.tsx";
 import { pasteIntoCard } from "./pasting.tsx";
-import { usePicker } from "./picker.tsx";
 import { PreviewDialog } from "./preview.tsx";
 import { editRecording } from "./recording.tsx";
 import type { RowView } from "./use-row-view.ts";
@@ -62,16 +62,20 @@ export function Pairs({ open, view }: { open: OpenDraft; view: RowView }) {
       countOnce();
       open.change({ rows: withCell(open.draft.rows, place, { picture: "" }) });
       showStatus({ message: say("editor-removed-picture", { row: place.row + 1 }) });
-      view.focus(place);
     },
-    record: (place) => editRecording(open, place),
+    // Photos that are on their way may take the place of an empty row, so it cannot be recorded yet.
+    record: (place) => open.busy || editRecording(open, place),
     remove(row) {
       // The next row's button takes this one's place, under the second half of a double tap.
       countOnce();
       const rest = open.draft.rows.toSpliced(row, 1);
       open.change({ rows: rest.length ? rest : [blankRow()] });
       showStatus({ message: say("editor-removed-row", { row: row + 1 }) });
-      if (!view.query) view.reveal({ row: Math.max(0, Math.min(row, rest.length - 1)), side: 0 });
+      // The focus stays on the button, unless no row comes up to take this one's place.
+      if (view.found.includes(row + 1)) return;
+      const above = view.found[view.found.indexOf(row) - 1];
+      if (above === undefined) view.reveal({ row: Math.max(0, row - 1), side: 0 });
+      else view.focus({ row: above, side: 0 });
     },
   };
   const actions = useRef(latest);
@@ -101,7 +105,7 @@ export function Pairs({ open, view }: { open: OpenDraft; view: RowView }) {
             <Icon name="search" />
             <input
               type="search"
-              dir="auto"
+              dir={view.query ? "auto" : undefined}
               aria-label={say("editor-search")}
               placeholder={say("editor-search")}
               value={view.query}

@@ -21,7 +21,7 @@ export async function openList(open: OpenDraft, view: Revealer, notice?: string)
       paste={open.draft.paste}
       choices={open.draft.choices}
       notice={notice}
-      onChange={(list) => open.change(list, "list")}
+      onChange={(list) => open.change(list, list.paste ? "list" : undefined)}
       onAdd={async () => {
         adding = open.whileBusy(() => addList(open));
         return Boolean(await adding);

@@ -43,18 +43,17 @@ function Recording({ open, place }: Props) {
   useLayoutEffect(() => () => player.pause(), [sound, listening]);
 
   function setSound(at: Place, changed: string, message: string) {
+    const put = (sound: string) => open.change({ rows: withCell(open.draft.rows, at, { sound }) });
     const before = open.draft.rows[at.row][at.side].sound;
-    open.change({ rows: withCell(open.draft.rows, at, { sound: changed }) });
-    const after = open.draft;
     const run = () => {
-      // Photos may have arrived since, and then the latest step is theirs.
-      if (open.draft.rows === after.rows) open.step("undo");
-      else open.change({ rows: withCell(open.draft.rows, at, { sound: before }) });
+      put(before);
       showStatus({ message: "" });
       focusRecord();
     };
-    const undoable = controls.current && before && before !== changed;
-    showStatus({ message, offer: undoable ? { label: say("common-undo"), run } : undefined });
+    put(changed);
+    // Once this dialog has closed, the editor's own Undo is in view.
+    const offer = before && controls.current ? { label: say("common-undo"), run } : undefined;
+    showStatus({ message, offer });
   }
 
   function focusRecord() {

@@ -64,7 +64,11 @@ export function useWindowInput({ open, view, body, onStep }: Props) {
 
     /** Even under another dialog, the browser must not leave the page to show a dropped file. */
     function drag(event: DragEvent) {
-      if (!event.dataTransfer?.types.includes("Files")) return;
+      const types = event.dataTransfer?.types ?? [];
+      // A picture that is dragged from another page may be only a link, which would be followed.
+      const onField = event.target instanceof Element && event.target.matches("input, textarea");
+      const leavesPage = types.includes("Files") || (types.includes("text/uri-list") && !onField);
+      if (!event.dataTransfer || !leavesPage) return;
       event.preventDefault();
       if (!isOnTop()) event.dataTransfer.dropEffect = "none";
       setDragging(event.type === "dragover" && isOnTop());

@@ -1,8 +1,8 @@
 // Buttons, and the icons on them.
 
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
 import type { ElementId } from "../dom.ts";
+import { usePicker } from "./picker.tsx";
 
 export type IconName = ElementId extends infer Id
   ? Id extends `icon-${infer Name}`
@@ -69,23 +69,11 @@ type FileProps = { accept: string; onFile: (file: File) => unknown; children: Co
 
 /** Opens the browser's file picker. */
 export function FileButton({ accept, onFile, children }: FileProps) {
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    // Otherwise choosing the same file again would be no change.
-    input.value = "";
-    if (file) onFile(file);
-  };
+  const picker = usePicker(accept, ([file]) => onFile(file), { multiple: false });
   return (
     <>
-      <Button onClick={() => picker.current?.click()}>{children}</Button>
-      <input
-        ref={picker}
-        type="file"
-        accept={accept}
-        hidden
-        onChange={(event) => take(event.currentTarget)}
-      />
+      <Button onClick={picker.pick}>{children}</Button>
+      {picker.input}
     </>
   );
 }
