@@ -35,13 +35,15 @@ export function pastedFiles({ clipboardData }: ClipboardEvent) {
 
 /** Pictures become pairs, and sounds go to their cards. Without `given`, each file's type decides. */
 export function addFiles(open: OpenDraft, view: Revealer, files: File[], given?: Kind) {
+  const filesOf = (kind: Kind) => files.filter((file) => (given ?? kindOf(file)) === kind);
   return open.whileBusy(async () => {
-    if (!(await askLater("check_pair_limit", { draft: open.forEngine, count: files.length })))
-      return;
+    // Sounds are not counted, because most of them go on cards that are there already.
+    const count = filesOf("picture").length;
+    if (count && !(await askLater("check_pair_limit", { draft: open.forEngine, count }))) return;
     const reports = [];
     // The pictures go first, so that a sound can find the picture that has its name.
     for (const kind of ["picture", "sound"] as const) {
-      const ofKind = files.filter((file) => (given ?? kindOf(file)) === kind);
+      const ofKind = filesOf(kind);
       if (ofKind.length) reports.push(await take(kind, open, view, await readFiles(ofKind, kind)));
     }
     tell(reports);
@@ -101,8 +103,8 @@ async function takeSounds(open: OpenDraft, { cells, names, problems }: Read) {
     }));
   const placed = (answer || []).map((each, index) => ({ ...each, name: names[index] }));
   const isLeftOut = ({ outcome }: PlacedSound) => ["ambiguous", "outdone"].includes(outcome);
-  const sentence = ({ outcome, ...facts }: PlacedSound & { name: string }) =>
-    say(`recording-placed-${outcome}`, facts);
+  const sentence = ({ outcome, name, card, row }: PlacedSound & { name: string }) =>
+    say(`recording-placed-${outcome}`, { name, card, row });
   // What she may not expect comes first, because a long report has to be scrolled.
   const taken = ["new", "replaced", "added"].flatMap((wanted) =>
     placed.filter(({ outcome }) => outcome === wanted),
@@ -125,8 +127,8 @@ async function readFiles(files: File[], kind: Kind) {
   const isSound = kind === "sound";
   for (const [index, file] of files.entries()) {
     const { name } = file;
-    const progress = { number: index + 1, total: files.length };
-    showStatus({ message: say(isSound ? "recording-adding" : "editor-adding", progress) });
+    const [number, total] = [index + 1, files.length];
+    showStatus({ message: say(isSound ? "recording-adding" : "editor-adding", { number, total }) });
     try {
       const id = holdNew(await (isSound ? soundFromFile : redrawn)(file, name));
       const text = name.replace(/(?<=.)\.[^.]*$/, "");

@@ -54,7 +54,7 @@ export function Pair(props: Props) {
 function Card({ row, side, cells, twins, languages, invalid, actions }: Props & { side: number }) {
   const { text, picture, sound } = cells[side];
   const place = { row, side };
-  const facts = { row: row + 1, side: side ? "second" : "first" };
+  const [number, which] = [row + 1, side ? "second" : "first"];
   const name = twins ? "" : shortened(nameCard(cells, side));
   const example = row ? "" : say(side ? "editor-second-example" : "editor-first-example");
 
@@ -77,7 +77,7 @@ function Card({ row, side, cells, twins, languages, invalid, actions }: Props & 
         autocapitalize="off"
         enterkeyhint="next"
         placeholder={picture ? say("editor-description-example") : name || example}
-        aria-label={say(picture ? "editor-described" : "editor-card", facts)}
+        aria-label={say(picture ? "editor-described" : "editor-card", { row: number, side: which })}
         aria-invalid={invalid || undefined}
         value={shortened(text)}
         onInput={(event) => actions.current.type(place, event.currentTarget.value, event.inputType)}
@@ -86,12 +86,15 @@ function Card({ row, side, cells, twins, languages, invalid, actions }: Props & 
       />
       <RoundButton
         icon={picture ? "no-picture" : "picture"}
-        label={say(picture ? "editor-remove-picture" : "editor-choose-picture", facts)}
+        label={say(picture ? "editor-remove-picture" : "editor-choose-picture", {
+          row: number,
+          side: which,
+        })}
         onClick={() => actions.current[picture ? "removePicture" : "choosePicture"](place)}
       />
       <RoundButton
         icon={sound ? "play" : "microphone"}
-        label={say(sound ? "recording-change" : "recording-add", facts)}
+        label={say(sound ? "recording-change" : "recording-add", { row: number, side: which })}
         onClick={() => actions.current.record(place)}
       />
     </div>

@@ -24,8 +24,9 @@ export async function editRecording(open: OpenDraft, place: Place) {
   const before = soundNow();
   await showDialog(<Recording open={open} place={place} />);
   if (!before || before === soundNow()) return;
-  const id = soundNow() ? "recording-replaced-row" : "recording-removed-row";
-  showStatus({ message: say(id, { row: place.row + 1 }) });
+  const row = place.row + 1;
+  const message = say(soundNow() ? "recording-replaced-row" : "recording-removed-row", { row });
+  showStatus({ message });
 }
 
 /** A recording that is still running when the dialog closes is stopped and kept. */

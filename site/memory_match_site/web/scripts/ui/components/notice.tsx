@@ -11,7 +11,14 @@ export function Notice() {
     if (line.current) statusSetters.set(line.current, setStatus);
   }, []);
   return (
-    <p ref={line} class="dialog-message" role="status" data-problem={problem ? "" : undefined}>
+    <p
+      ref={line}
+      class="dialog-message"
+      role="status"
+      data-problem={problem ? "" : undefined}
+      // A report of several lines may need scrolling, by keyboard too.
+      tabIndex={message.includes("\n") ? 0 : undefined}
+    >
       {message || null}
       {offer && (
         <Button look="offer" onClick={offer.run}>
