@@ -1,4 +1,4 @@
-"""Lists in the editor: the preview and its choices, files, columns and long decks."""
+"""The dialog that takes a list: its preview and choices, files, and long lists."""
 
 import json
 import re
@@ -6,9 +6,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.editing import faces, field, noisy_photos, open_editor, play_newest, save
+from tests.browser.editing import (
+    continue_draft,
+    faces,
+    field,
+    noisy_photos,
+    open_editor,
+    paste_into,
+    play_newest,
+    save,
+)
 from tests.browser.support import assert_accessible
 
+SMALL_PHONE = {"width": 320, "height": 568}
 PUT_ENTRY = """(entry) => new Promise((done) => {
   indexedDB.open("memory-match:/games/memory/:store").onsuccess = ({ target }) => {
     const transaction = target.result.transaction("entries", "readwrite");
@@ -24,84 +34,124 @@ def editor(player):
     return player
 
 
-def preview(player, text):
-    if player.page.locator("#paste").is_hidden():
-        player.button("Paste a list").click()
-    player.page.locator("#paste-field").fill("")
-    player.page.locator("#paste-field").fill(text)
+def pairs(player):
     return player.page.locator("#list-pairs td")
 
 
-def paste_into(player, card, text):
-    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    player.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-    card.press("ControlOrMeta+v")
+def replace_list(player, text):
+    box = player.page.locator("#paste-field")
+    box.select_text()
+    paste_into(player, box, text)
 
 
-def test_the_preview_shows_each_guess_and_offers_a_way_to_the_right_pairs(editor):
-    page = editor.page
-    cells = preview(editor, "km\nkilometre\nkg\nkilogram")
-    expect(page.locator("#list-summary")).to_have_text("4 pairs, each the same card twice.")
-    page.get_by_label("Separator between the two cards").select_option(
-        label="Term and meaning on alternate lines"
-    )
+def expect_uncovered(*parts):
+    """Each part is on the screen, and under neither the dialog's head nor its foot."""
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.99)
+        assert part.evaluate("""(part) => {
+          const { x, width, top, bottom } = part.getBoundingClientRect();
+          const shows = (y) => part.contains(document.elementFromPoint(x + width / 2, y));
+          return shows(top + 2) && shows(bottom - 2);
+        }""")
+
+
+def test_a_pasted_list_is_in_view_with_a_way_to_the_right_pairs(hosted):
+    page, cells = hosted.page, pairs(hosted)
+    summary, add = page.locator("#list-summary"), hosted.button("Add these pairs")
+    page.set_viewport_size(SMALL_PHONE)
+    open_editor(hosted.open())
+    hosted.button("Paste a list").click()
+    expect(page.locator("#paste-field")).to_be_focused()
+
+    replace_list(hosted, "km\nkilometre\nkg\nkilogram")
+    expect(summary).to_have_text("4 pairs, each the same card twice.")
+    expect(page.locator("#list-choices")).to_be_hidden()
+    alternate = page.get_by_role("checkbox", name="Term and meaning on alternate lines")
+    expect_uncovered(cells.first, alternate, add)
+    alternate.check()
     expect(cells).to_have_text(["km", "kilometre", "kg", "kilogram"])
 
-    preview(editor, "latein_a;x;loesung_b\nrosa;f;Rose\nmensa;f;Tisch")
-    page.get_by_label("The first row is column labels").check()
-    page.get_by_label("Second card from").select_option(label="Column 3: loesung_b")
-    expect(cells).to_have_text(["rosa", "Rose", "mensa", "Tisch"])
-    editor.stored()
-    editor.reload()
-    open_editor(editor)
-    expect(cells).to_have_text(["rosa", "Rose", "mensa", "Tisch"])
-
-    preview(editor, "dog/perro\ncat/gato")
-    expect(page.locator("#list-summary")).to_contain_text("Most rows have “/”")
-    page.get_by_label("Split at").fill("/")
+    replace_list(hosted, "dog/perro\ncat/gato")
+    expect(summary).to_contain_text("Most rows have “/”")
+    expect(add).to_be_disabled()
+    hosted.button("Split at “/”").press("Enter")
     expect(cells).to_have_text(["dog", "perro", "cat", "gato"])
+    expect(summary).to_be_focused()
+    hosted.button("Adjust").press("Enter")
+    page.get_by_label("Split at").fill("a")
+    expect(cells).not_to_have_text(["dog", "perro", "cat", "gato"])
+    page.get_by_label("Separator between the two cards").select_option("none")
+    page.get_by_label("The first row is column labels").check()
+    expect(cells).to_have_text(["cat/gato", "cat/gato"])
+    hosted.button("Adjust").press("Enter")
 
-    preview(editor, "square\tfour sides\nall equal\nlent\t<b>slow</b>\nlent\t<b>slow</b>")
-    expect(page.locator("#list-left-out li")).to_have_text(
+    replace_list(hosted, "square\tfour sides\nall equal\nlent\t<b>slow</b>\nlent\t<b>slow</b>")
+    reasons = page.locator("#list-left-out li")
+    expect(reasons).to_have_text(
         ["Row 2 has only “all equal”.", "Row 4 repeats an earlier row: “lent”."]
     )
+    continued = page.get_by_label("A line with one card goes with the card above")
+    expect_uncovered(cells.first, reasons.first, continued, add)
     assert_accessible(page)
-    page.get_by_label("A line with one card goes with the card above").check()
-    page.get_by_label("Read the formatting codes").check()
-    save(editor)
-    play_newest(editor, pool=2)
-    editor.finish()
-    assert sorted(faces(editor)) == ["four sides\nall equal", "lent", "slow", "square"]
+    continued.check()
+    page.get_by_label("Read the formatting codes").press("Space")
+    add.dblclick()
+    expect(hosted.status).to_contain_text("Added 2 pairs. Left out 1 row.")
+    save(hosted)
+    play_newest(hosted, pool=2)
+    hosted.finish()
+    assert sorted(faces(hosted)) == ["four sides\nall equal", "lent", "slow", "square"]
 
 
-def test_a_text_file_is_read_as_utf_8_or_as_its_mark_says_and_otherwise_refused(editor, tmp_path):
+def test_columns_are_asked_for_and_chosen_by_tap_or_key_and_outlast_a_reload(editor):
+    page, cells = editor.page, pairs(editor)
+    page.set_viewport_size(SMALL_PHONE)
     editor.button("Paste a list").click()
-    for encoding, message in (("cp1252", "is not text in UTF-8"), ("utf-16", "^$")):
-        (tmp_path / "list.txt").write_text("boy\tniño\ncat\tgato", encoding)
-        editor.choose("Choose a text file", tmp_path / "list.txt")
-        expect(editor.status).to_contain_text(re.compile(message))
-    expect(editor.page.locator("#list-pairs td")).to_have_text(["boy", "niño", "cat", "gato"])
+    page.locator("#paste-field").fill("rosa\tBlume\trose\nmensa\tTisch\ttable\ncanis\tHund\tdog")
+    expect(page.locator("#list-summary")).to_have_text("Which columns hold the cards?")
+    expect(editor.button("Add these pairs")).to_be_disabled()
+    latin, german, english = page.locator("#list-columns").get_by_role("button").all()
+    expect(german).to_contain_text("Column 2BlumeTischHund")
+    expect_uncovered(latin, german, english)
+    place = latin.bounding_box()
+    english.tap()
+    expect(cells).to_have_text(["rose", "rose", "table", "table", "dog", "dog"])
+    assert latin.bounding_box() == place
+    latin.tap()
+    expect(cells).to_have_text(["rose", "rosa", "table", "mensa", "dog", "canis"])
+    expect_uncovered(cells.first)
+    assert_accessible(page)
+    english.press("Space")
+    expect(english).to_be_focused()
+    german.press("Enter")
+    expect(german).to_contain_text("Second card")
+    editor.stored()
+    editor.reload()
+    continue_draft(editor)
+    editor.button("Save deck").click()
+    expect(cells).to_have_text(["rosa", "Blume", "mensa", "Tisch", "canis", "Hund"])
 
 
-def test_one_column_pasted_into_a_card_fills_downwards_and_can_be_undone(hosted):
-    open_editor(hosted.open())
-    paste_into(hosted, field(hosted, 1, "first"), "a\nb\nc\nd\nyes\n")
-    paste_into(hosted, field(hosted, 4, "second"), "4\nsí, claro\n")
-    expect(field(hosted, 5, "second")).to_have_value("sí, claro")
-    hosted.button("Undo").click()
-    expect(field(hosted, 5, "second")).to_have_value("")
-    expect(field(hosted, 5, "first")).to_have_value("yes")
-
-
-def test_undo_takes_an_added_list_back_to_the_box_and_keeps_what_was_typed(editor):
-    field(editor, 1, "first").fill("owl")
-    cells = preview(editor, "dog,perro\ncat,gato")
-    editor.button("Add these pairs").click()
-    field(editor, 1, "second").fill("búho")
-    editor.button("Undo").click()
-    expect(cells).to_have_text(["dog", "perro", "cat", "gato"])
-    expect(editor.page.locator("#rows li")).to_have_count(1)
-    expect(field(editor, 1, "second")).to_have_value("búho")
+def test_a_file_is_read_as_text_or_refused_with_advice_for_its_kind(editor, tmp_path):
+    editor.page.set_viewport_size(SMALL_PHONE)
+    editor.button("Paste a list").click()
+    for name, advice in (
+        ("list.docx", "is a document"),
+        ("list.xlsx", "is a spreadsheet"),
+        ("list.odt", "is a document"),
+        ("list.json", "is JSON"),
+        ("list.txt", "is not text in UTF-8"),
+    ):
+        (tmp_path / name).write_text("boy\tniño\ncat\tgato", "cp1252")
+        with editor.page.expect_file_chooser() as chooser:
+            editor.button("Choose a text file").press("Enter")
+        chooser.value.set_files(tmp_path / name)
+        expect(editor.status).to_contain_text(advice)
+    (tmp_path / "list.txt").write_text("boy\tniño\ncat\tgato", "utf-16")
+    editor.choose("Choose a text file", tmp_path / "list.txt")
+    expect(pairs(editor)).to_have_text(["boy", "niño", "cat", "gato"])
+    expect(editor.status).to_be_empty()
+    expect_uncovered(pairs(editor).last, editor.button("Add these pairs"))
 
 
 def test_a_name_typed_beside_a_photo_becomes_its_name_card(editor, tmp_path):
@@ -135,7 +185,7 @@ def test_ten_thousand_pairs_are_edited_a_page_at_a_time(editor, tmp_path):
 
 
 def longest_text_shown(player):
-    return player.page.locator("#editor :is(textarea, input), #decks .caption").evaluate_all(
+    return player.page.locator("dialog :is(textarea, input, .caption)").evaluate_all(
         "all => Math.max(...all.map((each) => (each.value ?? each.textContent).length))"
     )
 
@@ -144,26 +194,45 @@ def test_a_very_long_line_is_kept_whole_but_never_laid_out(hosted, tmp_path):
     page = hosted.page
     line = "".join(f"dog {n},perro {n};" for n in range(4000))
     open_editor(hosted.open())
-    hosted.button("Paste a list").click()
-    box = page.locator("#paste-field")
-    for place in (box, page.get_by_label("Deck name"), field(hosted, 1, "first")):
+    for place in (page.locator("#deck-name"), field(hosted, 1, "first")):
         paste_into(hosted, place, line)
         expect(page.locator("#list-summary")).to_contain_text("4,000 pairs")
         assert longest_text_shown(hosted) < 3000
-        hosted.button("Remove the list").click()
+        hosted.button("Remove the list").press("Enter")
         expect(page.locator("#list-preview")).to_be_hidden()
-    hosted.button("Undo").click()
+        page.keyboard.press("Escape")
+        expect(page.locator("#list")).to_have_count(0)
+    hosted.button("Paste a list").click()
+    replace_list(hosted, "owl,búho")
+    expect(pairs(hosted)).to_have_text(["owl", "búho"])
+
+    # The long list is not read until the clock moves on, and the old pairs must not stand for it.
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    replace_list(hosted, line)
+    expect(page.locator("#list-summary")).to_have_text("Reading the list…")
+    expect(pairs(hosted).first).to_be_hidden()
+    hosted.button("Add these pairs").press("Enter")
+    page.clock.resume()
+    expect(page.locator("#list-summary")).to_contain_text("4,000 pairs")
+    assert longest_text_shown(hosted) < 3000
+
+    hosted.button("Remove the list").click()
+    hosted.status.get_by_role("button", name="Undo").press("Enter")
     (tmp_path / "huge.txt").write_text("x" * 5_000_000)
     hosted.choose("Choose a text file", tmp_path / "huge.txt")
     expect(hosted.status).to_contain_text("up to 5,000,000 characters")
     assert hosted.download("Save the list as a file", tmp_path / "list.txt").read_text() == line
-    assert_accessible(page)
 
     (draft,) = (json.loads(text) for key, text in hosted.stored().items() if "draft:" in key)
     draft["title"] = draft["rows"][0][0]["text"] = line
     page.evaluate(PUT_ENTRY, {"key": draft["key"], "text": json.dumps(draft), "pictures": []})
     hosted.reload()
-    open_editor(hosted)
+    hosted.menu("Cards")
+    hosted.button(re.compile("^Continue: ")).click()
+    expect(page.locator("#editor")).to_be_visible()
+    hosted.button("Save deck").click()
+    expect(page.locator("#list-summary")).to_contain_text("4,000 pairs")
     assert longest_text_shown(hosted) < 3000
     hosted.button("Add these pairs").click()
     expect(hosted.status).to_contain_text("Added 4,000 pairs")

@@ -241,10 +241,6 @@ separator-none = None: one card a row
 separator-lines = Term and meaning on alternate lines
 list-other = Something else
 list-other-field = Split at
-list-first = First card from
-list-second = Second card from
-# $sample is the column’s first cell.
-list-column = Column { $number }: { $sample }
 # The heading of a column that is not chosen. It has very little room.
 list-column-number = Column { $number }
 list-which-columns = Which columns hold the cards?
@@ -257,7 +253,6 @@ list-reading = Reading the list…
 # These two buttons answer whether a mark, such as “/”, stands between two cards.
 list-split-at = Split at “{ $mark }”
 list-one-card = One card a row
-list-same-card = The same card
 list-header = The first row is column labels
 list-html = Read the formatting codes (HTML)
 list-continued = A line with one card goes with the card above

@@ -1,6 +1,7 @@
 // The box that a list is typed or pasted into.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { shortened } from "../../text/long-text.ts";
 import { say } from "../../ui/messages.ts";
 import { joined } from "./list.ts";
 
@@ -50,7 +51,7 @@ export function Box({ paste, onType, onLongText, onPasted }: Props) {
         spellcheck={false}
         placeholder={say("editor-paste-example")}
         readOnly={tooLong}
-        value={tooLong ? `${paste.slice(0, 2000).replace(/[\ud800-\udbff]$/, "")}…` : paste}
+        value={tooLong ? shortened(paste) : paste}
         onBeforeInput={(event) => beforeInput(event, event.currentTarget)}
         onInput={({ currentTarget, inputType }) => {
           onType(currentTarget.value, replacesAll.current);

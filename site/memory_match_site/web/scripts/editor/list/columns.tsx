@@ -1,7 +1,7 @@
 // The top of a table, in which the player taps the columns that hold the cards.
 
 import { say } from "../../ui/messages.ts";
-import { withSumsIsolated } from "../../ui/sums.ts";
+import { CardText } from "./card-text.tsx";
 import type { ChoicesProps } from "./choices.tsx";
 import { afterTap } from "./list.ts";
 
@@ -29,8 +29,8 @@ export function Columns({ preview, choices, onChoose }: ChoicesProps) {
             >
               <b>{side ?? say("list-column-number", { number })}</b>
               {rows.map((row) => (
-                <span class="list-answer" dir="auto">
-                  {withSumsIsolated(row[at])}
+                <span class="list-answer">
+                  <CardText text={row[at]} />
                 </span>
               ))}
             </button>

@@ -38,7 +38,6 @@ export function ListDialog({ paste, choices, onChange, onAdd, notice }: Props) {
   useLayoutEffect(() => {
     if (outdated || !now.justPasted) return;
     now.justPasted = false;
-    body.current?.querySelector("textarea")?.scrollTo(0, 0);
     const summary = body.current?.querySelector<HTMLElement>("#list-summary");
     // A keyboard on the screen would cover the preview for as long as the box had the focus.
     if (matchMedia("(pointer: coarse)").matches) summary?.focus({ preventScroll: true });

@@ -5,7 +5,7 @@ import { explain } from "../../engine/ask.ts";
 import type { LeftOutView, ListPreview } from "../../generated/protocol.ts";
 import { Button, Icon } from "../../ui/components/button.tsx";
 import { say } from "../../ui/messages.ts";
-import { withSumsIsolated } from "../../ui/sums.ts";
+import { CardText } from "./card-text.tsx";
 import { Choices, type ChoicesProps, Remedies } from "./choices.tsx";
 import { Columns } from "./columns.tsx";
 import { splitAt } from "./list.ts";
@@ -102,7 +102,7 @@ function Pairs({ preview: { count, title, header, first_pairs } }: { preview: Li
               <tr>
                 {[first, second].map((card) => (
                   <td>
-                    <bdi>{withSumsIsolated(card)}</bdi>
+                    <CardText text={card} />
                   </td>
                 ))}
               </tr>
