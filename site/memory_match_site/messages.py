@@ -76,7 +76,12 @@ def explain(refusal: Refusal) -> str:
         name: excerpt(fact, _MAX_FACT_CHARACTERS) if isinstance(fact, str) else fact
         for name, fact in refusal.facts.items()
     }
-    return say(f"refusal-{refusal.code}", **facts)
+    sentences = [say(f"refusal-{refusal.code}", **facts)]
+    if refusal.code == "table_which_columns":
+        sentences.append(say("command-add-columns", pair=facts["pair"]))
+    if refusal.code == "table_mark_or_scripts":
+        sentences.append(say("command-add-separator", mark=facts["mark"]))
+    return " ".join(sentences)
 
 
 def for_odds_page() -> str:

@@ -70,3 +70,8 @@ refusal-package-too-many-notes =
 refusal-anki-no-notes = “{ $name }” holds no notes.
 refusal-anki-only-cloze = “{ $name }” holds only cloze notes, which have no two sides to make a pair. Export notes with a front and a back.
 refusal-h5p-type = “{ $name }” is of the type { $type }. Only H5P’s Memory Game and Dialog Cards can be read.
+
+## What to add to a command, after a refusal that the page would ask about instead.
+
+command-add-columns = For those, add --columns { $pair }.
+command-add-separator = Add --separator "{ $mark }" or --separator scripts.

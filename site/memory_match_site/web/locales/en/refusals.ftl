@@ -144,9 +144,9 @@ left-out-above = Row { $row } is above the column labels: “{ $text }”.
 left-out-cloze = Row { $row } is a cloze note, with gaps to fill instead of two sides: “{ $text }”.
 left-out-picture = Row { $row } has a picture, which can’t be pasted: “{ $text }”.
 # $columns gives each column’s number and first cells. $pair is two numbers, such as 1,2.
-refusal-table-which-columns = Which two columns hold the cards? { $columns }. Choose them (in a build, add their numbers, as in --columns { $pair }).
+refusal-table-which-columns = Which two columns hold the cards? { $columns }. Choose two, such as { $pair }.
 # A script is a writing system, such as Latin or Chinese.
-refusal-table-mark-or-scripts = Row { $row } could be split at “{ $mark }”, or at the space where its script changes. Choose the separator (in a build, --separator "{ $mark }" or --separator scripts).
+refusal-table-mark-or-scripts = Row { $row } could be split at “{ $mark }”, or at the space where its script changes. Choose the separator.
 refusal-table-another-table = Another table, with other columns, starts at row { $row }. Take it out, and use it as a list of its own.
 refusal-list-is-document = “{ $name }” is a document, not plain text. Open it, copy its list or table, and paste that as a list or into a text file.
 refusal-list-is-workbook = “{ $name }” is a spreadsheet, not plain text. Open it and save it as CSV UTF-8, or copy its rows and paste them as a list.
