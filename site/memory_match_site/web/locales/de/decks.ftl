@@ -7,6 +7,7 @@ decks-home-screen = Diese App speichert ihre Sets getrennt vom Browser. Um eins 
 decks-playing = gerade im Spiel
 decks-play = Spielen
 decks-play-label = Spielen: { $title }
+decks-learn-label = Lernen: { $title }
 decks-more-label = Mehr: { $title }
 decks-edit = Bearbeiten
 decks-copy = Kopie bearbeiten
@@ -15,6 +16,10 @@ decks-hand-out-label = Austeilen: { $title }
 decks-export = Als Datei speichern
 decks-remove = Löschen
 decks-removed = „{ $title }“ gelöscht.
+decks-back = „{ $title }“ ist wieder da.
+decks-with-pair = Mit „{ $first } – { $second }“
+decks-with-card = Mit „{ $card }“
+decks-numbered = Nr. { $number }
 decks-saved = „{ $title }“ gespeichert. Browser löschen manchmal ihre Daten. Sichere dir darum eine Kopie.
 decks-not-saved = „{ $title }“ ließ sich nicht speichern, weil der Speicher dieses Browsers gesperrt ist. Du kannst damit spielen, bis du die Seite schließt. Zum Behalten wähle „Als Datei speichern“.
 decks-saved-beside = „{ $title }“ wurde geändert, während du daran gearbeitet hast. Darum bleiben beide Versionen erhalten. Deine ist markiert.
@@ -37,6 +42,37 @@ decks-keep-both = Beide behalten
 decks-pictures-lost = Die Bilder dieses Sets sind nicht mehr auf dem Gerät, darum zeigen die Karten ihre Beschreibungen. Importiere die Datei des Sets, um sie zurückzuholen.
 decks-imported = „{ $title }“ importiert.
 decks-file = { $title }.deck.json
+
+deleted-title = Zuletzt gelöscht
+deleted-about =
+    { $days ->
+        [one] Ein gelöschtes Set wird { $days } Tag aufbewahrt, mit Bildern, Tönen und ungespeicherten Änderungen.
+       *[other] Ein gelöschtes Set wird { $days } Tage aufbewahrt, mit Bildern, Tönen und ungespeicherten Änderungen.
+    }
+deleted-until = Aufbewahrt bis { $date }
+deleted-restore = Wiederherstellen
+deleted-restore-label = Wiederherstellen: { $title }
+deleted-forget = Endgültig löschen
+deleted-forget-label = Endgültig löschen: { $title }
+deleted-confirm-forget = „{ $title }“ endgültig löschen? Das lässt sich nicht rückgängig machen.
+
+several-title = Mehrere wählen
+several-about = Hake die Sets an, die du zusammen üben willst, etwa für eine Wiederholungswoche.
+several-chosen =
+    { $count ->
+        [one] { $count } Set
+       *[other] { $count } Sets
+    }
+several-repeats =
+    { $count ->
+        [one] { $count } doppeltes Paar weggelassen
+       *[other] { $count } doppelte Paare weggelassen
+    }
+several-turned = Seiten passend getauscht: { $titles }
+several-play = Zusammen spielen
+several-join = Zu neuem Set verbinden
+several-join-about = Die gewählten Sets bleiben, wie sie sind.
+several-join-save = Verbinden
 
 editor-title = Neues Set
 editor-edit-title = Set bearbeiten
@@ -109,6 +145,26 @@ editor-second-language = Zweite Karten
 editor-no-language = Nicht festgelegt
 editor-preview = Vorschau
 editor-save = Speichern
+editor-redo = Wiederholen
+editor-undone = Eine Änderung rückgängig gemacht.
+editor-redone = Die Änderung wurde wiederholt.
+editor-search = Paare durchsuchen
+editor-found =
+    { $count ->
+        [0] Kein Paar enthält diesen Text.
+        [one] { $count } Paar gefunden.
+       *[other] { $count } Paare gefunden.
+    }
+editor-drop = Lege Dateien auf einer Karte oder irgendwo hier ab, um sie hinzuzufügen.
+editor-list-waiting = Eine eingefügte Liste ist noch nicht hinzugefügt.
+editor-show-list = Liste zeigen
+editor-pasted-lines =
+    { $count ->
+        [one] Du hast { $count } Zeile eingefügt. Wohin soll sie?
+       *[other] Du hast { $count } Zeilen eingefügt. Wohin sollen sie?
+    }
+editor-lines-one-card = Alles auf diese Karte
+editor-lines-new-rows = In neue Zeilen
 editor-discard = Änderungen verwerfen
 editor-resumed = Es geht mit deinem ungespeicherten Entwurf weiter.
 editor-removed-row = Zeile { $row } entfernt.
@@ -149,10 +205,20 @@ separator-dots = Punkte …
 separator-brackets = Klammern ( )
 separator-spaces = Mehrere Leerzeichen
 separator-space = Ein Leerzeichen
+separator-scripts = Das Leerzeichen zwischen zwei Schriften
 separator-none = Keins: eine Karte pro Zeile
 separator-lines = Begriff und Bedeutung zeilenweise im Wechsel
 list-other = Etwas anderes
 list-other-field = Trennen bei
+list-column-number = Spalte { $number }
+list-which-columns = In welchen Spalten stehen die Karten?
+list-tap-first = Tippe auf die Spalte für die ersten Karten.
+list-tap-second = Tippe jetzt auf die Spalte für die zweiten Karten, falls es eine gibt.
+list-tap-again = Tippe noch einmal auf eine Spalte, um deine Wahl zu ändern.
+list-choices = Anpassen
+list-reading = Liste wird gelesen …
+list-split-at = Bei „{ $mark }“ trennen
+list-one-card = Eine Karte pro Zeile
 list-header = Die erste Zeile enthält Spaltennamen
 list-html = Formatierungscodes (HTML) auswerten
 list-continued = Eine Zeile mit nur einer Karte gehört zur Karte darüber

@@ -39,6 +39,11 @@ recording-added =
         [one] { $count } Ton anhand des Dateinamens hinzugefügt.
        *[other] { $count } Töne anhand der Dateinamen hinzugefügt.
     }
+recording-placed-added = „{ $name }“ liegt auf „{ $card }“ in Zeile { $row }.
+recording-placed-replaced = „{ $name }“ hat die Aufnahme auf „{ $card }“ in Zeile { $row } ersetzt.
+recording-placed-new = „{ $name }“ passt zu keiner Karte und ist darum ein neues Paar in Zeile { $row }.
+recording-placed-ambiguous = „{ $name }“ wurde weggelassen, weil die Datei zu „{ $card }“ und zu einer anderen Karte passt. Benenne sie genau wie ihre Karte.
+recording-placed-outdone = „{ $name }“ wurde weggelassen, weil eine andere Datei auf „{ $card }“ gelegt wurde.
 editor-aids = Sprachen, Vorlesen und Lernhilfen
 editor-language = Sprache
 editor-delivery = Beim Aufdecken

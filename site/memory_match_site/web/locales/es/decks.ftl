@@ -7,6 +7,7 @@ decks-home-screen = Esta app guarda sus barajas aparte de las del navegador. Par
 decks-playing = en juego
 decks-play = Jugar
 decks-play-label = Jugar: { $title }
+decks-learn-label = Aprender: { $title }
 decks-more-label = Más: { $title }
 decks-edit = Editar
 decks-copy = Editar una copia
@@ -15,6 +16,10 @@ decks-hand-out-label = Distribuir: { $title }
 decks-export = Guardar como archivo
 decks-remove = Eliminar
 decks-removed = Se eliminó «{ $title }».
+decks-back = Se restauró «{ $title }».
+decks-with-pair = Con «{ $first } – { $second }»
+decks-with-card = Con «{ $card }»
+decks-numbered = N.º { $number }
 decks-saved = Se guardó «{ $title }». A veces los navegadores borran lo que guardan, así que haz una copia.
 decks-not-saved = No se pudo guardar «{ $title }» porque el almacenamiento del navegador está bloqueado. Puedes jugar hasta que cierres la página. Para conservarla, elige «Guardar como archivo».
 decks-saved-beside = «{ $title }» cambió mientras la editabas, así que se conservan las dos versiones. La tuya está marcada.
@@ -37,6 +42,40 @@ decks-keep-both = Conservar las dos
 decks-pictures-lost = Las imágenes de esta baraja ya no están en este dispositivo, así que las cartas muestran sus descripciones. Importa su archivo para recuperarlas.
 decks-imported = Se importó «{ $title }».
 decks-file = { $title }.deck.json
+
+deleted-title = Eliminadas hace poco
+deleted-about =
+    { $days ->
+        [one] Una baraja eliminada se conserva { $days } día, con sus imágenes, sonidos y cambios sin guardar.
+        [many] Una baraja eliminada se conserva { $days } días, con sus imágenes, sonidos y cambios sin guardar.
+       *[other] Una baraja eliminada se conserva { $days } días, con sus imágenes, sonidos y cambios sin guardar.
+    }
+deleted-until = Se conserva hasta el { $date }
+deleted-restore = Restaurar
+deleted-restore-label = Restaurar: { $title }
+deleted-forget = Eliminar para siempre
+deleted-forget-label = Eliminar para siempre: { $title }
+deleted-confirm-forget = ¿Eliminar «{ $title }» para siempre? No se puede deshacer.
+
+several-title = Elegir varias
+several-about = Marca las barajas que quieras practicar juntas, por ejemplo para una semana de repaso.
+several-chosen =
+    { $count ->
+        [one] { $count } baraja
+        [many] { $count } barajas
+       *[other] { $count } barajas
+    }
+several-repeats =
+    { $count ->
+        [one] { $count } repetida omitida
+        [many] { $count } repetidas omitidas
+       *[other] { $count } repetidas omitidas
+    }
+several-turned = Lados intercambiados para que coincidan: { $titles }
+several-play = Jugarlas juntas
+several-join = Unir en una baraja nueva
+several-join-about = Las barajas que elegiste se quedan como están.
+several-join-save = Unir
 editor-title = Crear cartas
 editor-edit-title = Editar baraja
 editor-name = Nombre de la baraja
@@ -112,6 +151,28 @@ editor-second-language = Segundas cartas
 editor-no-language = Sin elegir
 editor-preview = Vista previa
 editor-save = Guardar
+editor-redo = Rehacer
+editor-undone = Se deshizo un cambio.
+editor-redone = Se rehízo el cambio.
+editor-search = Buscar en las parejas
+editor-found =
+    { $count ->
+        [0] Ninguna pareja tiene este texto.
+        [one] Se encontró { $count } pareja.
+        [many] Se encontraron { $count } parejas.
+       *[other] Se encontraron { $count } parejas.
+    }
+editor-drop = Suelta archivos sobre una carta, o en cualquier lugar de aquí para añadirlos.
+editor-list-waiting = Hay una lista pegada que falta añadir.
+editor-show-list = Mostrar la lista
+editor-pasted-lines =
+    { $count ->
+        [one] Pegaste { $count } línea. ¿Dónde va?
+        [many] Pegaste { $count } líneas. ¿Dónde van?
+       *[other] Pegaste { $count } líneas. ¿Dónde van?
+    }
+editor-lines-one-card = Todo en esta carta
+editor-lines-new-rows = En filas nuevas
 editor-discard = Descartar mis cambios
 editor-resumed = Retomas el trabajo que dejaste sin guardar.
 editor-removed-row = Se quitó la fila { $row }.
@@ -153,10 +214,20 @@ separator-dots = Puntos suspensivos …
 separator-brackets = Paréntesis ( )
 separator-spaces = Varios espacios
 separator-space = Un espacio
+separator-scripts = El espacio entre dos escrituras
 separator-none = Ninguno: una carta por fila
 separator-lines = Término y significado en líneas alternas
 list-other = Otro
 list-other-field = Separar por
+list-column-number = Columna { $number }
+list-which-columns = ¿En qué columnas están las cartas?
+list-tap-first = Toca la columna de las primeras cartas.
+list-tap-second = Ahora toca la columna de las segundas cartas, si la hay.
+list-tap-again = Toca otra vez una columna para cambiar tu elección.
+list-choices = Ajustar
+list-reading = Leyendo la lista…
+list-split-at = Separar por «{ $mark }»
+list-one-card = Una carta por fila
 list-header = La primera fila es de encabezados
 list-html = Interpretar los códigos de formato (HTML)
 list-continued = Una línea con una sola carta va con la carta de arriba

@@ -41,6 +41,11 @@ recording-added =
         [many] Se añadieron { $count } sonidos, según sus nombres de archivo.
        *[other] Se añadieron { $count } sonidos, según sus nombres de archivo.
     }
+recording-placed-added = «{ $name }» está en «{ $card }», en la fila { $row }.
+recording-placed-replaced = «{ $name }» reemplazó la grabación de «{ $card }», en la fila { $row }.
+recording-placed-new = «{ $name }» no coincide con ninguna carta, así que es una pareja nueva, en la fila { $row }.
+recording-placed-ambiguous = Se omitió «{ $name }» porque encaja con «{ $card }» y también con otra carta. Ponle el nombre exacto de su carta.
+recording-placed-outdone = Se omitió «{ $name }» porque se puso otro archivo en «{ $card }».
 editor-aids = Idiomas, voz y ayudas para aprender
 editor-language = Idioma
 editor-delivery = Al destaparlas

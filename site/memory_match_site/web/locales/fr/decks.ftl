@@ -7,6 +7,7 @@ decks-home-screen = Cette appli ne partage pas ses paquets avec votre navigateur
 decks-playing = en cours
 decks-play = Jouer
 decks-play-label = Jouer : { $title }
+decks-learn-label = Apprendre : { $title }
 decks-more-label = Plus : { $title }
 decks-edit = Modifier
 decks-copy = Modifier une copie
@@ -15,6 +16,10 @@ decks-hand-out-label = Distribuer : { $title }
 decks-export = Exporter
 decks-remove = Supprimer
 decks-removed = Paquet « { $title } » supprimé.
+decks-back = Paquet « { $title } » restauré.
+decks-with-pair = Avec « { $first } – { $second } »
+decks-with-card = Avec « { $card } »
+decks-numbered = Nº { $number }
 decks-saved = Paquet « { $title } » enregistré. Les navigateurs effacent parfois leurs données : gardez-en une copie.
 decks-not-saved = Impossible d’enregistrer « { $title } » : le stockage de ce navigateur est bloqué. Vous pouvez y jouer jusqu’à la fermeture de cette page. Pour le garder, choisissez « Exporter ».
 decks-saved-beside = Le paquet « { $title } » a changé pendant que vous le modifiiez. Les deux versions sont donc conservées. La vôtre est mise en évidence.
@@ -37,6 +42,37 @@ decks-keep-both = Garder les deux
 decks-pictures-lost = Les images de ce paquet ne sont plus sur cet appareil : les cartes affichent leur description. Importez son fichier pour les retrouver.
 decks-imported = Paquet « { $title } » importé.
 decks-file = { $title }.deck.json
+
+deleted-title = Supprimés récemment
+deleted-about =
+    { $days ->
+        [one] Un paquet supprimé est gardé { $days } jour, avec ses images, ses sons et ses modifications non enregistrées.
+       *[other] Un paquet supprimé est gardé { $days } jours, avec ses images, ses sons et ses modifications non enregistrées.
+    }
+deleted-until = Gardé jusqu’au { $date }
+deleted-restore = Restaurer
+deleted-restore-label = Restaurer : { $title }
+deleted-forget = Supprimer définitivement
+deleted-forget-label = Supprimer définitivement : { $title }
+deleted-confirm-forget = Supprimer définitivement « { $title } » ? Cette action est irréversible.
+
+several-title = En choisir plusieurs
+several-about = Cochez les paquets à travailler ensemble, par exemple pour une semaine de révisions.
+several-chosen =
+    { $count ->
+        [one] { $count } paquet
+       *[other] { $count } paquets
+    }
+several-repeats =
+    { $count ->
+        [one] { $count } doublon ignoré
+       *[other] { $count } doublons ignorés
+    }
+several-turned = Côtés inversés pour concorder : { $titles }
+several-play = Les jouer ensemble
+several-join = Réunir en un nouveau paquet
+several-join-about = Les paquets choisis restent tels quels.
+several-join-save = Réunir
 editor-title = Créer un paquet
 editor-edit-title = Modifier le paquet
 editor-name = Nom du paquet
@@ -108,6 +144,26 @@ editor-second-language = Secondes cartes
 editor-no-language = Non définie
 editor-preview = Aperçu
 editor-save = Enregistrer
+editor-redo = Rétablir
+editor-undone = Une modification annulée.
+editor-redone = Modification rétablie.
+editor-search = Chercher dans les paires
+editor-found =
+    { $count ->
+        [0] Aucune paire ne contient ce texte.
+        [one] { $count } paire trouvée.
+       *[other] { $count } paires trouvées.
+    }
+editor-drop = Déposez des fichiers sur une carte, ou n’importe où ici pour les ajouter.
+editor-list-waiting = Une liste collée attend d’être ajoutée.
+editor-show-list = Afficher la liste
+editor-pasted-lines =
+    { $count ->
+        [one] Vous avez collé { $count } ligne. Où la mettre ?
+       *[other] Vous avez collé { $count } lignes. Où les mettre ?
+    }
+editor-lines-one-card = Tout sur cette carte
+editor-lines-new-rows = Sur de nouvelles lignes
 editor-discard = Abandonner mes modifications
 editor-resumed = Vous reprenez votre travail non enregistré.
 editor-removed-row = Ligne { $row } retirée.
@@ -147,10 +203,20 @@ separator-dots = Points de suspension …
 separator-brackets = Parenthèses ( )
 separator-spaces = Plusieurs espaces
 separator-space = Une espace
+separator-scripts = L’espace entre deux écritures
 separator-none = Aucun : une carte par ligne
 separator-lines = Terme et sens, une ligne sur deux
 list-other = Autre
 list-other-field = Séparer à
+list-column-number = Colonne { $number }
+list-which-columns = Quelles colonnes contiennent les cartes ?
+list-tap-first = Touchez la colonne des premières cartes.
+list-tap-second = Touchez maintenant la colonne des secondes cartes, s’il y en a une.
+list-tap-again = Touchez à nouveau une colonne pour changer d’avis.
+list-choices = Ajuster
+list-reading = Lecture de la liste…
+list-split-at = Couper à « { $mark } »
+list-one-card = Une carte par ligne
 list-header = La première ligne contient les en-têtes
 list-html = Lire les codes de mise en forme (HTML)
 list-continued = Une ligne à une seule carte complète la carte du dessus

@@ -39,6 +39,11 @@ recording-added =
         [one] { $count } son ajouté, d’après son nom de fichier.
        *[other] { $count } sons ajoutés, d’après leur nom de fichier.
     }
+recording-placed-added = « { $name } » est sur « { $card } », à la ligne { $row }.
+recording-placed-replaced = « { $name } » a remplacé l’enregistrement de « { $card } », à la ligne { $row }.
+recording-placed-new = « { $name } » ne correspond à aucune carte et devient une nouvelle paire, à la ligne { $row }.
+recording-placed-ambiguous = Le fichier « { $name } » a été ignoré, car il correspond à « { $card } » et aussi à une autre carte. Donnez-lui exactement le nom de sa carte.
+recording-placed-outdone = Le fichier « { $name } » a été ignoré, car un autre a été mis sur « { $card } ».
 editor-aids = Langues, voix et aides à l’apprentissage
 editor-language = Langue
 editor-delivery = Une fois retournées

@@ -34,6 +34,11 @@ recording-added =
         [0] Tidak ada suara yang ditambahkan.
        *[other] { $count } suara ditambahkan, sesuai nama filenya.
     }
+recording-placed-added = “{ $name }” dipasang pada “{ $card }”, di baris { $row }.
+recording-placed-replaced = “{ $name }” menggantikan rekaman pada “{ $card }”, di baris { $row }.
+recording-placed-new = “{ $name }” tidak cocok dengan kartu mana pun, jadi menjadi pasangan baru, di baris { $row }.
+recording-placed-ambiguous = “{ $name }” dilewati karena cocok dengan “{ $card }” dan juga kartu lain. Beri nama yang persis sama dengan kartunya.
+recording-placed-outdone = “{ $name }” dilewati karena file lain dipasang pada “{ $card }”.
 editor-aids = Bahasa, suara, dan alat bantu belajar
 editor-language = Bahasa
 editor-delivery = Saat dibuka

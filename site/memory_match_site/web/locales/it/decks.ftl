@@ -7,6 +7,7 @@ decks-home-screen = Questa app tiene i suoi mazzi separati da quelli del browser
 decks-playing = in gioco
 decks-play = Gioca
 decks-play-label = Gioca: { $title }
+decks-learn-label = Impara: { $title }
 decks-more-label = Altro: { $title }
 decks-edit = Modifica
 decks-copy = Modifica una copia
@@ -15,6 +16,10 @@ decks-hand-out-label = Distribuisci: { $title }
 decks-export = Salva come file
 decks-remove = Elimina
 decks-removed = Mazzo «{ $title }» eliminato.
+decks-back = Mazzo «{ $title }» recuperato.
+decks-with-pair = Con «{ $first } – { $second }»
+decks-with-card = Con «{ $card }»
+decks-numbered = N. { $number }
 decks-saved = Mazzo «{ $title }» salvato. A volte i browser cancellano i loro dati, quindi tieni una copia.
 decks-not-saved = Impossibile salvare «{ $title }»: l’archiviazione del browser è bloccata. Puoi giocarci finché non chiudi la pagina. Per conservarlo, scegli «Salva come file».
 decks-saved-beside = Il mazzo «{ $title }» è cambiato mentre lo modificavi, quindi restano entrambe le versioni. La tua è evidenziata.
@@ -37,6 +42,40 @@ decks-keep-both = Tieni entrambe
 decks-pictures-lost = Le immagini di questo mazzo non sono più sul dispositivo, quindi le carte mostrano le descrizioni. Importa il suo file per riaverle.
 decks-imported = Mazzo «{ $title }» importato.
 decks-file = { $title }.deck.json
+
+deleted-title = Eliminati di recente
+deleted-about =
+    { $days ->
+        [one] Un mazzo eliminato viene conservato per { $days } giorno, con immagini, suoni e modifiche non salvate.
+        [many] Un mazzo eliminato viene conservato per { $days } giorni, con immagini, suoni e modifiche non salvate.
+       *[other] Un mazzo eliminato viene conservato per { $days } giorni, con immagini, suoni e modifiche non salvate.
+    }
+deleted-until = Conservato fino al giorno { $date }
+deleted-restore = Recupera
+deleted-restore-label = Recupera: { $title }
+deleted-forget = Elimina per sempre
+deleted-forget-label = Elimina per sempre: { $title }
+deleted-confirm-forget = Eliminare «{ $title }» per sempre? Non si può annullare.
+
+several-title = Scegli più mazzi
+several-about = Seleziona i mazzi da usare insieme, per esempio per una settimana di ripasso.
+several-chosen =
+    { $count ->
+        [one] { $count } mazzo
+        [many] { $count } mazzi
+       *[other] { $count } mazzi
+    }
+several-repeats =
+    { $count ->
+        [one] { $count } doppione escluso
+        [many] { $count } doppioni esclusi
+       *[other] { $count } doppioni esclusi
+    }
+several-turned = Lati scambiati per farli combaciare: { $titles }
+several-play = Giocali insieme
+several-join = Unisci in un nuovo mazzo
+several-join-about = I mazzi che hai scelto restano come sono.
+several-join-save = Unisci
 editor-title = Crea un mazzo
 editor-edit-title = Modifica il mazzo
 editor-name = Nome del mazzo
@@ -112,6 +151,28 @@ editor-second-language = Seconde carte
 editor-no-language = Non impostata
 editor-preview = Anteprima
 editor-save = Salva
+editor-redo = Ripeti
+editor-undone = Una modifica annullata.
+editor-redone = Modifica ripetuta.
+editor-search = Cerca tra le coppie
+editor-found =
+    { $count ->
+        [0] Nessuna coppia contiene questo testo.
+        [one] { $count } coppia trovata.
+        [many] { $count } coppie trovate.
+       *[other] { $count } coppie trovate.
+    }
+editor-drop = Rilascia i file su una carta, o in un punto qualsiasi per aggiungerli.
+editor-list-waiting = C’è un elenco incollato ancora da aggiungere.
+editor-show-list = Mostra l’elenco
+editor-pasted-lines =
+    { $count ->
+        [one] Hai incollato { $count } riga. Dove va?
+        [many] Hai incollato { $count } righe. Dove vanno?
+       *[other] Hai incollato { $count } righe. Dove vanno?
+    }
+editor-lines-one-card = Tutto su questa carta
+editor-lines-new-rows = In nuove righe
 editor-discard = Scarta le modifiche
 editor-resumed = Stai riprendendo il lavoro non salvato.
 editor-removed-row = Riga { $row } rimossa.
@@ -153,10 +214,20 @@ separator-dots = Puntini …
 separator-brackets = Parentesi ( )
 separator-spaces = Più spazi
 separator-space = Uno spazio
+separator-scripts = Lo spazio tra due scritture
 separator-none = Nessuno: una carta per riga
 separator-lines = Termine e significato su righe alterne
 list-other = Altro
 list-other-field = Separa con
+list-column-number = Colonna { $number }
+list-which-columns = Quali colonne contengono le carte?
+list-tap-first = Tocca la colonna delle prime carte.
+list-tap-second = Ora tocca la colonna delle seconde carte, se c’è.
+list-tap-again = Tocca di nuovo una colonna per cambiare idea.
+list-choices = Regola
+list-reading = Lettura dell’elenco…
+list-split-at = Dividi con «{ $mark }»
+list-one-card = Una carta per riga
 list-header = La prima riga contiene le intestazioni
 list-html = Interpreta i codici di formattazione (HTML)
 list-continued = Una riga con una sola carta va con la carta sopra

@@ -41,6 +41,11 @@ recording-added =
         [many] { $count } suoni aggiunti, in base ai nomi dei file.
        *[other] { $count } suoni aggiunti, in base ai nomi dei file.
     }
+recording-placed-added = «{ $name }» è su «{ $card }», alla riga { $row }.
+recording-placed-replaced = «{ $name }» ha sostituito la registrazione di «{ $card }», alla riga { $row }.
+recording-placed-new = «{ $name }» non corrisponde a nessuna carta, quindi è una nuova coppia, alla riga { $row }.
+recording-placed-ambiguous = Il file «{ $name }» è stato escluso perché corrisponde a «{ $card }» e anche a un’altra carta. Dagli il nome esatto della sua carta.
+recording-placed-outdone = Il file «{ $name }» è stato escluso perché su «{ $card }» ne è stato messo un altro.
 editor-aids = Lingue, voce e aiuti per imparare
 editor-language = Lingua
 editor-delivery = Quando le giri

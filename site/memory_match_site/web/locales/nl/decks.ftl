@@ -7,6 +7,7 @@ decks-home-screen = Deze app bewaart sets apart van je browser. Wil je er een ov
 decks-playing = nu in gebruik
 decks-play = Spelen
 decks-play-label = Spelen: { $title }
+decks-learn-label = Leren: { $title }
 decks-more-label = Meer: { $title }
 decks-edit = Bewerken
 decks-copy = Kopie bewerken
@@ -15,6 +16,10 @@ decks-hand-out-label = Uitdelen: { $title }
 decks-export = Opslaan als bestand
 decks-remove = Verwijderen
 decks-removed = ‘{ $title }’ is verwijderd.
+decks-back = ‘{ $title }’ is terug.
+decks-with-pair = Met ‘{ $first } – { $second }’
+decks-with-card = Met ‘{ $card }’
+decks-numbered = Nr. { $number }
 decks-saved = ‘{ $title }’ is opgeslagen. Browsers wissen soms hun gegevens, dus bewaar een kopie.
 decks-not-saved = ‘{ $title }’ kon niet worden bewaard, want de opslag van deze browser is geblokkeerd. Je kunt ermee spelen tot je de pagina sluit. Kies ‘Opslaan als bestand’ om de set te houden.
 decks-saved-beside = ‘{ $title }’ is veranderd terwijl jij eraan werkte, dus beide versies zijn bewaard. Die van jou is gemarkeerd.
@@ -37,6 +42,37 @@ decks-keep-both = Allebei houden
 decks-pictures-lost = De plaatjes van deze set staan niet meer op dit apparaat, dus op de kaarten staat hun beschrijving. Importeer het bestand om ze terug te krijgen.
 decks-imported = ‘{ $title }’ is geïmporteerd.
 decks-file = { $title }.deck.json
+
+deleted-title = Onlangs verwijderd
+deleted-about =
+    { $days ->
+        [one] Een verwijderde set blijft { $days } dag bewaard, met plaatjes, geluiden en niet-opgeslagen wijzigingen.
+       *[other] Een verwijderde set blijft { $days } dagen bewaard, met plaatjes, geluiden en niet-opgeslagen wijzigingen.
+    }
+deleted-until = Bewaard tot { $date }
+deleted-restore = Terugzetten
+deleted-restore-label = Terugzetten: { $title }
+deleted-forget = Voorgoed verwijderen
+deleted-forget-label = Voorgoed verwijderen: { $title }
+deleted-confirm-forget = ‘{ $title }’ voorgoed verwijderen? Dit kun je niet ongedaan maken.
+
+several-title = Meerdere kiezen
+several-about = Vink de sets aan die je samen wilt oefenen, bijvoorbeeld voor een herhalingsweek.
+several-chosen =
+    { $count ->
+        [one] { $count } set
+       *[other] { $count } sets
+    }
+several-repeats =
+    { $count ->
+        [one] { $count } dubbel paar weggelaten
+       *[other] { $count } dubbele paren weggelaten
+    }
+several-turned = Kanten omgewisseld zodat ze kloppen: { $titles }
+several-play = Door elkaar spelen
+several-join = Samenvoegen tot nieuwe set
+several-join-about = De gekozen sets blijven zoals ze zijn.
+several-join-save = Samenvoegen
 
 editor-title = Zelf maken
 editor-edit-title = Set bewerken
@@ -109,6 +145,26 @@ editor-second-language = Tweede kaarten
 editor-no-language = Niet ingesteld
 editor-preview = Voorbeeld
 editor-save = Opslaan
+editor-redo = Opnieuw doen
+editor-undone = Eén wijziging ongedaan gemaakt.
+editor-redone = De wijziging is opnieuw gedaan.
+editor-search = Zoeken in de paren
+editor-found =
+    { $count ->
+        [0] Geen enkel paar bevat deze tekst.
+        [one] { $count } paar gevonden.
+       *[other] { $count } paren gevonden.
+    }
+editor-drop = Laat bestanden los op een kaart, of ergens hier om ze toe te voegen.
+editor-list-waiting = Een geplakte lijst moet nog worden toegevoegd.
+editor-show-list = Lijst tonen
+editor-pasted-lines =
+    { $count ->
+        [one] Je hebt { $count } regel geplakt. Waar moet die komen?
+       *[other] Je hebt { $count } regels geplakt. Waar moeten ze komen?
+    }
+editor-lines-one-card = Alles op deze kaart
+editor-lines-new-rows = In nieuwe rijen
 editor-discard = Wijzigingen weggooien
 editor-resumed = Je gaat verder met werk dat nog niet is opgeslagen.
 editor-removed-row = Rij { $row } is verwijderd.
@@ -149,10 +205,20 @@ separator-dots = Puntjes …
 separator-brackets = Haakjes ( )
 separator-spaces = Meerdere spaties
 separator-space = Een spatie
+separator-scripts = De spatie tussen twee schriften
 separator-none = Geen: één kaart per rij
 separator-lines = Term en betekenis om en om op een regel
 list-other = Iets anders
 list-other-field = Splitsen bij
+list-column-number = Kolom { $number }
+list-which-columns = In welke kolommen staan de kaarten?
+list-tap-first = Tik op de kolom voor de eerste kaarten.
+list-tap-second = Tik nu op de kolom voor de tweede kaarten, als die er is.
+list-tap-again = Tik nog eens op een kolom om je keuze te veranderen.
+list-choices = Aanpassen
+list-reading = Lijst lezen…
+list-split-at = Splitsen bij ‘{ $mark }’
+list-one-card = Eén kaart per rij
 list-header = De eerste rij bevat kolomkoppen
 list-html = Opmaakcodes (HTML) verwerken
 list-continued = Een regel met één kaart hoort bij de kaart erboven

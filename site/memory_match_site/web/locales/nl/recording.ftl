@@ -39,6 +39,11 @@ recording-added =
         [one] { $count } geluid toegevoegd, op bestandsnaam.
        *[other] { $count } geluiden toegevoegd, op bestandsnaam.
     }
+recording-placed-added = ‘{ $name }’ staat op ‘{ $card }’, in rij { $row }.
+recording-placed-replaced = ‘{ $name }’ heeft de opname op ‘{ $card }’ vervangen, in rij { $row }.
+recording-placed-new = ‘{ $name }’ past bij geen enkele kaart en is dus een nieuw paar, in rij { $row }.
+recording-placed-ambiguous = ‘{ $name }’ is weggelaten, want het past bij ‘{ $card }’ en ook bij een andere kaart. Geef het precies de naam van zijn kaart.
+recording-placed-outdone = ‘{ $name }’ is weggelaten, want er is een ander bestand op ‘{ $card }’ gezet.
 editor-aids = Talen, voorlezen en leerhulp
 editor-language = Taal
 editor-delivery = Bij het omdraaien

@@ -7,6 +7,7 @@ decks-home-screen = Este app guarda os baralhos separados dos do navegador. Para
 decks-playing = em jogo
 decks-play = Jogar
 decks-play-label = Jogar: { $title }
+decks-learn-label = Aprender: { $title }
 decks-more-label = Mais: { $title }
 decks-edit = Editar
 decks-copy = Editar uma cópia
@@ -15,6 +16,10 @@ decks-hand-out-label = Distribuir: { $title }
 decks-export = Salvar como arquivo
 decks-remove = Apagar
 decks-removed = Baralho “{ $title }” apagado.
+decks-back = Baralho “{ $title }” restaurado.
+decks-with-pair = Com “{ $first } – { $second }”
+decks-with-card = Com “{ $card }”
+decks-numbered = Nº { $number }
 decks-saved = Baralho “{ $title }” salvo. Às vezes os navegadores apagam o que guardam, por isso faça uma cópia.
 decks-not-saved = Não foi possível salvar “{ $title }” porque o armazenamento do navegador está bloqueado. Você pode jogar até fechar a página. Para não perder o baralho, escolha “Salvar como arquivo”.
 decks-saved-beside = O baralho “{ $title }” mudou enquanto você editava, por isso as duas versões foram mantidas. A sua está marcada.
@@ -37,6 +42,41 @@ decks-keep-both = Manter as duas
 decks-pictures-lost = As imagens deste baralho não estão mais neste aparelho, por isso as cartas mostram as descrições. Importe o arquivo para recuperá-las.
 decks-imported = Baralho “{ $title }” importado.
 decks-file = { $title }.deck.json
+
+deleted-title = Apagados recentemente
+deleted-about =
+    { $days ->
+        [one] Um baralho apagado fica guardado por { $days } dia, com imagens, sons e alterações não salvas.
+        [many] Um baralho apagado fica guardado por { $days } dias, com imagens, sons e alterações não salvas.
+       *[other] Um baralho apagado fica guardado por { $days } dias, com imagens, sons e alterações não salvas.
+    }
+deleted-until = Guardado até { $date }
+deleted-restore = Restaurar
+deleted-restore-label = Restaurar: { $title }
+deleted-forget = Apagar de vez
+deleted-forget-label = Apagar de vez: { $title }
+deleted-confirm-forget = Apagar “{ $title }” de vez? Não é possível desfazer.
+
+several-title = Escolher vários
+several-about = Marque os baralhos para praticar juntos, por exemplo em uma semana de revisão.
+several-chosen =
+    { $count ->
+        [0] { $count } baralhos
+        [one] { $count } baralho
+        [many] { $count } baralhos
+       *[other] { $count } baralhos
+    }
+several-repeats =
+    { $count ->
+        [one] { $count } repetido ficou de fora
+        [many] { $count } repetidos ficaram de fora
+       *[other] { $count } repetidos ficaram de fora
+    }
+several-turned = Lados trocados para combinar: { $titles }
+several-play = Jogar com todos
+several-join = Juntar em um novo baralho
+several-join-about = Os baralhos escolhidos ficam como estão.
+several-join-save = Juntar
 editor-title = Criar cartas
 editor-edit-title = Editar baralho
 editor-name = Nome do baralho
@@ -115,6 +155,28 @@ editor-second-language = Segundas cartas
 editor-no-language = Não definido
 editor-preview = Prévia
 editor-save = Salvar
+editor-redo = Refazer
+editor-undone = Uma alteração desfeita.
+editor-redone = Alteração refeita.
+editor-search = Buscar nos pares
+editor-found =
+    { $count ->
+        [0] Nenhum par tem este texto.
+        [one] { $count } par encontrado.
+        [many] { $count } pares encontrados.
+       *[other] { $count } pares encontrados.
+    }
+editor-drop = Solte arquivos em uma carta, ou em qualquer lugar aqui para adicioná-los.
+editor-list-waiting = Há uma lista colada esperando para ser adicionada.
+editor-show-list = Mostrar a lista
+editor-pasted-lines =
+    { $count ->
+        [one] Você colou { $count } linha. Onde ela deve ficar?
+        [many] Você colou { $count } linhas. Onde elas devem ficar?
+       *[other] Você colou { $count } linhas. Onde elas devem ficar?
+    }
+editor-lines-one-card = Tudo nesta carta
+editor-lines-new-rows = Em novas linhas
 editor-discard = Descartar as alterações
 editor-resumed = Continuando o seu trabalho não salvo.
 editor-removed-row = Linha { $row } removida.
@@ -156,10 +218,20 @@ separator-dots = Reticências …
 separator-brackets = Parênteses ( )
 separator-spaces = Vários espaços
 separator-space = Um espaço
+separator-scripts = O espaço entre duas escritas
 separator-none = Nenhum: uma carta por linha
 separator-lines = Termo e significado em linhas alternadas
 list-other = Outro
 list-other-field = Separar em
+list-column-number = Coluna { $number }
+list-which-columns = Em quais colunas estão as cartas?
+list-tap-first = Toque na coluna das primeiras cartas.
+list-tap-second = Agora toque na coluna das segundas cartas, se houver.
+list-tap-again = Toque de novo em uma coluna para mudar a escolha.
+list-choices = Ajustar
+list-reading = Lendo a lista…
+list-split-at = Separar em “{ $mark }”
+list-one-card = Uma carta por linha
 list-header = A primeira linha é o cabeçalho
 list-html = Interpretar os códigos de formatação (HTML)
 list-continued = Uma linha com uma carta só faz parte da carta de cima

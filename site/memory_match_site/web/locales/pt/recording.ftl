@@ -41,6 +41,11 @@ recording-added =
         [many] { $count } sons adicionados, pelos nomes dos arquivos.
        *[other] { $count } sons adicionados, pelos nomes dos arquivos.
     }
+recording-placed-added = “{ $name }” está em “{ $card }”, na linha { $row }.
+recording-placed-replaced = “{ $name }” substituiu a gravação de “{ $card }”, na linha { $row }.
+recording-placed-new = “{ $name }” não corresponde a nenhuma carta, então virou um novo par, na linha { $row }.
+recording-placed-ambiguous = “{ $name }” ficou de fora porque serve para “{ $card }” e também para outra carta. Dê ao arquivo o nome exato da carta.
+recording-placed-outdone = “{ $name }” ficou de fora porque outro arquivo foi para “{ $card }”.
 editor-aids = Idiomas, voz e recursos de aprendizagem
 editor-language = Idioma
 editor-delivery = Ao virar

@@ -34,6 +34,11 @@ recording-added =
         [0] Hiç ses eklenmedi.
        *[other] Dosya adına göre { $count } ses eklendi.
     }
+recording-placed-added = “{ $name }”, { $row }. satırdaki “{ $card }” kartına eklendi.
+recording-placed-replaced = “{ $name }”, { $row }. satırdaki “{ $card }” kartının ses kaydının yerini aldı.
+recording-placed-new = “{ $name }” hiçbir karta uymadığı için { $row }. satırda yeni bir çift oldu.
+recording-placed-ambiguous = “{ $name }” hem “{ $card }” kartına hem de başka bir karta uyduğu için alınmadı. Dosyaya tam olarak kartının adını ver.
+recording-placed-outdone = “{ $card }” kartına başka bir dosya eklendiği için “{ $name }” alınmadı.
 editor-aids = Diller, seslendirme ve öğrenme destekleri
 editor-language = Dil
 editor-delivery = Açılınca
