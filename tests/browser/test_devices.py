@@ -96,7 +96,7 @@ def test_a_private_windows_faint_noise_leaves_a_photo_a_jpeg(player, tmp_path):
     player.page.add_init_script(FAINT_NOISE)
     player.open().menu("Cards")
     player.button("Make your own").click()
-    player.page.locator("#photo-files").set_input_files(tmp_path / "Gran.png")
+    player.choose("Add photos", tmp_path / "Gran.png")
     source = player.page.locator("#rows img").evaluate("image => image.src")
     tab = player.page.context.new_page()
     tab.goto(source)

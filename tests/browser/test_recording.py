@@ -21,6 +21,7 @@ WATCH_MICROPHONE = """() => {
   const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
   window.tracks = [];
   navigator.mediaDevices.getUserMedia = async (wanted) => {
+    if (window.refusal === "unanswered") await new Promise(() => {});
     if (window.refusal) throw new DOMException("", window.refusal);
     const stream = await open(wanted);
     tracks.push(...stream.getTracks());
@@ -80,6 +81,11 @@ def test_recording_with_the_microphone(player, tmp_path):
         page.evaluate("(name) => { window.refusal = name }", refusal)
         player.button("Record").click()
         expect(player.status).to_contain_text(words)
+    page.evaluate("window.refusal = 'unanswered'")
+    player.button("Record").click()
+    page.keyboard.press("Escape")
+    expect(player.button("Save deck")).to_be_enabled()
+    player.button("Add a recording to row 1, second card").click()
     page.evaluate("delete window.refusal")
 
     player.button("Record").click()

@@ -148,5 +148,5 @@ def test_firefox_resisting_fingerprinting_adds_no_photo_and_says_why(dist, photo
     with firefox(tmp_path, {"privacy.resistFingerprinting": True}) as driver:
         visitor = Visitor(driver, dist).open()
         add_photos(visitor, photos)
-        visitor.wait_to_be_told("Added 0 pictures. This browser’s protection against fingerprint")
+        visitor.wait_to_be_told("Added 0 pictures.\nThis browser’s protection against")
         assert driver.texts("#rows img") == []

@@ -14,7 +14,14 @@ export async function recordTake(
   stop: AbortSignal,
   onProgress: (seconds: number) => void,
 ): Promise<Blob | undefined> {
-  const stream = await openMicrophone();
+  const opening = openMicrophone();
+  // The player may never answer the browser's question, and the draft must not wait for that.
+  const abandoned = new Promise<void>((done) => stop.addEventListener("abort", () => done()));
+  const stream = await Promise.race([opening, abandoned]);
+  if (!stream) {
+    opening.then(release, () => {});
+    return undefined;
+  }
   let ticker = 0;
   try {
     if (stop.aborted) return undefined;
@@ -36,8 +43,12 @@ export async function recordTake(
     return new Blob(parts);
   } finally {
     clearInterval(ticker);
-    for (const track of stream.getTracks()) track.stop();
+    release(stream);
   }
+}
+
+function release(stream: MediaStream) {
+  for (const track of stream.getTracks()) track.stop();
 }
 
 async function openMicrophone() {
