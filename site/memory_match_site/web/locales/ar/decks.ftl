@@ -7,6 +7,7 @@ decks-home-screen = مجموعات هذا التطبيق منفصلة عن مج�
 decks-playing = قيد اللعب
 decks-play = لعب
 decks-play-label = لعب: { $title }
+decks-learn-label = تعلّم: { $title }
 decks-more-label = المزيد: { $title }
 decks-edit = تعديل
 decks-copy = تعديل نسخة
@@ -15,6 +16,10 @@ decks-hand-out-label = توزيع للطلاب: { $title }
 decks-export = حفظ في ملف
 decks-remove = حذف
 decks-removed = تم حذف «{ $title }».
+decks-back = تمت استعادة «{ $title }».
+decks-with-pair = فيها «{ $first } – { $second }»
+decks-with-card = فيها «{ $card }»
+decks-numbered = رقم { $number }
 decks-saved = تم حفظ «{ $title }». قد تمسح المتصفحات ما تخزّنه، فالأفضل الاحتفاظ بنسخة.
 decks-not-saved = تعذّر تخزين «{ $title }» لأن التخزين محظور في هذا المتصفح. يمكن اللعب بالمجموعة حتى إغلاق الصفحة، والاحتفاظ بها عبر «حفظ في ملف».
 decks-saved-beside = تغيّرت مجموعة «{ $title }» بعد أن بدأت هذا التعديل، فاحتفظنا بالنسختين. نسختك عليها علامة.
@@ -37,6 +42,39 @@ decks-keep-both = إبقاء النسختين
 decks-pictures-lost = لم تعد صور هذه المجموعة على الجهاز، فتعرض البطاقات أوصافها. يمكنك استعادتها باستيراد ملف المجموعة.
 decks-imported = تم استيراد «{ $title }».
 decks-file = { $title }.deck.json
+deleted-title = المحذوفة مؤخرًا
+deleted-about =
+    تبقى المجموعة المحذوفة لمدة { $days ->
+        [zero] { $days } يوم
+        [one] يوم واحد
+        [two] يومين
+        [few] { $days } أيام
+        [many] { $days } يومًا
+       *[other] { $days } يوم
+    }، بصورها وأصواتها وتغييراتها غير المحفوظة.
+deleted-until = تبقى حتى { $date }
+deleted-restore = استعادة
+deleted-restore-label = استعادة: { $title }
+deleted-forget = حذف نهائي
+deleted-forget-label = حذف نهائي: { $title }
+deleted-confirm-forget = حذف «{ $title }» نهائيًا؟ لا يمكن التراجع عن ذلك.
+several-title = اختيار عدة مجموعات
+several-about = يمكنك تحديد مجموعات للتدرّب عليها معًا، لأسبوع مراجعة مثلًا.
+several-chosen =
+    { $count ->
+        [zero] { $count } مجموعة
+        [one] مجموعة واحدة
+        [two] مجموعتان
+        [few] { $count } مجموعات
+        [many] { $count } مجموعة
+       *[other] { $count } مجموعة
+    }
+several-repeats = المكررات المستبعدة: { $count }
+several-turned = تم تبديل الوجهين لتوافق البقية: { $titles }
+several-play = اللعب بها معًا
+several-join = دمج في مجموعة جديدة
+several-join-about = تبقى المجموعات المختارة كما هي.
+several-join-save = دمج
 editor-title = إنشاء بطاقاتك
 editor-edit-title = تعديل المجموعة
 editor-name = اسم المجموعة
@@ -101,6 +139,34 @@ editor-second-language = البطاقات الثانية
 editor-no-language = غير محددة
 editor-preview = معاينة
 editor-save = حفظ
+editor-redo = إعادة
+editor-undone = تم التراجع عن تغيير واحد.
+editor-redone = أُعيد التغيير.
+editor-search = البحث في الأزواج
+editor-found =
+    { $count ->
+        [0] لا يوجد زوج فيه هذا النص.
+        [zero] عُثر على { $count } زوج.
+        [one] عُثر على زوج واحد.
+        [two] عُثر على زوجين.
+        [few] عُثر على { $count } أزواج.
+        [many] عُثر على { $count } زوجًا.
+       *[other] عُثر على { $count } زوج.
+    }
+editor-drop = يمكنك إفلات الملفات على بطاقة، أو في أي مكان هنا لإضافتها.
+editor-list-waiting = هناك قائمة ملصقة تنتظر الإضافة.
+editor-show-list = عرض القائمة
+editor-pasted-lines =
+    تم لصق { $count ->
+        [zero] { $count } سطر
+        [one] سطر واحد
+        [two] سطرين
+        [few] { $count } أسطر
+        [many] { $count } سطرًا
+       *[other] { $count } سطر
+    }. أين يوضع النص؟
+editor-lines-one-card = كله في هذه البطاقة
+editor-lines-new-rows = في صفوف جديدة
 editor-discard = إلغاء تغييراتي
 editor-resumed = نتابع عملك غير المحفوظ.
 editor-removed-row = أُزيل الصف { $row }.
@@ -132,10 +198,20 @@ separator-dots = نقاط …
 separator-brackets = قوسان ( )
 separator-spaces = عدة مسافات
 separator-space = مسافة
+separator-scripts = المسافة بين نظامي كتابة
 separator-none = بلا فاصل: بطاقة في كل صف
 separator-lines = الكلمة في سطر ومعناها في التالي
 list-other = فاصل آخر
 list-other-field = الفصل عند
+list-column-number = العمود { $number }
+list-which-columns = في أي الأعمدة البطاقات؟
+list-tap-first = يرجى النقر على عمود البطاقات الأولى.
+list-tap-second = والآن على عمود البطاقات الثانية، إن وُجد.
+list-tap-again = لتغيير الاختيار، يمكنك النقر على العمود مرة أخرى.
+list-choices = ضبط
+list-reading = جارٍ قراءة القائمة…
+list-split-at = الفصل عند «{ $mark }»
+list-one-card = بطاقة في كل صف
 list-header = الصف الأول عناوين للأعمدة
 list-html = قراءة رموز التنسيق (HTML)
 list-continued = السطر ذو البطاقة الواحدة يتبع البطاقة التي فوقه

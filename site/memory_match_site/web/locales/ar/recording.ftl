@@ -42,6 +42,11 @@ recording-added =
         [0] لم يُضف أي صوت.
        *[other] الأصوات المضافة حسب أسماء ملفاتها: { $count }.
     }
+recording-placed-added = وُضع «{ $name }» على «{ $card }»، في الصف { $row }.
+recording-placed-replaced = حلّ «{ $name }» محل التسجيل على «{ $card }»، في الصف { $row }.
+recording-placed-new = لا يطابق «{ $name }» أي بطاقة، فصار زوجًا جديدًا في الصف { $row }.
+recording-placed-ambiguous = استُبعد «{ $name }» لأنه يناسب «{ $card }» وبطاقة أخرى أيضًا. يرجى تسميته باسم بطاقته تمامًا.
+recording-placed-outdone = استُبعد «{ $name }» لأن ملفًا آخر وُضع على «{ $card }».
 editor-aids = اللغات والنطق ووسائل التعلّم
 editor-language = اللغة
 editor-delivery = عند قلب البطاقة

@@ -7,6 +7,7 @@ decks-home-screen = यह ऐप अपनी गड्डियाँ ब्�
 decks-playing = अभी खेल में
 decks-play = खेलें
 decks-play-label = खेलें: { $title }
+decks-learn-label = सीखें: { $title }
 decks-more-label = और विकल्प: { $title }
 decks-edit = बदलें
 decks-copy = कॉपी बनाकर बदलें
@@ -15,6 +16,10 @@ decks-hand-out-label = बाँटें: { $title }
 decks-export = फ़ाइल में सेव करें
 decks-remove = मिटाएँ
 decks-removed = “{ $title }” को मिटा दिया।
+decks-back = गड्डी “{ $title }” वापस आ गई।
+decks-with-pair = “{ $first } – { $second }” वाली
+decks-with-card = “{ $card }” वाली
+decks-numbered = नंबर { $number }
 decks-saved = “{ $title }” को सेव कर लिया। ब्राउज़र कभी-कभी अपना डेटा मिटा देते हैं, इसलिए एक कॉपी रख लें।
 decks-not-saved = गड्डी “{ $title }” सेव नहीं हुई, क्योंकि इस ब्राउज़र की स्टोरेज ब्लॉक है। पेज बंद होने तक यह चलेगी। इसे रखने के लिए “फ़ाइल में सेव करें” चुनें।
 decks-saved-beside = आपके बदलाव शुरू करने के बाद “{ $title }” में कुछ और बदला गया, इसलिए दोनों वर्ज़न रखे गए हैं। आपके वाले पर निशान लगा है।
@@ -37,6 +42,31 @@ decks-keep-both = दोनों रखें
 decks-pictures-lost = इस गड्डी की तस्वीरें अब इस डिवाइस पर नहीं हैं, इसलिए कार्ड पर उनका ब्योरा दिख रहा है। उन्हें वापस लाने के लिए इसकी फ़ाइल इंपोर्ट करें।
 decks-imported = “{ $title }” को इंपोर्ट कर लिया।
 decks-file = { $title }.deck.json
+deleted-title = हाल में मिटाई गईं
+deleted-about = मिटाई गई गड्डी अपनी तस्वीरों, आवाज़ों और बिना सेव किए बदलावों के साथ { $days } दिन तक रखी जाती है।
+deleted-until = { $date } तक रहेगी
+deleted-restore = वापस लाएँ
+deleted-restore-label = वापस लाएँ: { $title }
+deleted-forget = हमेशा के लिए मिटाएँ
+deleted-forget-label = हमेशा के लिए मिटाएँ: { $title }
+deleted-confirm-forget = “{ $title }” को हमेशा के लिए मिटा दें? इसे वापस नहीं लाया जा सकेगा।
+several-title = कई चुनें
+several-about = जिन गड्डियों का एक साथ अभ्यास करना है, उन पर टिक करें, जैसे हफ़्ते भर के रिवीज़न के लिए।
+several-chosen =
+    { $count ->
+        [one] { $count } गड्डी
+       *[other] { $count } गड्डियाँ
+    }
+several-repeats =
+    { $count ->
+        [one] { $count } दोहराव छोड़ा गया
+       *[other] { $count } दोहराव छोड़े गए
+    }
+several-turned = मेल बिठाने के लिए पहले और दूसरे कार्ड आपस में बदले गए: { $titles }
+several-play = मिलाकर खेलें
+several-join = जोड़कर नई गड्डी बनाएँ
+several-join-about = आपकी चुनी हुई गड्डियाँ जैसी हैं, वैसी ही रहेंगी।
+several-join-save = जोड़ें
 editor-title = खुद बनाएँ
 editor-edit-title = गड्डी में बदलाव
 editor-name = गड्डी का नाम
@@ -108,6 +138,26 @@ editor-second-language = दूसरे कार्ड
 editor-no-language = तय नहीं
 editor-preview = झलक
 editor-save = सेव करें
+editor-redo = फिर से करें
+editor-undone = एक बदलाव वापस लिया।
+editor-redone = बदलाव फिर से कर दिया।
+editor-search = जोड़ियों में खोजें
+editor-found =
+    { $count ->
+        [0] किसी जोड़ी में यह टेक्स्ट नहीं है।
+        [one] { $count } जोड़ी मिली।
+       *[other] { $count } जोड़ियाँ मिलीं।
+    }
+editor-drop = फ़ाइलें जोड़ने के लिए उन्हें किसी कार्ड पर, या यहाँ कहीं भी छोड़ें।
+editor-list-waiting = पेस्ट की गई एक लिस्ट अभी जोड़नी बाकी है।
+editor-show-list = लिस्ट दिखाएँ
+editor-pasted-lines =
+    आपने { $count ->
+        [one] { $count } लाइन पेस्ट की है। इसे
+       *[other] { $count } लाइनें पेस्ट की हैं। इन्हें
+    } कहाँ रखें?
+editor-lines-one-card = सब इसी कार्ड पर
+editor-lines-new-rows = नई लाइनों में
 editor-discard = मेरे बदलाव हटाएँ
 editor-resumed = आपका बिना सेव किया काम फिर खुल गया है।
 editor-removed-row = लाइन { $row } हटा दी।
@@ -147,10 +197,20 @@ separator-dots = बिंदियाँ …
 separator-brackets = ब्रैकेट ( )
 separator-spaces = कई स्पेस
 separator-space = एक स्पेस
+separator-scripts = दो लिपियों के बीच का स्पेस
 separator-none = कोई नहीं: हर लाइन में एक कार्ड
 separator-lines = एक लाइन में शब्द, अगली में मतलब
 list-other = कुछ और
 list-other-field = यहाँ से अलग करें
+list-column-number = कॉलम { $number }
+list-which-columns = कार्ड किन कॉलम में हैं?
+list-tap-first = पहले कार्डों वाले कॉलम पर टैप करें।
+list-tap-second = अब दूसरे कार्डों वाला कॉलम हो, तो उस पर टैप करें।
+list-tap-again = चुनाव बदलने के लिए कॉलम पर फिर से टैप करें।
+list-choices = बदलाव करें
+list-reading = लिस्ट पढ़ी जा रही है…
+list-split-at = “{ $mark }” पर अलग करें
+list-one-card = हर लाइन में एक कार्ड
 list-header = पहली लाइन में कॉलम के नाम हैं
 list-html = फ़ॉर्मैटिंग कोड (HTML) पढ़ें
 list-continued = एक कार्ड वाली लाइन ऊपर के कार्ड में जुड़ेगी

@@ -35,6 +35,11 @@ recording-added =
         [one] फ़ाइल के नाम के हिसाब से { $count } आवाज़ जुड़ गई।
        *[other] फ़ाइलों के नाम के हिसाब से { $count } आवाज़ें जुड़ गईं।
     }
+recording-placed-added = फ़ाइल “{ $name }” लाइन { $row } में “{ $card }” पर लग गई।
+recording-placed-replaced = फ़ाइल “{ $name }” ने लाइन { $row } में “{ $card }” की रिकॉर्डिंग की जगह ले ली।
+recording-placed-new = फ़ाइल “{ $name }” किसी कार्ड से नहीं मिलती, इसलिए लाइन { $row } में नई जोड़ी बन गई।
+recording-placed-ambiguous = फ़ाइल “{ $name }” छोड़ दी गई, क्योंकि यह “{ $card }” से भी मिलती है और एक दूसरे कार्ड से भी। इसका नाम ठीक इसके कार्ड जैसा रखें।
+recording-placed-outdone = फ़ाइल “{ $name }” छोड़ दी गई, क्योंकि “{ $card }” पर दूसरी फ़ाइल लग गई।
 editor-aids = भाषाएँ, आवाज़ और सीखने में मदद
 editor-language = भाषा
 editor-delivery = पलटने पर

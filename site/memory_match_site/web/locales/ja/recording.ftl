@@ -34,6 +34,11 @@ recording-added =
         [0] 音声は追加されませんでした。
        *[other] ファイル名をもとに、音声を{ $count }件追加しました。
     }
+recording-placed-added = 「{ $name }」を{ $row }行目の「{ $card }」に付けました。
+recording-placed-replaced = { $row }行目の「{ $card }」の録音を「{ $name }」に置き換えました。
+recording-placed-new = 「{ $name }」は合うカードがないため、{ $row }行目の新しいペアにしました。
+recording-placed-ambiguous = 「{ $name }」は「{ $card }」にも別のカードにも合うため、除きました。カードとまったく同じ名前にしてください。
+recording-placed-outdone = 「{ $card }」には別のファイルを付けたため、「{ $name }」は除きました。
 editor-aids = 言語・読み上げ・学習サポート
 editor-language = 言語
 editor-delivery = めくったとき

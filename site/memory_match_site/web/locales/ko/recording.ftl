@@ -34,6 +34,11 @@ recording-added =
         [0] 추가된 소리가 없어요.
        *[other] 파일 이름에 맞춰 소리 { $count }개를 추가했어요.
     }
+recording-placed-added = ‘{ $name }’ 파일을 { $row }행의 ‘{ $card }’ 카드에 넣었어요.
+recording-placed-replaced = { $row }행 ‘{ $card }’ 카드의 녹음을 ‘{ $name }’ 파일로 바꿨어요.
+recording-placed-new = ‘{ $name }’ 파일은 맞는 카드가 없어서 { $row }행의 새 짝이 됐어요.
+recording-placed-ambiguous = ‘{ $name }’ 파일은 ‘{ $card }’ 카드에도 다른 카드에도 맞아서 뺐어요. 파일 이름을 카드와 똑같이 지으세요.
+recording-placed-outdone = ‘{ $card }’ 카드에 다른 파일이 들어가서 ‘{ $name }’ 파일은 뺐어요.
 editor-aids = 언어, 음성, 학습 도움
 editor-language = 언어
 editor-delivery = 뒤집었을 때

@@ -7,6 +7,7 @@ decks-home-screen = Ta aplikacja przechowuje talie osobno od przeglądarki. Aby 
 decks-playing = teraz w grze
 decks-play = Graj
 decks-play-label = Graj: { $title }
+decks-learn-label = Ucz się: { $title }
 decks-more-label = Więcej: { $title }
 decks-edit = Edytuj
 decks-copy = Edytuj kopię
@@ -15,6 +16,10 @@ decks-hand-out-label = Rozdaj: { $title }
 decks-export = Zapisz do pliku
 decks-remove = Usuń
 decks-removed = Usunięto talię „{ $title }”.
+decks-back = Przywrócono talię „{ $title }”.
+decks-with-pair = Z parą „{ $first } – { $second }”
+decks-with-card = Z kartą „{ $card }”
+decks-numbered = Nr { $number }
 decks-saved = Zapisano talię „{ $title }”. Przeglądarki czasem czyszczą swoje dane, więc zachowaj kopię.
 decks-not-saved = Nie udało się zapisać talii „{ $title }”, bo pamięć przeglądarki jest zablokowana. Możesz nią grać do zamknięcia strony. Aby ją zachować, wybierz „Zapisz do pliku”.
 decks-saved-beside = Talia „{ $title }” zmieniła się w trakcie twojej edycji, więc zachowano obie wersje. Twoja jest zaznaczona.
@@ -37,6 +42,41 @@ decks-keep-both = Zachowaj obie
 decks-pictures-lost = Obrazków z tej talii nie ma już na tym urządzeniu, więc karty pokazują ich opisy. Zaimportuj plik talii, aby je przywrócić.
 decks-imported = Zaimportowano talię „{ $title }”.
 decks-file = { $title }.deck.json
+deleted-title = Ostatnio usunięte
+deleted-about =
+    Usunięta talia jest przechowywana przez { $days ->
+        [one] { $days } dzień
+        [few] { $days } dni
+        [many] { $days } dni
+       *[other] { $days } dnia
+    } razem z obrazkami, dźwiękami i niezapisanymi zmianami.
+deleted-until = Przechowywana do { $date }
+deleted-restore = Przywróć
+deleted-restore-label = Przywróć: { $title }
+deleted-forget = Usuń na zawsze
+deleted-forget-label = Usuń na zawsze: { $title }
+deleted-confirm-forget = Usunąć talię „{ $title }” na zawsze? Tego nie można cofnąć.
+several-title = Wybierz kilka
+several-about = Zaznacz talie, które chcesz ćwiczyć razem, na przykład w tygodniu powtórek.
+several-chosen =
+    { $count ->
+        [one] { $count } talia
+        [few] { $count } talie
+        [many] { $count } talii
+       *[other] { $count } talii
+    }
+several-repeats =
+    pominięto { $count ->
+        [one] { $count } powtórzenie
+        [few] { $count } powtórzenia
+        [many] { $count } powtórzeń
+       *[other] { $count } powtórzeń
+    }
+several-turned = Zamieniono strony, aby pasowały do reszty: { $titles }
+several-play = Graj wszystkimi
+several-join = Połącz w nową talię
+several-join-about = Wybrane talie pozostaną bez zmian.
+several-join-save = Połącz
 editor-title = Własna talia
 editor-edit-title = Edytuj talię
 editor-name = Nazwa talii
@@ -116,6 +156,30 @@ editor-second-language = Drugie karty
 editor-no-language = Nie wybrano
 editor-preview = Podgląd
 editor-save = Zapisz
+editor-redo = Ponów
+editor-undone = Cofnięto jedną zmianę.
+editor-redone = Ponowiono zmianę.
+editor-search = Szukaj w parach
+editor-found =
+    { $count ->
+        [0] Żadna para nie zawiera tego tekstu.
+        [one] Znaleziono { $count } parę.
+        [few] Znaleziono { $count } pary.
+        [many] Znaleziono { $count } par.
+       *[other] Znaleziono { $count } par.
+    }
+editor-drop = Upuść pliki na kartę lub gdziekolwiek tutaj, aby je dodać.
+editor-list-waiting = Wklejona lista czeka na dodanie.
+editor-show-list = Pokaż listę
+editor-pasted-lines =
+    Wklejono { $count ->
+        [one] { $count } wiersz. Gdzie go
+        [few] { $count } wiersze. Gdzie je
+        [many] { $count } wierszy. Gdzie je
+       *[other] { $count } wierszy. Gdzie je
+    } umieścić?
+editor-lines-one-card = Wszystko na tej karcie
+editor-lines-new-rows = W nowych wierszach
 editor-discard = Odrzuć moje zmiany
 editor-resumed = Wracasz do niezapisanej pracy.
 editor-removed-row = Usunięto wiersz { $row }.
@@ -159,10 +223,20 @@ separator-dots = Wielokropek …
 separator-brackets = Nawiasy ( )
 separator-spaces = Kilka spacji
 separator-space = Spacja
+separator-scripts = Spacja między dwoma rodzajami pisma
 separator-none = Brak: jedna karta w wierszu
 separator-lines = Hasło i znaczenie na przemian w wierszach
 list-other = Coś innego
 list-other-field = Znak podziału
+list-column-number = Kolumna { $number }
+list-which-columns = W których kolumnach są karty?
+list-tap-first = Wskaż kolumnę z pierwszymi kartami.
+list-tap-second = Teraz wskaż kolumnę z drugimi kartami, jeśli taka jest.
+list-tap-again = Aby zmienić wybór, wskaż kolumnę ponownie.
+list-choices = Dostosuj
+list-reading = Odczytywanie listy…
+list-split-at = Podziel na znaku „{ $mark }”
+list-one-card = Jedna karta w wierszu
 list-header = Pierwszy wiersz to nagłówki kolumn
 list-html = Odczytuj kody formatowania (HTML)
 list-continued = Wiersz z jedną kartą należy do karty powyżej

@@ -43,6 +43,11 @@ recording-added =
         [many] Dodano { $count } dźwięków według nazw plików.
        *[other] Dodano { $count } dźwięków według nazw plików.
     }
+recording-placed-added = Plik „{ $name }” jest na karcie „{ $card }” w wierszu { $row }.
+recording-placed-replaced = Plik „{ $name }” zastąpił nagranie na karcie „{ $card }” w wierszu { $row }.
+recording-placed-new = Plik „{ $name }” nie pasuje do żadnej karty, więc tworzy nową parę w wierszu { $row }.
+recording-placed-ambiguous = Pominięto plik „{ $name }”, bo pasuje do karty „{ $card }” i jeszcze do innej. Nazwij go dokładnie tak jak jego kartę.
+recording-placed-outdone = Pominięto plik „{ $name }”, bo na kartę „{ $card }” trafił inny plik.
 editor-aids = Języki, mowa i pomoce do nauki
 editor-language = Język
 editor-delivery = Po odkryciu

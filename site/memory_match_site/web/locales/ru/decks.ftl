@@ -7,6 +7,7 @@ decks-home-screen = Приложение хранит наборы отдель�
 decks-playing = сейчас в игре
 decks-play = Играть
 decks-play-label = Играть: { $title }
+decks-learn-label = Учить: { $title }
 decks-more-label = Ещё: { $title }
 decks-edit = Изменить
 decks-copy = Изменить копию
@@ -15,6 +16,10 @@ decks-hand-out-label = Раздать: { $title }
 decks-export = Сохранить в файл
 decks-remove = Удалить
 decks-removed = Набор «{ $title }» удалён.
+decks-back = Набор «{ $title }» восстановлен.
+decks-with-pair = С парой «{ $first } – { $second }»
+decks-with-card = С карточкой «{ $card }»
+decks-numbered = № { $number }
 decks-saved = Набор «{ $title }» сохранён. Браузеры иногда стирают свои данные, поэтому сделайте копию.
 decks-not-saved = Не удалось сохранить набор «{ $title }»: хранилище браузера заблокировано. Играть можно до закрытия страницы. Чтобы не потерять набор, выберите «Сохранить в файл».
 decks-saved-beside = Набор «{ $title }» изменился, пока вы его редактировали, поэтому сохранены обе версии. Ваша отмечена.
@@ -37,6 +42,41 @@ decks-keep-both = Оставить обе
 decks-pictures-lost = Картинок этого набора больше нет на устройстве, поэтому на карточках — их описания. Чтобы вернуть картинки, импортируйте файл набора.
 decks-imported = Набор «{ $title }» импортирован.
 decks-file = { $title }.deck.json
+deleted-title = Недавно удалённые
+deleted-about =
+    Удалённый набор хранится { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дня
+    } вместе с картинками, звуками и несохранёнными изменениями.
+deleted-until = Хранится до { $date }
+deleted-restore = Восстановить
+deleted-restore-label = Восстановить: { $title }
+deleted-forget = Удалить навсегда
+deleted-forget-label = Удалить навсегда: { $title }
+deleted-confirm-forget = Удалить набор «{ $title }» навсегда? Вернуть его будет нельзя.
+several-title = Выбрать несколько
+several-about = Отметьте наборы, чтобы учить их вместе, например для повторения за неделю.
+several-chosen =
+    { $count ->
+        [one] { $count } набор
+        [few] { $count } набора
+        [many] { $count } наборов
+       *[other] { $count } набора
+    }
+several-repeats =
+    { $count ->
+        [one] { $count } повтор пропущен
+        [few] { $count } повтора пропущены
+        [many] { $count } повторов пропущено
+       *[other] { $count } повтора пропущены
+    }
+several-turned = Стороны переставлены, как в остальных наборах: { $titles }
+several-play = Играть со всеми
+several-join = Объединить в новый набор
+several-join-about = Выбранные наборы останутся как есть.
+several-join-save = Объединить
 editor-title = Создать свои
 editor-edit-title = Редактирование набора
 editor-name = Название набора
@@ -92,6 +132,24 @@ editor-second-language = Вторые карточки
 editor-no-language = Не выбран
 editor-preview = Просмотр
 editor-save = Сохранить
+editor-redo = Повторить
+editor-undone = Одно изменение отменено.
+editor-redone = Изменение внесено снова.
+editor-search = Поиск по парам
+editor-found =
+    { $count ->
+        [0] Пар с таким текстом нет.
+        [one] Найдена { $count } пара.
+        [few] Найдены { $count } пары.
+        [many] Найдено { $count } пар.
+       *[other] Найдены { $count } пары.
+    }
+editor-drop = Перетащите файлы на карточку или в любое место здесь, чтобы добавить их.
+editor-list-waiting = Вставленный список ещё не добавлен.
+editor-show-list = Показать список
+editor-pasted-lines = Вставлено строк: { $count }. Куда поместить текст?
+editor-lines-one-card = Всё на эту карточку
+editor-lines-new-rows = В новые строки
 editor-discard = Отменить мои изменения
 editor-resumed = Продолжаем вашу несохранённую работу.
 editor-removed-row = Строка { $row } удалена.
@@ -135,10 +193,20 @@ separator-dots = Многоточие …
 separator-brackets = Скобки ( )
 separator-spaces = Несколько пробелов
 separator-space = Пробел
+separator-scripts = Пробел между разными письменностями
 separator-none = Нет: одна карточка в строке
 separator-lines = Термин и значение в строках по очереди
 list-other = Другой
 list-other-field = Разделять по
+list-column-number = Столбец { $number }
+list-which-columns = В каких столбцах карточки?
+list-tap-first = Нажмите на столбец с первыми карточками.
+list-tap-second = Теперь нажмите на столбец со вторыми карточками, если он есть.
+list-tap-again = Чтобы изменить выбор, нажмите на столбец ещё раз.
+list-choices = Настроить
+list-reading = Читаем список…
+list-split-at = Разделять по «{ $mark }»
+list-one-card = Одна карточка в строке
 list-header = Первая строка — названия столбцов
 list-html = Учитывать коды форматирования (HTML)
 list-continued = Строка с одной карточкой относится к карточке выше

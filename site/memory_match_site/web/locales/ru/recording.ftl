@@ -40,6 +40,11 @@ recording-added =
         [0] Ни один звук не добавлен.
        *[other] Добавлено звуков по именам файлов: { $count }.
     }
+recording-placed-added = Файл «{ $name }» добавлен к карточке «{ $card }» в строке { $row }.
+recording-placed-replaced = Файл «{ $name }» заменил запись на карточке «{ $card }» в строке { $row }.
+recording-placed-new = Файл «{ $name }» не подходит ни к одной карточке, поэтому стал новой парой в строке { $row }.
+recording-placed-ambiguous = Файл «{ $name }» пропущен: он подходит и к карточке «{ $card }», и к другой. Назовите его в точности как нужную карточку.
+recording-placed-outdone = Файл «{ $name }» пропущен: к карточке «{ $card }» добавлен другой файл.
 editor-aids = Языки, озвучка и помощь в обучении
 editor-language = Язык
 editor-delivery = Когда карточка открыта

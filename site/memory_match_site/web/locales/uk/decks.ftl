@@ -7,6 +7,7 @@ decks-home-screen = Застосунок зберігає набори окре�
 decks-playing = зараз у грі
 decks-play = Грати
 decks-play-label = Грати: { $title }
+decks-learn-label = Вчити: { $title }
 decks-more-label = Ще: { $title }
 decks-edit = Змінити
 decks-copy = Змінити копію
@@ -15,6 +16,10 @@ decks-hand-out-label = Роздати: { $title }
 decks-export = Зберегти у файл
 decks-remove = Видалити
 decks-removed = Набір «{ $title }» видалено.
+decks-back = Набір «{ $title }» відновлено.
+decks-with-pair = З парою «{ $first } – { $second }»
+decks-with-card = З карткою «{ $card }»
+decks-numbered = № { $number }
 decks-saved = Набір «{ $title }» збережено. Браузери часом стирають свої дані, тож зробіть копію.
 decks-not-saved = Не вдалося зберегти набір «{ $title }»: сховище браузера заблоковано. Грати можна до закриття сторінки. Щоб не втратити набір, виберіть «Зберегти у файл».
 decks-saved-beside = Набір «{ $title }» змінився, поки ви його редагували, тому збережено обидві версії. Вашу позначено.
@@ -37,6 +42,41 @@ decks-keep-both = Залишити обидві
 decks-pictures-lost = Зображень цього набору вже немає на пристрої, тому на картках — їхні описи. Щоб повернути зображення, імпортуйте файл набору.
 decks-imported = Набір «{ $title }» імпортовано.
 decks-file = { $title }.deck.json
+deleted-title = Нещодавно видалені
+deleted-about =
+    Видалений набір зберігається { $days ->
+        [one] { $days } день
+        [few] { $days } дні
+        [many] { $days } днів
+       *[other] { $days } дня
+    } разом із зображеннями, звуками та незбереженими змінами.
+deleted-until = Зберігається до { $date }
+deleted-restore = Відновити
+deleted-restore-label = Відновити: { $title }
+deleted-forget = Видалити назавжди
+deleted-forget-label = Видалити назавжди: { $title }
+deleted-confirm-forget = Видалити набір «{ $title }» назавжди? Повернути його буде неможливо.
+several-title = Вибрати кілька
+several-about = Позначте набори, щоб учити їх разом, наприклад для повторення за тиждень.
+several-chosen =
+    { $count ->
+        [one] { $count } набір
+        [few] { $count } набори
+        [many] { $count } наборів
+       *[other] { $count } набору
+    }
+several-repeats =
+    { $count ->
+        [one] { $count } повтор
+        [few] { $count } повтори
+        [many] { $count } повторів
+       *[other] { $count } повтору
+    } пропущено
+several-turned = Сторони переставлено, як в інших наборах: { $titles }
+several-play = Грати з усіма
+several-join = Об’єднати в новий набір
+several-join-about = Вибрані набори залишаться без змін.
+several-join-save = Об’єднати
 editor-title = Створити свої
 editor-edit-title = Редагування набору
 editor-name = Назва набору
@@ -98,6 +138,24 @@ editor-second-language = Другі картки
 editor-no-language = Не вибрано
 editor-preview = Перегляд
 editor-save = Зберегти
+editor-redo = Повторити
+editor-undone = Одну зміну скасовано.
+editor-redone = Зміну внесено знову.
+editor-search = Пошук серед пар
+editor-found =
+    { $count ->
+        [0] Пар із таким текстом немає.
+        [one] Знайдено { $count } пару.
+        [few] Знайдено { $count } пари.
+        [many] Знайдено { $count } пар.
+       *[other] Знайдено { $count } пари.
+    }
+editor-drop = Перетягніть файли на картку або в будь-яке місце тут, щоб додати їх.
+editor-list-waiting = Вставлений список ще не додано.
+editor-show-list = Показати список
+editor-pasted-lines = Вставлено рядків: { $count }. Куди помістити текст?
+editor-lines-one-card = Усе на цю картку
+editor-lines-new-rows = У нові рядки
 editor-discard = Скасувати мої зміни
 editor-resumed = Продовжуємо вашу незбережену роботу.
 editor-removed-row = Рядок { $row } видалено.
@@ -141,10 +199,20 @@ separator-dots = Три крапки …
 separator-brackets = Дужки ( )
 separator-spaces = Кілька пробілів
 separator-space = Пробіл
+separator-scripts = Пробіл між різними писемностями
 separator-none = Немає: одна картка в рядку
 separator-lines = Термін і значення в рядках по черзі
 list-other = Інший
 list-other-field = Розділяти за
+list-column-number = Стовпець { $number }
+list-which-columns = У яких стовпцях картки?
+list-tap-first = Натисніть на стовпець із першими картками.
+list-tap-second = Тепер натисніть на стовпець із другими картками, якщо він є.
+list-tap-again = Щоб змінити вибір, натисніть на стовпець ще раз.
+list-choices = Налаштувати
+list-reading = Читаємо список…
+list-split-at = Розділяти за «{ $mark }»
+list-one-card = Одна картка в рядку
 list-header = Перший рядок — назви стовпців
 list-html = Враховувати коди форматування (HTML)
 list-continued = Рядок з однією карткою належить до картки вище

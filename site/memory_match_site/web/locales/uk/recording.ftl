@@ -40,6 +40,11 @@ recording-added =
         [0] Жодного звуку не додано.
        *[other] Додано звуків за назвами файлів: { $count }.
     }
+recording-placed-added = Файл «{ $name }» додано до картки «{ $card }» у рядку { $row }.
+recording-placed-replaced = Файл «{ $name }» замінив запис на картці «{ $card }» у рядку { $row }.
+recording-placed-new = Файл «{ $name }» не підходить до жодної картки, тому став новою парою в рядку { $row }.
+recording-placed-ambiguous = Файл «{ $name }» пропущено: він підходить і до картки «{ $card }», і до іншої. Назвіть його точно так, як потрібну картку.
+recording-placed-outdone = Файл «{ $name }» пропущено: до картки «{ $card }» додано інший файл.
 editor-aids = Мови, озвучення та допомога в навчанні
 editor-language = Мова
 editor-delivery = Коли картку відкрито

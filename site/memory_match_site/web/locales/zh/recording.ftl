@@ -34,6 +34,11 @@ recording-added =
         [0] 没有添加任何声音。
        *[other] 已按文件名添加 { $count } 段声音。
     }
+recording-placed-added = “{ $name }”已加到第 { $row } 行的“{ $card }”上。
+recording-placed-replaced = “{ $name }”替换了第 { $row } 行“{ $card }”上的录音。
+recording-placed-new = “{ $name }”没有对应的卡片，已成为第 { $row } 行的新配对。
+recording-placed-ambiguous = 已略过“{ $name }”，因为它既对得上“{ $card }”，也对得上另一张卡片。请把文件名改得和它的卡片完全一样。
+recording-placed-outdone = 已略过“{ $name }”，因为“{ $card }”用了另一个文件。
 editor-aids = 语言、朗读和学习辅助
 editor-language = 语言
 editor-delivery = 翻开时
