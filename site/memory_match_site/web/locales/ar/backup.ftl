@@ -16,7 +16,7 @@ backup-class-unnamed = صف مستعاد
 backup-class-book = سجل الصف محفوظ في هذا المتصفح فقط.
 backup-holds = في الملف
 backup-holds-nothing = لا يوجد ما يُحفظ بعد.
-backup-restored = تمت استعادة
+backup-restored = ما تمت استعادته
 backup-nothing-new = كل ما في ذلك الملف موجود هنا بالفعل.
 backup-decks =
     { $count ->

@@ -12,7 +12,7 @@ backup-reading = Datei wird gelesen …
 backup-made = Du findest „{ $name }“ in deinen Downloads.
 backup-media-lost =
     { $count ->
-        [one] In der Datei fehlt { $count } Bild oder Ton, weil es das auf diesem Gerät nicht mehr gibt.
+        [one] In der Datei fehlt { $count } Bild oder Ton, da auf diesem Gerät nicht mehr vorhanden.
        *[other] In der Datei fehlen { $count } Bilder oder Töne, weil es sie auf diesem Gerät nicht mehr gibt.
     }
 backup-not-stored = Der Speicher dieses Browsers ist gesperrt. Das Geladene bleibt darum nur, bis du die Seite schließt.
@@ -94,7 +94,7 @@ backup-send-menu-about = Eine Datei fürs Kollegium, ohne Namen der Kinder
 backup-send-about = Die Datei enthält nur die Sets, die du auswählst, mit ihren Bildern und Tönen. Klassenbuch, Statistik und Fortschritte bleiben hier. Wer sie bekommt, öffnet sie unter „Karten“ mit „Set importieren“.
 backup-send-empty = Du hast noch keine eigenen Sets. Erstelle eins unter „Karten“, dann kannst du es hier weitergeben.
 backup-send-all = Alle auswählen
-backup-send-none = Keins auswählen
+backup-send-none = Auswahl aufheben
 backup-send-file = paare-finden-sets.zip
 
 refusal-no-decks-chosen = Wähle mindestens ein Set.

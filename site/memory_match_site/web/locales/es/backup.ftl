@@ -3,7 +3,7 @@ backup-menu-about = Conserva una copia o cambia de equipo
 backup-about = Tus barajas, récords, progreso, tareas y cuaderno de notas solo están en este navegador. Guárdalos en un archivo para tener una copia o llevarlos a otro equipo.
 backup-about-fewer = Todo lo que has hecho aquí solo está en este navegador. Guárdalo en un archivo para tener una copia o llevarlo a otro equipo.
 backup-names = El archivo contiene nombres y resultados de alumnos. Mantenlo en privado.
-backup-about-restoring = Restaurar un archivo añade a lo que ya hay y conserva tu trabajo posterior.
+backup-about-restoring = Al restaurar un archivo, su contenido se añade a lo que ya hay y se conserva tu trabajo posterior.
 backup-save = Guardar el archivo
 backup-restore = Restaurar un archivo
 backup-file = busca-la-pareja-todo-{ $date }.zip
@@ -22,7 +22,7 @@ backup-class-book = El cuaderno de notas solo se guarda en este navegador.
 
 backup-holds = En el archivo
 backup-holds-nothing = Aún no hay nada que guardar.
-backup-restored = Se restauró
+backup-restored = Elementos restaurados
 backup-nothing-new = Todo lo de ese archivo ya está aquí.
 backup-decks =
     { $count ->

@@ -67,9 +67,9 @@ several-chosen =
     }
 several-repeats =
     { $count ->
-        [one] { $count } repetida omitida
-        [many] { $count } repetidas omitidas
-       *[other] { $count } repetidas omitidas
+        [one] { $count } duplicado omitido
+        [many] { $count } duplicados omitidos
+       *[other] { $count } duplicados omitidos
     }
 several-turned = Lados intercambiados para que coincidan: { $titles }
 several-play = Jugarlas juntas
@@ -162,8 +162,8 @@ editor-found =
         [many] Se encontraron { $count } parejas.
        *[other] Se encontraron { $count } parejas.
     }
-editor-drop = Suelta archivos sobre una carta, o en cualquier lugar de aquí para añadirlos.
-editor-list-waiting = Hay una lista pegada que falta añadir.
+editor-drop = Suelta archivos sobre una carta, o en cualquier parte de esta ventana para añadirlos.
+editor-list-waiting = Hay una lista pegada pendiente de añadir.
 editor-show-list = Mostrar la lista
 editor-pasted-lines =
     { $count ->
@@ -214,7 +214,7 @@ separator-dots = Puntos suspensivos …
 separator-brackets = Paréntesis ( )
 separator-spaces = Varios espacios
 separator-space = Un espacio
-separator-scripts = El espacio entre dos escrituras
+separator-scripts = El espacio entre sistemas de escritura
 separator-none = Ninguno: una carta por fila
 separator-lines = Término y significado en líneas alternas
 list-other = Otro

@@ -1,6 +1,6 @@
 backup-title = Tout sauvegarder
 backup-menu-about = Garder une copie ou changer d’ordinateur
-backup-about = Vos paquets, résultats, progrès, exercices et votre carnet de notes ne sont gardés que dans ce navigateur. Enregistrez-les dans un seul fichier, pour en garder une copie ou les emporter sur un autre ordinateur.
+backup-about = Vos paquets, vos résultats, vos progrès, vos exercices et votre carnet de notes ne sont gardés que dans ce navigateur. Enregistrez-les dans un seul fichier, pour en garder une copie ou les emporter sur un autre ordinateur.
 backup-about-fewer = Tout ce que vous avez fait ici n’est gardé que dans ce navigateur. Enregistrez-le dans un seul fichier, pour en garder une copie ou l’emporter sur un autre ordinateur.
 backup-names = Le fichier contient les noms et les résultats des élèves. Gardez-le confidentiel.
 backup-about-restoring = Restaurer un fichier complète ce qui est déjà là et conserve votre travail plus récent.

@@ -68,7 +68,7 @@ several-repeats =
         [one] { $count } doublon ignoré
        *[other] { $count } doublons ignorés
     }
-several-turned = Côtés inversés pour concorder : { $titles }
+several-turned = Côtés inversés pour s’accorder aux autres : { $titles }
 several-play = Les jouer ensemble
 several-join = Réunir en un nouveau paquet
 several-join-about = Les paquets choisis restent tels quels.

@@ -36,7 +36,7 @@ recording-added =
     }
 recording-placed-added = “{ $name }” dipasang pada “{ $card }”, di baris { $row }.
 recording-placed-replaced = “{ $name }” menggantikan rekaman pada “{ $card }”, di baris { $row }.
-recording-placed-new = “{ $name }” tidak cocok dengan kartu mana pun, jadi menjadi pasangan baru, di baris { $row }.
+recording-placed-new = “{ $name }” tidak cocok dengan kartu mana pun, sehingga menjadi pasangan baru, di baris { $row }.
 recording-placed-ambiguous = “{ $name }” dilewati karena cocok dengan “{ $card }” dan juga kartu lain. Beri nama yang persis sama dengan kartunya.
 recording-placed-outdone = “{ $name }” dilewati karena file lain dipasang pada “{ $card }”.
 editor-aids = Bahasa, suara, dan alat bantu belajar

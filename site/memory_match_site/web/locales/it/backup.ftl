@@ -3,9 +3,9 @@ backup-menu-about = Tieni una copia o passa a un altro computer
 backup-about = I tuoi mazzi, record, progressi, compiti e il registro sono conservati solo in questo browser. Salvali in un unico file, per tenerne una copia o portarli su un altro computer.
 backup-about-fewer = Tutto ciò che hai fatto qui è conservato solo in questo browser. Salvalo in un unico file, per tenerne una copia o portarlo su un altro computer.
 backup-names = Il file contiene nomi e risultati degli alunni. Tienilo riservato.
-backup-about-restoring = Il recupero da un file aggiunge a ciò che c’è già e mantiene il tuo lavoro più recente.
+backup-about-restoring = Il ripristino da un file integra ciò che c’è già e mantiene il tuo lavoro più recente.
 backup-save = Salva il file
-backup-restore = Recupera da un file
+backup-restore = Ripristina da un file
 backup-file = trova-le-coppie-tutto-{ $date }.zip
 backup-making = Creazione del file…
 backup-reading = Lettura del file…
@@ -17,12 +17,12 @@ backup-media-lost =
        *[other] Il file è stato creato senza { $count } immagini o suoni che non sono più su questo dispositivo.
     }
 backup-not-stored = L’archiviazione del browser è bloccata, quindi ciò che hai caricato resta solo finché non chiudi la pagina.
-backup-class-unnamed = Classe recuperata
+backup-class-unnamed = Classe ripristinata
 backup-class-book = Il registro è conservato solo in questo browser.
 
 backup-holds = Nel file
 backup-holds-nothing = Non c’è ancora niente da salvare.
-backup-restored = Dati recuperati
+backup-restored = Dati ripristinati
 backup-nothing-new = Tutto il contenuto di quel file è già qui.
 backup-decks =
     { $count ->
@@ -104,7 +104,7 @@ backup-decks-imported =
     }
 
 backup-send = Invia mazzi
-backup-send-menu-about = Un file per colleghi, senza i nomi degli alunni
+backup-send-menu-about = Un file per i colleghi, senza i nomi degli alunni
 backup-send-about = Il file contiene solo i mazzi che scegli, con immagini e suoni. Registro, record e progressi restano qui. Chi lo riceve lo apre in «Carte», con «Importa un mazzo».
 backup-send-empty = Non hai ancora mazzi tuoi. Creane uno in «Carte» e potrai inviarlo da qui.
 backup-send-all = Seleziona tutti
@@ -114,7 +114,7 @@ backup-send-file = trova-le-coppie-mazzi.zip
 refusal-no-decks-chosen = Scegli almeno un mazzo.
 refusal-not-a-backup = Quel file non è stato creato con «Salva tutto» o «Invia mazzi». Non è cambiato nulla.
 refusal-backup-damaged = Quel file è danneggiato o incompleto. Non è cambiato nulla. Copialo di nuovo o salvane un altro.
-refusal-backup-too-large = È più di quanto un file può contenere: { $max } MB in tutto, o { $text } MB senza immagini e suoni. Salva i mazzi più grandi come file a parte.
+refusal-backup-too-large = È più di quanto un file possa contenere: { $max } MB in tutto, o { $text } MB senza immagini e suoni. Salva i mazzi più grandi come file a parte.
 refusal-backup-is-deck-file = È il file di un solo mazzo. Aprilo in «Carte», con «Importa un mazzo».
 refusal-backup-is-records-file = È un file di record. Aprilo in «Record», con «Importa».
 refusal-deck-file-is-backup = Quel file è stato creato con «Salva tutto» e può contenere nomi di alunni. Aprilo da «Per insegnanti», in «Salva tutto».

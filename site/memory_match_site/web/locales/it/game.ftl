@@ -22,7 +22,7 @@ common-close = Chiudi
 common-back = Indietro
 common-dismiss = Nascondi
 common-cancel = Annulla
-common-undo = Ripristina
+common-undo = Annulla
 common-numbers = Mostra i numeri
 common-pairs =
     { $count ->

@@ -52,7 +52,7 @@ refusal-result-not-kept =
     }. Non si può più mostrare, quindi eccone una nuova.
 refusal-draft-missing = Quella bozza è stata salvata o scartata in un’altra scheda.
 refusal-deck-missing = Quel mazzo non è su questo dispositivo. Chiedi il suo file e importalo in «Carte».
-refusal-deleted-deck-missing = Quel mazzo è già stato recuperato o eliminato per sempre.
+refusal-deleted-deck-missing = Quel mazzo è già stato ripristinato o eliminato per sempre.
 refusal-join-too-few = Seleziona almeno due mazzi.
 refusal-join-shapes = Le forme non si possono mescolare con altre carte. Deselezionale per continuare.
 refusal-join-site-media = Le immagini e i suoni di «{ $title }» appartengono a questo sito e non si possono copiare in un nuovo mazzo. Deselezionalo o scegli «Giocali insieme».
@@ -135,7 +135,7 @@ left-out-above = La riga { $row } è sopra le intestazioni: «{ $text }».
 left-out-cloze = La riga { $row } è una nota con spazi da riempire (cloze), invece di due lati: «{ $text }».
 left-out-picture = La riga { $row } ha un’immagine, che non si può incollare: «{ $text }».
 refusal-table-which-columns = Quali due colonne contengono le carte? { $columns }. Scegline due, per esempio { $pair }.
-refusal-table-mark-or-scripts = La riga { $row } si può dividere con «{ $mark }» o allo spazio in cui cambia la scrittura. Scegli il separatore.
+refusal-table-mark-or-scripts = La riga { $row } si può dividere con «{ $mark }» o allo spazio in cui cambia il sistema di scrittura. Scegli il separatore.
 refusal-table-another-table = Alla riga { $row } inizia un’altra tabella, con altre colonne. Toglila e usala come elenco a parte.
 refusal-list-is-document = «{ $name }» è un documento, non testo semplice. Aprilo, copia l’elenco o la tabella e incolla il tutto come elenco o in un file di testo.
 refusal-list-is-workbook = «{ $name }» è un foglio di calcolo, non testo semplice. Aprilo e salvalo come CSV UTF-8, o copia le righe e incollale come elenco.

@@ -1,5 +1,5 @@
 backup-title = Alles opslaan
-backup-menu-about = Een kopie bewaren of naar een andere computer gaan
+backup-menu-about = Een kopie bewaren of van computer wisselen
 backup-about = Je sets, statistieken, voortgang, opdrachten en klassenboek staan alleen in deze browser. Sla ze op in één bestand, als kopie of om ze mee te nemen naar een andere computer.
 backup-about-fewer = Alles wat je hier hebt gedaan, staat alleen in deze browser. Sla het op in één bestand, als kopie of om het mee te nemen naar een andere computer.
 backup-names = In het bestand staan namen en resultaten van leerlingen. Houd het privé.
@@ -93,8 +93,8 @@ backup-send = Sets versturen
 backup-send-menu-about = Een bestand voor een collega, zonder namen van leerlingen
 backup-send-about = In het bestand staan alleen de sets die je kiest, met hun plaatjes en geluiden. Je klassenboek, statistieken en voortgang blijven hier. Je collega opent het bij ‘Kaarten’, met ‘Set importeren’.
 backup-send-empty = Je hebt nog geen eigen sets. Maak er een bij ‘Kaarten’, dan kun je die hier versturen.
-backup-send-all = Alles kiezen
-backup-send-none = Niets kiezen
+backup-send-all = Alles selecteren
+backup-send-none = Niets selecteren
 backup-send-file = zoek-de-paren-sets.zip
 
 refusal-no-decks-chosen = Kies minstens één set.

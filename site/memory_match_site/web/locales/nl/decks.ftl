@@ -68,7 +68,7 @@ several-repeats =
         [one] { $count } dubbel paar weggelaten
        *[other] { $count } dubbele paren weggelaten
     }
-several-turned = Kanten omgewisseld zodat ze kloppen: { $titles }
+several-turned = Kanten omgewisseld zodat ze overeenkomen: { $titles }
 several-play = Door elkaar spelen
 several-join = Samenvoegen tot nieuwe set
 several-join-about = De gekozen sets blijven zoals ze zijn.
@@ -145,9 +145,9 @@ editor-second-language = Tweede kaarten
 editor-no-language = Niet ingesteld
 editor-preview = Voorbeeld
 editor-save = Opslaan
-editor-redo = Opnieuw doen
+editor-redo = Opnieuw uitvoeren
 editor-undone = Eén wijziging ongedaan gemaakt.
-editor-redone = De wijziging is opnieuw gedaan.
+editor-redone = De wijziging is opnieuw uitgevoerd.
 editor-search = Zoeken in de paren
 editor-found =
     { $count ->
@@ -205,7 +205,7 @@ separator-dots = Puntjes …
 separator-brackets = Haakjes ( )
 separator-spaces = Meerdere spaties
 separator-space = Een spatie
-separator-scripts = De spatie tussen twee schriften
+separator-scripts = De spatie tussen schriftsystemen
 separator-none = Geen: één kaart per rij
 separator-lines = Term en betekenis om en om op een regel
 list-other = Iets anders

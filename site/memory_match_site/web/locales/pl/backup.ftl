@@ -107,7 +107,7 @@ backup-left-out =
         [few] { $count } talie
         [many] { $count } talii
        *[other] { $count } talii
-    }, bo na tej stronie można grać tylko jej własnymi.
+    }, bo na tej stronie można grać tylko jej własnymi taliami.
 backup-decks-imported =
     Zaimportowano { $count ->
         [one] { $count } talię
@@ -116,9 +116,9 @@ backup-decks-imported =
        *[other] { $count } talii
     }.
 backup-send = Wyślij talie
-backup-send-menu-about = Plik dla innego nauczyciela, bez imion uczniów
+backup-send-menu-about = Plik dla koleżanki lub kolegi, bez imion uczniów
 backup-send-about = Plik zawiera tylko wybrane talie z ich obrazkami i dźwiękami. Dziennik, wyniki i postępy zostają tutaj. Druga osoba otworzy go w menu „Karty” przyciskiem „Importuj talię”.
-backup-send-empty = Nie masz jeszcze własnych talii. Utwórz talię w menu „Karty”, a potem wyślesz ją stąd.
+backup-send-empty = Nie masz jeszcze własnych talii. Utwórz talię w menu „Karty”, aby móc ją stąd wysłać.
 backup-send-all = Zaznacz wszystkie
 backup-send-none = Odznacz wszystkie
 backup-send-file = znajdz-pary-talie.zip

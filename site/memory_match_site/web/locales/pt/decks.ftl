@@ -73,7 +73,7 @@ several-repeats =
        *[other] { $count } repetidos ficaram de fora
     }
 several-turned = Lados trocados para combinar: { $titles }
-several-play = Jogar com todos
+several-play = Misturar e jogar
 several-join = Juntar em um novo baralho
 several-join-about = Os baralhos escolhidos ficam como estão.
 several-join-save = Juntar
@@ -218,7 +218,7 @@ separator-dots = Reticências …
 separator-brackets = Parênteses ( )
 separator-spaces = Vários espaços
 separator-space = Um espaço
-separator-scripts = O espaço entre duas escritas
+separator-scripts = O espaço entre sistemas de escrita
 separator-none = Nenhum: uma carta por linha
 separator-lines = Termo e significado em linhas alternadas
 list-other = Outro

@@ -55,7 +55,7 @@ refusal-deck-missing = Esse baralho não está neste aparelho. Peça o arquivo e
 refusal-deleted-deck-missing = Esse baralho já foi restaurado ou apagado de vez.
 refusal-join-too-few = Marque pelo menos dois baralhos.
 refusal-join-shapes = As formas não podem ser misturadas com outras cartas. Desmarque-as para continuar.
-refusal-join-site-media = As imagens e os sons de “{ $title }” pertencem a este site e não podem ser copiados para um novo baralho. Desmarque-o ou escolha “Jogar com todos”.
+refusal-join-site-media = As imagens e os sons de “{ $title }” pertencem a este site e não podem ser copiados para um novo baralho. Desmarque-o ou escolha “Misturar e jogar”.
 refusal-deck-no-previous = Esse baralho foi alterado depois, então a versão anterior não está mais guardada.
 refusal-deck-too-few =
     Esse link pede { $wanted ->
@@ -140,7 +140,7 @@ left-out-above = A linha { $row } está acima do cabeçalho: “{ $text }”.
 left-out-cloze = A linha { $row } é uma nota com lacunas para preencher (cloze), em vez de dois lados: “{ $text }”.
 left-out-picture = A linha { $row } tem uma imagem, que não pode ser colada: “{ $text }”.
 refusal-table-which-columns = Quais são as duas colunas das cartas? { $columns }. Escolha duas, como { $pair }.
-refusal-table-mark-or-scripts = A linha { $row } pode ser separada em “{ $mark }” ou no espaço em que a escrita muda. Escolha o separador.
+refusal-table-mark-or-scripts = A linha { $row } pode ser separada em “{ $mark }” ou no espaço em que o sistema de escrita muda. Escolha o separador.
 refusal-table-another-table = Outra tabela, com outras colunas, começa na linha { $row }. Tire-a e use-a como uma lista separada.
 refusal-list-is-document = “{ $name }” é um documento, não texto simples. Abra-o, copie a lista ou tabela e cole como lista ou em um arquivo de texto.
 refusal-list-is-workbook = “{ $name }” é uma planilha, não texto simples. Abra-a e salve como CSV UTF-8, ou copie as linhas e cole como lista.

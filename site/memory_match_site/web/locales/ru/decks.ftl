@@ -26,7 +26,7 @@ decks-saved-beside = Набор «{ $title }» изменился, пока вы
 decks-draft = Несохранённый черновик
 decks-unsaved-changes = Несохранённые изменения
 decks-continue-label = Продолжить: { $title }
-decks-discarded = Ваши изменения отменены.
+decks-discarded = Ваши изменения сброшены.
 decks-link-newer = По этой ссылке — более новая версия набора «{ $title }».
 decks-link-older = По этой ссылке — более старая версия набора «{ $title }», чем у вас.
 decks-confirm-newer = Заменить ваш набор «{ $title }» этой новой версией? Рекорды сохранятся, а замену можно отменить.
@@ -73,7 +73,7 @@ several-repeats =
        *[other] { $count } повтора пропущены
     }
 several-turned = Стороны переставлены, как в остальных наборах: { $titles }
-several-play = Играть со всеми
+several-play = Смешать и играть
 several-join = Объединить в новый набор
 several-join-about = Выбранные наборы останутся как есть.
 several-join-save = Объединить
@@ -150,7 +150,7 @@ editor-show-list = Показать список
 editor-pasted-lines = Вставлено строк: { $count }. Куда поместить текст?
 editor-lines-one-card = Всё на эту карточку
 editor-lines-new-rows = В новые строки
-editor-discard = Отменить мои изменения
+editor-discard = Сбросить мои изменения
 editor-resumed = Продолжаем вашу несохранённую работу.
 editor-removed-row = Строка { $row } удалена.
 editor-removed-picture = Картинка из строки { $row } убрана.

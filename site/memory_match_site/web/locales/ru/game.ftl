@@ -23,7 +23,7 @@ common-close = Закрыть
 common-back = Назад
 common-dismiss = Скрыть
 common-cancel = Отмена
-common-undo = Вернуть
+common-undo = Отменить
 common-numbers = Показать числа
 common-pairs =
     { $count ->

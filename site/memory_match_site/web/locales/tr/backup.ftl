@@ -10,7 +10,7 @@ backup-file = hafıza-oyunu-her-şey-{ $date }.zip
 backup-making = Dosya hazırlanıyor…
 backup-reading = Dosya okunuyor…
 backup-made = “{ $name }” dosyasını indirilenlerde bulabilirsiniz.
-backup-media-lost = Dosya, artık bu cihazda olmayan { $count } resim ya da ses olmadan hazırlandı.
+backup-media-lost = Dosya hazırlandı, ancak artık bu cihazda bulunmayan { $count } resim ya da ses eklenemedi.
 backup-not-stored = Tarayıcının depolaması engellendiği için yüklenenler yalnızca bu sayfa kapanana kadar kalır.
 backup-class-unnamed = Geri yüklenen sınıf
 backup-class-book = Not defteri yalnızca bu tarayıcıda saklanır.
@@ -36,9 +36,9 @@ backup-updated =
 backup-beside =
     { $count ->
         [one] Şu deste buradakinden farklı olduğu için Kartlar bölümünde artık iki sürümü de var: { $titles }.
-       *[other] Şu desteler buradakilerden farklı olduğu için Kartlar bölümünde artık iki sürümleri de var: { $titles }.
+       *[other] Şu desteler buradakilerden farklı olduğu için Kartlar bölümünde artık her birinin iki sürümü de var: { $titles }.
     }
-backup-left-out = Bu sitede yalnızca kendi desteleri oynandığı için { $count } deste alınmadı.
+backup-left-out = Bu sitede yalnızca sitenin kendi desteleri oynandığı için { $count } deste alınmadı.
 backup-decks-imported = { $count } deste içe aktarıldı.
 
 backup-send = Deste gönder

@@ -56,7 +56,7 @@ several-title = Birkaçını seç
 several-about = Birlikte çalışacağın desteleri işaretle, örneğin bir tekrar haftası için.
 several-chosen = { $count } deste
 several-repeats = Yinelenen { $count } çift alınmadı
-several-turned = Uyması için yüzleri değiştirildi: { $titles }
+several-turned = Diğerlerine uyması için yüzleri yer değiştirdi: { $titles }
 several-play = Bir arada oyna
 several-join = Yeni destede birleştir
 several-join-about = Seçtiğin desteler olduğu gibi kalır.
@@ -125,7 +125,7 @@ editor-found =
         [0] Hiçbir çiftte bu metin yok.
        *[other] { $count } çift bulundu.
     }
-editor-drop = Dosyaları bir kartın üstüne ya da eklemek için burada herhangi bir yere bırak.
+editor-drop = Eklemek için dosyaları bir kartın üstüne ya da burada herhangi bir yere bırak.
 editor-list-waiting = Yapıştırılan bir liste eklenmeyi bekliyor.
 editor-show-list = Listeyi göster
 editor-pasted-lines = { $count } satır yapıştırdın. Nereye eklensin?

@@ -26,7 +26,7 @@ decks-saved-beside = Набір «{ $title }» змінився, поки ви �
 decks-draft = Незбережена чернетка
 decks-unsaved-changes = Незбережені зміни
 decks-continue-label = Продовжити: { $title }
-decks-discarded = Ваші зміни скасовано.
+decks-discarded = Ваші зміни відкинуто.
 decks-link-newer = За цим посиланням — новіша версія набору «{ $title }».
 decks-link-older = За цим посиланням — старіша версія набору «{ $title }», ніж у вас.
 decks-confirm-newer = Замінити ваш набір «{ $title }» цією новішою версією? Рекорди збережуться, а заміну можна скасувати.
@@ -73,7 +73,7 @@ several-repeats =
        *[other] { $count } повтору
     } пропущено
 several-turned = Сторони переставлено, як в інших наборах: { $titles }
-several-play = Грати з усіма
+several-play = Змішати й грати
 several-join = Об’єднати в новий набір
 several-join-about = Вибрані набори залишаться без змін.
 several-join-save = Об’єднати
@@ -156,7 +156,7 @@ editor-show-list = Показати список
 editor-pasted-lines = Вставлено рядків: { $count }. Куди помістити текст?
 editor-lines-one-card = Усе на цю картку
 editor-lines-new-rows = У нові рядки
-editor-discard = Скасувати мої зміни
+editor-discard = Відкинути мої зміни
 editor-resumed = Продовжуємо вашу незбережену роботу.
 editor-removed-row = Рядок { $row } видалено.
 editor-removed-picture = Зображення з рядка { $row } прибрано.

@@ -23,7 +23,7 @@ common-close = Закрити
 common-back = Назад
 common-dismiss = Сховати
 common-cancel = Скасувати
-common-undo = Повернути
+common-undo = Скасувати
 common-numbers = Показати числа
 common-pairs =
     { $count ->
