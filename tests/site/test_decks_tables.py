@@ -167,6 +167,11 @@ def test_faults_are_named(check, write, name, content, options, message):
     assert check(write(content, name), *options.split()).refusal.startswith(message)
 
 
+def test_the_games_own_zip_is_named_with_the_way_out(check, pytestconfig):
+    saved = pytestconfig.rootpath / "tests/engine/samples/backup-1.zip"
+    assert "Save as file" in check(saved).refusal
+
+
 @pytest.mark.parametrize(
     ("command", "message"),
     [

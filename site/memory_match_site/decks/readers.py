@@ -1,7 +1,9 @@
 """Reading each kind of file or folder into rows of card faces."""
 
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from memory_match.decks.deck import Face, Row, check_pair_count
 from memory_match.decks.file_kinds import check_text_file
@@ -54,6 +56,9 @@ def read_source(path: Path, options: Options) -> Source:
         table = workbook.read_workbook(path, options, notes)
     else:
         check_text_file(shown_name(path))
+        with suppress(BadZipFile), ZipFile(path) as archive:
+            if any(Path(name).name == "memory-match.json" for name in archive.namelist()):
+                raise Refusal("table_sent_decks", name=shown_name(path))
         raise Refusal("table_kind", name=shown_name(path))
     return _from_table(path, table, notes + notes_on(table, options.reading))
 
