@@ -37,6 +37,7 @@ def test_a_preview_shows_the_pairs_the_choices_and_all_that_is_left_out(device):
     assert (preview["separator"], preview["chosen"], preview["title"]) == ("comma", [2, 3], "Pets")
     assert [column["sample"] for column in preview["columns"]] == ["No", "English", "Spanish"]
     assert preview["first_pairs"] == [["dog", "perro"], ["x²", "pez"]]
+    assert preview["leaves_out_columns"]
     assert [(row["row"], row["why"]) for row in preview["left_out"]] == [
         (4, "alone"),
         (5, "repeat"),

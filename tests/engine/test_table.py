@@ -38,6 +38,10 @@ def pairs(text, kind="", **choices):
         "dog,perro\t\ncat,gato",
         "dog\t\tperro\ncat\t\tgato",
         "dog\t\tperro\ncat\tgato",
+        *("dog\tperro\n\tcat\tgato", "dog\tperro\t\ncat\t\tgato", "dog,perro,\n,cat,gato"),
+        *(f"1. {m}dog{m} – perro\n2. cat – {m}gato{m}" for m in ("*", "**", "***", "_", "`")),
+        "- **dog:** perro\n- **cat**: gato",
+        "| A | B |\n|-|-|\n| *dog* | perro |\n| cat | _gato_ |",
         *(f"dog{mark}perro\ncat{mark}gato" for mark in (" /// ", "::", "     ", "، ", "、")),
         "dog,perro;cat,gato;",
         "dog,perro///cat,gato",
@@ -90,6 +94,9 @@ def test_the_same_pairs_however_they_are_saved(text):
         ("1. Mai,May\n2. Mai,Day", "csv", [("1. Mai", "May"), ("2. Mai", "Day")]),
         ("- 3,a\n- 4,b", "", [("- 3", "a"), ("- 4", "b")]),
         ("2,4\n3,9", "csv", [("2", "4"), ("3", "9")]),
+        ("2 x 2,4\n3 x 3,9", "csv", [("2 x 2", "4"), ("3 x 3", "9")]),
+        ("2 * 3 * 4\t__init__\n*a* *b*\t_ _", "", [("2 * 3 * 4", "__init__"), ("*a* *b*", "_ _")]),
+        ("|A|B|\n|-|-|\n|2 ** 3 ** 2|2**3**2|", "", [("2 ** 3 ** 2", "2**3**2")]),
         ("t-shirt - top\nyes - sí, claro", "", [("t-shirt", "top"), ("yes", "sí, claro")]),
         (
             '"To be" or not,ser\n5" nail,clavo',
@@ -150,6 +157,11 @@ def test_one_column_gives_twins(text, kind, expected):
         ("Word,Spanish (Mexico)", ("", "es")),
         ("English word,Term (Welsh)", ("en", "cy")),
         ("en,es", ("en", "es")),
+        ("Mot anglais,Traduction française", ("en", "fr")),
+        ("Word in English,Meaning in French", ("en", "fr")),
+        ("Английское слово,Русский перевод", ("en", "ru")),
+        ("英语单词,日语意思", ("en", "ja")),
+        ("Key term,Short definition", ("", "")),
         ("KELİME,ANLAMI", ("", "")),
         ("Bahasa Inggris,Bahasa Spanyol", ("en", "es")),
         ("Po angielsku,Po hiszpańsku", ("en", "es")),
@@ -169,6 +181,7 @@ def test_usual_labels_are_a_header(labels, languages):
     [
         *("word,palabra", "question,Frage", "name,Name", "German,Deutsch", "it,es", "a,b"),
         *("back,dos", "image,picture", "word,term", "week,year", "ewe,brebis"),
+        *("a French word,un mot français", "English tea,French toast", "long term,short term"),
     ],
 )
 def test_a_first_pair_that_resembles_labels_is_kept(first):
@@ -212,15 +225,15 @@ def test_a_first_row_unlike_its_column_is_labels(text, first):
         ),
         ("물 water\n큰 불 big fire", "csv", [("물", "water"), ("큰 불", "big fire")]),
         (
-            "pear [peə] 梨\nfig 无花果 wúhuāguǒ",
+            "pear [peə] 梨\nfig 无花果",
             "",
-            [("pear [peə]", "梨"), ("fig", "无花果 wúhuāguǒ")],
+            [("pear [peə]", "梨"), ("fig", "无花果")],
         ),
         ("a | b, c\nd | e", "csv", [("a", "b, c"), ("d", "e")]),
         ("|x|,size\n|-3|,3", "csv", [("|x|", "size"), ("|-3|", "3")]),
         ("|A|B|\n|-|-|\n|a \\| b|or|", "", [("a | b", "or")]),
         (
-            "a\t\t\tb\tnote\nlong\t\tc\nlonger\td",
+            "a\t\t\tb\t(note)\nlong\t\tc\nlonger\td",
             "tsv",
             [("a", "b"), ("long", "c"), ("longer", "d")],
         ),
@@ -240,6 +253,20 @@ def test_one_odd_row_is_left_out_and_spares_the_rest(row, why):
     table = read(f"dog,perro\n{row}\ncat,gato")
     assert [each[1:] for each in table.rows] == ANIMALS
     assert [each[:2] for each in table.left_out] == [(2, why)]
+
+
+@pytest.mark.parametrize(
+    "text", ["dog\tperro\nfish\tpez\tpescado\ncat\tgato", "梨 pear\n苹果 apple 桃 peach\n山 hill"]
+)
+def test_a_row_with_a_cell_too_many_is_listed(text):
+    assert [each[:2] for each in read(text).left_out] == [(2, "unclear")]
+
+
+@pytest.mark.parametrize("kind", ["", "csv"])
+@pytest.mark.parametrize("row", ["1/2 0,5", "bread 1,50 €", "one thousand 1,000", "1,5 kg flour"])
+def test_a_comma_that_may_be_in_a_number_is_asked_about(row, kind):
+    with pytest.raises(Refusal, match="table_unknown_separator"):
+        read(f"{row}\n{row}", kind)
 
 
 def test_the_flag_overrules_either_way():
@@ -318,6 +345,7 @@ def test_a_choice_overrules_the_guess(text, choices, expected):
         ("English,Spanish,Notes\ndog,,a pet\ncat,,soft\nowl,búho,wise", "Which two columns"),
         ("English,Spanish,Hint\ndog,,a pet\ncat,,soft\nowl,búho,wise", "Which two columns"),
         ("1066,Hastings,England\n1415,Agincourt,France", "Which two columns"),
+        ("苹果 apple 香蕉 banana\n梨 pear 桃 peach", "Which two columns"),
         ("pear n.梨;梨树\nrun v.跑;经营", "Row 1 could be split at “;”, or at the space"),
         ('{"dog": "perro",\n "cat": "gato"}', "That is JSON"),
         ('```json\n[["dog", "perro"], ["cat", "gato"]]\n```', "That is JSON"),

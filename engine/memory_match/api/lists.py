@@ -48,6 +48,7 @@ class ListPreview(TypedDict):
     first_rows: list[list[str]]
     """The top of the table, labels included. Each row has a cell for each of the `columns`."""
     chosen: list[int]
+    leaves_out_columns: bool
     title: str
     header: list[str]
     count: int
@@ -70,6 +71,7 @@ def preview_list(session: Session, *, text: str, choices: ReadingChoices) -> Lis
         "ask_columns": False,
         "first_rows": [],
         "chosen": [],
+        "leaves_out_columns": False,
         "title": "",
         "header": [],
         "count": 0,
@@ -92,6 +94,7 @@ def preview_list(session: Session, *, text: str, choices: ReadingChoices) -> Lis
     return {
         **preview,
         "chosen": [at + 1 for at in table.columns],
+        "leaves_out_columns": bool(table.other_columns),
         "title": excerpt(table.title),
         "header": list(map(excerpt, table.header)),
         "count": len(table.rows),
@@ -173,10 +176,10 @@ def _samples(cells: Cells) -> dict[int, str]:
     Rows with several cells are preferred, so that a title is not taken for a column's name.
     """
     samples: dict[int, str] = {}
-    for row in sorted(cells.rows[:_PREVIEWED_PAIRS], key=lambda row: sum(map(bool, row)) < 2):
+    for row in sorted(filter(any, cells.rows), key=lambda row: sum(map(bool, row)) < 2):
         for at, cell in enumerate(row[:_OFFERED_COLUMNS]):
-            if cell.strip():
-                samples.setdefault(at, excerpt(tidy(cell), 20))
+            if at not in samples and cell.strip():
+                samples[at] = excerpt(tidy(cell), 20)
     return samples
 
 

@@ -29,12 +29,15 @@ _QUOTED = r'"((?:[^"]++|"")*+)"'
 # a minus sign, and a number before several tabs is a column of a table.
 _BULLET = r"(?m)^ *(?:[•◦▪·*]|[-–](?! *\d))[ \t]+(?=\S)"
 _NUMBER = r"(?m)^ *(\d{1,5})[.)](?: +|\t(?!.*\t))(?=\S)"
+# This matches Markdown's emphasis around a whole card. A name such as __init__ is not emphasis.
+_EMPHASIS = r"\s*(\*{1,3}|__(?![a-z]+__)|_|`)(?![\s*_])((?:(?!\1).)++)(?<!\s)\1\s*"
 
 
 class Cells(NamedTuple):
     rows: list[list[str]]
     """Blank rows are included, so that each row keeps its number."""
-    separator: str = "tab"
+    separator: str = ""
+    """This is empty if the cells did not come from a text."""
     labelled: bool = False
     """The text declares that its first row holds labels."""
     pictures: frozenset[str] = frozenset()
@@ -53,17 +56,17 @@ def split_text(text: str, reading: Reading, kind: str = "") -> Cells:
     if between and reading.separator not in ("semicolon", between[1]):
         text = text.replace(between[1], "\n")
     if not (kind or export.separator or reading.separator == "tab"):
-        text = _without_markers(text)
+        text = re.sub(r"(?m)^(\*\*?)([^*\n]+):\1 ", r"\1\2\1: ", _without_markers(text))
     lines = _filled_lines(text)
     if reading.separator == ALTERNATE_LINES:
         rows = _alternating(text)
-        return _cards_in(Cells(rows, ALTERNATE_LINES), export, reading)
+        return _cards_in(Cells(rows, ALTERNATE_LINES), export, reading, kind)
     # A spreadsheet may have saved the file again with a different separator from the one that the
     # file declares.
     declared = export.separator if re.search(pattern(export.separator), text) else ""
     separator = reading.separator or declared or find_separator(lines, kind)
     rows = list(_split(text, separator, lines))
-    return _cards_in(Cells(rows, separator, export.labelled), export, reading)
+    return _cards_in(Cells(rows, separator, export.labelled), export, reading, kind)
 
 
 def check_length(characters: int) -> None:
@@ -169,8 +172,12 @@ def _split(text: str, separator: str, lines: Lines) -> Iterator[list[str]]:
 def _in_two(line: str, separator: str, top: str) -> list[str]:
     """The two cards of a line that has its separator more than once, or none if that is unclear."""
     mark, cards = pattern(separator), []
-    if separator in ("equals", "dash", "arrow", "colon", "\uff1a", "scripts"):
+    if separator in ("equals", "dash", "arrow", "colon", "\uff1a"):
         cards = re.split(mark, line, maxsplit=1)
+    elif separator == "scripts":
+        # In "run v. 跑" the script changes only once, though there are two places to split.
+        if re.fullmatch(r"[a-z]{1,4}\.", " ".join(re.split(mark, line)[1:-1])):
+            cards = re.split(mark, line, maxsplit=1)
     elif mark in (",", ";") and 2 * top.count(f"{mark} ") <= top.count(mark):
         cards = re.split(f"{mark}(?! )", line)  # this list has a space only after a mark in a card
     return cards if len(cards) == 2 and '"' not in line else []
@@ -209,7 +216,11 @@ def _lines_between_lone_quotes(cell: re.Match[str]) -> list[str]:
     return list(filter(None, span.split("\n"))) if span.count('"') == 2 else []
 
 
-def _cards_in(cells: Cells, export: Export, reading: Reading) -> Cells:
+def _without_emphasis(cell: str) -> str:
+    return found[2] if cell and (found := re.fullmatch(_EMPHASIS, cell)) else cell
+
+
+def _cards_in(cells: Cells, export: Export, reading: Reading, kind: str) -> Cells:
     """Blank Anki's own columns, and replace markup with the text that it shows."""
     own = export.own_columns
     rows = cells.rows
@@ -217,6 +228,8 @@ def _cards_in(cells: Cells, export: Export, reading: Reading) -> Cells:
         rows = [["" if str(at) in own else cell for at, cell in enumerate(row, 1)] for row in rows]
     if cells.separator == "pipe":
         rows = [[cell.replace(r"\|", "|") for cell in row] for row in rows]
+    if not (kind or export.html):
+        rows = [list(map(_without_emphasis, row)) for row in rows]
     if not (export.html or reading.html):
         return cells._replace(rows=rows)
     from memory_match.decks.importing.markup import shown_text  # noqa: PLC0415 - slow to import

@@ -45,7 +45,8 @@ def unwrap(text: str) -> Export:
 
 def _from_markdown(lines: list[str], rules: list[int]) -> Export:
     """Each table has its labels above a rule. Only the first table's are kept."""
-    lines = [re.sub(r"^ *\||\| *$|\*\*(.+?)\*\*|`(.+?)`", r"\1\2", line) for line in lines]
+    marks = r"^ *\||\| *$|(?<!\d)\*\*(?! )(.+?)\*\*|`(.+?)`"
+    lines = [re.sub(marks, r"\1\2", line) for line in lines]
     for rule in rules[1:]:
         if lines[rule].count("|") != lines[rules[0]].count("|"):
             raise Refusal("table_another_table", row=rule)

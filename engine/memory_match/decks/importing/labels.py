@@ -42,7 +42,13 @@ def are_labels(first: str, second: str) -> bool:
             continue
         if len(roles) > 1 or roles & {"side", "other"} or one[1:] != other[1:]:
             return folded(first) != folded(second)
-    return _are_codes([first, second])
+    # One more word may describe each label, as in "Key term, Short definition".
+    terms, meanings = folded(first[:100]).split(), folded(second[:100]).split()
+    described = max(len(terms), len(meanings)) <= 2 and any(
+        "word" in map(known.get, terms) and "meaning" in map(known.get, meanings)
+        for known in ROLES.values()
+    )
+    return described or _are_codes([first, second])
 
 
 def languages_named(labels: Sequence[str]) -> tuple[str, str]:
@@ -58,11 +64,39 @@ def _are_codes(cells: Sequence[str]) -> bool:
     return len(codes) == 2 and "en" in codes and codes.issubset(LANGUAGES.values())
 
 
+def _words(phrase: str) -> list[str]:
+    """Reduce a phrase such as "traduction française" or "word in French" to a label and a language.
+
+    Any other phrase is only split at its spaces.
+    """
+    words = phrase.split()
+    usual = {word for known in ROLES.values() for word, role in known.items() if role in SURE}
+    for at in range(len(phrase)):  # Chinese and Japanese put no space between the two
+        if phrase[:at] in LANGUAGES and phrase[at:] in usual:
+            return [phrase[:at], phrase[at:]]
+    labels = [word for word in words if word in usual]
+    others = [word for word in words if word not in usual and (len(word) > 3 or word in LANGUAGES)]
+    if len(labels) == len(others) == 1 and len(words) <= 4 and (name := _uninflected(others[0])):
+        return [*labels, name]
+    return words
+
+
+def _uninflected(word: str) -> str:
+    """The name of a language that differs from the word in its last two letters at most, or ""."""
+    if word in LANGUAGES:
+        return word
+    if len(word) < 5:
+        return ""
+    stem = word[: max(5, len(word) - 2)]
+    names = [name for name in LANGUAGES if name.startswith(stem) and word.startswith(name[:-2])]
+    return names[0] if len({LANGUAGES[name] for name in names}) == 1 else ""
+
+
 def _label(cell: str) -> Label:
     """The part in brackets is dropped from "Spanish (Mexico)", but kept in "Term (Spanish)"."""
     main, _, aside = map(str.strip, folded(cell[:100]).partition("("))
     whole = main in LANGUAGES or any(main in known for known in ROLES.values())
-    words = [main] if whole else main.split()
+    words = [main] if whole else _words(main)
     names = [word for word in words if word in LANGUAGES] or aside.rstrip(")").split()
     tags = {LANGUAGES[name] for name in names if name in LANGUAGES}
     rest = [word for word in words if word not in LANGUAGES and word not in _ORDINALS]

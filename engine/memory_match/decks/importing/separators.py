@@ -82,18 +82,25 @@ def find_separator(lines: Lines, kind: str) -> str:
     inside = [m for m in ("comma", "semicolon") if m not in tight and _is_outdone(m, usual, lines)]
     mark = _likeliest({m: rows for m, rows in usual.items() if m not in inside}, lines)
     rows = usual[mark]
-    if (
-        mark == "comma"
-        and kind != "csv"
-        and all(re.fullmatch(r"\d+(,\d+)+", lines[r]) for r in rows)
-    ):
-        raise Refusal("table_number_or_pair", row=rows[0], text=excerpt(lines[rows[0]]))
+    if mark == "comma" and mark not in tight:
+        _check_not_in_numbers(rows, lines, kind)
     # A mark that always has a space after it, and that many rows lack, may just be part of a
     # phrase.
     lacking = len(lines.keys() - {min(lines), *rows})
     if mark in _OF_SPREADSHEETS and mark not in tight and len(rows) < 3 * lacking:
         raise _in_some_rows(mark, rows, lines)
     return mark
+
+
+def _check_not_in_numbers(rows: list[int], lines: Lines, kind: str) -> None:
+    """Ask about a comma that may belong to a number, as in "bread 1,50 €"."""
+    texts = [lines[row] for row in rows[1:] or rows]  # the first row may be a title
+    if kind != "csv" and all(re.fullmatch(r"\d+(,\d+)+", lines[row]) for row in rows):
+        raise Refusal("table_number_or_pair", row=rows[0], text=excerpt(lines[rows[0]]))
+    # A .csv file promises commas, so it is in doubt only if a space could split its rows instead.
+    number = r"[\w:](?<! x) +[$€£]?\d+,\d|\d,\d+ +\w" if kind == "csv" else r"\d,\d"
+    if all(re.search(number, text) and ", " not in text for text in texts):
+        raise Refusal("table_unknown_separator", mark=",")
 
 
 def _having(mark: str, lines: Lines) -> list[int]:

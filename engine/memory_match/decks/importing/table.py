@@ -67,9 +67,11 @@ def read_table(cells: Cells, reading: Reading) -> Table:
     chosen = chosen_columns(reading.columns, everything)
     labels = rows.pop(min(rows)) if _has_labels(everything, cells, reading) else {}
     odd: dict[int, Omission] = {number: "cloze" for number in cloze if number in rows}
-    if not chosen and cells.separator != "tab":
+    if not chosen and cells.separator:
         odd |= dict.fromkeys(_too_wide(rows, cells, labels), "unclear")
     left_out = [LeftOut(number, why, _text(rows.pop(number))) for number, why in odd.items()]
+    if not chosen and cells.separator:
+        _align(list(rows.values()), labels)
     columns = chosen or card_columns(list(rows.values()) or everything, labels)
     if len(columns) == 1 and len(labels) == 2 and not chosen:
         columns = card_columns(everything, labels)  # a labelled column that nobody has filled in
@@ -140,9 +142,25 @@ def _too_wide(rows: dict[int, Filled], cells: Cells, labels: Filled) -> list[int
     usual = max(sorted(widths), key=widths.__getitem__, default=2)
     width = max(labels) + 1 if len(labels) > 1 else usual
     wider = [number for number, row in rows.items() if max(row) >= width]
+    if cells.separator == "tab":
+        # No card holds a tab, so more than a couple of such rows make a column, as of notes.
+        # A last cell in brackets is plainly a note.
+        wider = [n for n in wider if len(rows[n]) > 2 and rows[n][max(rows[n])][0] != "("]
+        return wider if len(wider) <= 2 and 2 * len(wider) < len(rows) else []
     if len(wider) > max(1, len(rows) // 4):
         raise which_columns([labels, *rows.values()])
     return wider
+
+
+def _align(rows: list[Filled], labels: Filled) -> None:
+    """If no row has more than two cells, move any two that have slipped into the usual columns."""
+    pairs = [row for row in (labels, *rows) if len(row) > 1]
+    if pairs and all(len(row) == 2 for row in pairs):
+        ((usual, _),) = Counter(map(tuple, pairs)).most_common(1)
+        for row in pairs:
+            cards = list(row.values())
+            row.clear()
+            row.update(zip(usual, cards, strict=True))
 
 
 def _pairs(

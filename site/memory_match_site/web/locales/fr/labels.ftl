@@ -1,5 +1,5 @@
 labels-word = mot, mots, terme, termes, vocabulaire, expression
-labels-meaning = définition, définitions, sens, signification, traduction
+labels-meaning = définition, définitions, sens, signification, traduction, traductions
 labels-picture = image, images, photo, fichier
 labels-side = recto, question, questions, réponse, réponses, carte, texte, nom
 labels-other = verso, face, colonne, langue, pays, capitale, date, solution, description, synonyme, contraire

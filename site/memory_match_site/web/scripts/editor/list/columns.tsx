@@ -18,8 +18,9 @@ export function Columns({ preview, choices, onChoose }: ChoicesProps) {
     <fieldset id="list-columns">
       <legend aria-live="polite">{steps[tapped.length]}</legend>
       <div>
-        {preview.columns.map(({ number }, at) => {
+        {preview.columns.map(({ number, sample }, at) => {
           const side = sides[chosen.indexOf(String(number))];
+          const cells = rows.map((row) => row[at]);
           return (
             <button
               key={number}
@@ -28,9 +29,9 @@ export function Columns({ preview, choices, onChoose }: ChoicesProps) {
               onClick={() => onChoose({ columns: afterTap(tapped, String(number)) })}
             >
               <b>{side ?? say("list-column-number", { number })}</b>
-              {rows.map((row) => (
+              {(cells.some(Boolean) ? cells : [sample]).map((text) => (
                 <span class="list-answer">
-                  <CardText text={row[at]} />
+                  <CardText text={text} />
                 </span>
               ))}
             </button>

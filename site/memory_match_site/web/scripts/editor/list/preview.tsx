@@ -22,7 +22,10 @@ export function Preview({ outdated, ...props }: ChoicesProps & { outdated: boole
   const mark = problem?.code === "table_unknown_separator" && String(problem.facts.mark);
   const open = opened ?? Boolean(problem && !mark);
   const showsColumns =
-    preview.ask_columns || choices.columns.length > 0 || (open && preview.columns.length > 1);
+    preview.ask_columns ||
+    preview.leaves_out_columns ||
+    choices.columns.length > 0 ||
+    (open && preview.columns.length > 1);
   const split = (separator: string) => {
     // The button is about to go, and would take the focus with it.
     summary.current?.focus();
