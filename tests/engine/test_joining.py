@@ -106,6 +106,23 @@ def test_a_mix_follows_a_correction_and_goes_with_a_deleted_part(device):
     assert (tab.view["deck"]["id"], device.keys("cards")) == ("shapes", [f"cards:{pets}"])
 
 
+@pytest.mark.parametrize("order", [[0], [0, 1], [1, 0]])
+def test_a_mix_and_its_game_come_back_with_its_deleted_parts(device, order):
+    tab = device.open()
+    parts = pets_and_farm(tab)
+    tab.ask("play_deck", deck=tab.ask("mix_decks", decks=parts))
+    tab.tap(0)
+    game = tab.view["id"]
+    edit(tab, parts[1], [("cow", "la vaca"), *FARM[1:]])
+    names = []
+    for part in parts[: len(order)]:
+        names.append(tab.ask("remove_deck", deck=part))
+        tab.ask("follow_deck", deck=part)
+    for at in order:
+        tab.ask("restore_deck", name=names[at])
+    assert (device.open().view["id"], own_titles(tab)) == (game, ["Farm", "Pets"])
+
+
 def test_only_the_latest_mixes_are_kept_and_none_overwrites_a_deck(device):
     tab = device.open()
     first, *others = (save(tab, draft(numbered(n), key=f"draft:{n}")) for n in range(2, 14))

@@ -1,6 +1,7 @@
 """Deleting a deck with its drafts, and bringing them back."""
 
 from memory_match.api.deck_files import SavedDeck
+from memory_match.app.restoring import restore_deleted
 from memory_match.app.session import Session
 from memory_match.errors import Refusal
 from memory_match.storage import drafts
@@ -16,6 +17,7 @@ def remove_deck(session: Session, *, deck: str) -> str:
     if summary is None:
         raise Refusal("deck_missing")
     its_drafts = [draft for draft in device.drafts.latest() if draft["deck"] == deck]
+    its_mixes = [mix.id for mix in device.library.mixes() if deck in mix.parts]
     deleted = DeletedDeck(
         name=str(context.random),
         deck=deck,
@@ -24,6 +26,7 @@ def remove_deck(session: Session, *, deck: str) -> str:
         time=context.time,
         entries=device.library.entries_of(deck),
         drafts=list(map(_entry, its_drafts)),
+        mixes={mix: device.library.entries_of(mix) for mix in its_mixes},
     )
     device.deleted_decks.put(deleted)
     device.library.remove(deck)
@@ -38,13 +41,7 @@ def restore_deck(session: Session, *, name: str) -> SavedDeck:
     deleted = device.deleted_decks.get(name)
     if deleted is None:
         raise Refusal("deleted_deck_missing")
-    deck_id = device.library.put_back(deleted.deck, deleted.entries)
-    # A tab that had a draft open has stored it again, perhaps with later changes.
-    stored = {draft["key"] for draft in device.drafts.latest()}
-    for entry in deleted.drafts:
-        if entry["key"] not in stored:
-            device.drafts.put({**drafts.decode(entry["text"] or ""), "deck": deck_id})
-    device.deleted_decks.forget(name)
+    deck_id = restore_deleted(device, deleted)
     return {"id": deck_id, "title": deleted.title, "beside": deck_id != deleted.deck}
 
 

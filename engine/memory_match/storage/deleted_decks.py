@@ -23,6 +23,8 @@ class DeletedDeck(NamedTuple):
     time: int
     entries: list[Write]
     drafts: list[Write]
+    mixes: dict[str, list[Write]] = {}  # noqa: RUF012
+    """The entries of each mix that the deck was part of, by the mix's id."""
 
     @property
     def kept_until(self) -> int:
@@ -39,8 +41,13 @@ class DeletedDecks:
     def get(self, name: str) -> DeletedDeck | None:
         return self._entries.get(name)
 
+    def of_deck(self, deck_id: str) -> DeletedDeck | None:
+        """The latest deletion of this deck."""
+        return next((deleted for deleted in self.latest() if deleted.deck == deck_id), None)
+
     def put(self, deleted: DeletedDeck) -> None:
-        media = {name for entry in deleted.entries + deleted.drafts for name in entry["media"]}
+        groups = deleted.entries, deleted.drafts, *deleted.mixes.values()
+        media = {name for entries in groups for entry in entries for name in entry["media"]}
         self._entries.put(deleted.name, deleted, _FORMAT.write(deleted._asdict()), media)
 
     def forget(self, name: str) -> None:
