@@ -88,6 +88,31 @@ def test_a_file_never_goes_to_a_card_by_a_guess(device):
     assert [each["sound"] for row in rows[:3] for each in row] == [*[""] * 4, "año", "perro (1)"]
 
 
+@pytest.mark.parametrize(
+    ("card", "name", "outcome"),
+    [
+        ("sí", "si", "outdone"),
+        ("sí", "si 2", "outdone"),
+        ("we're", "were", "outdone"),
+        ("sí", "si\u0301", "replaced"),
+        ("¿Cómo estás?", "cómo estás", "replaced"),
+        ("pájaro", "pájaro 2", "replaced"),
+        ("room", "room 101", "new"),
+    ],
+)
+def test_only_a_name_that_spells_the_card_replaces_its_recording(device, card, name, outcome):
+    rows, placed = add_sounds(device.open(), [(cell(card, sound=SOUND), "x")], [name])
+    assert (placed[0][0], rows[0][0]["sound"]) == (
+        outcome,
+        name if outcome == "replaced" else SOUND,
+    )
+
+
+def test_a_number_is_a_take_only_if_no_card_has_it(device):
+    rows, _ = add_sounds(device.open(), [("día", "día 2")], ["día 2", "día 3", "día"])
+    assert [each["sound"] for each in rows[0]] == ["día 3", "día 2"]
+
+
 def test_a_second_take_reaches_only_the_card_that_had_the_first(device):
     heard = [(cell("sol", sound=SOUND), "sol"), (cell("Gran", PICTURE), cell("", sound=SOUND))]
     rows, _ = add_sounds(device.open(), heard, ["sol", "gran"])

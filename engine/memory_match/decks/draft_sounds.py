@@ -14,7 +14,9 @@ class PlacedSound(TypedDict):
     """Where a file went. `row` counts from 1, and `card` is the text of the card in that row.
 
     A file is left out if it is "ambiguous" between different cards, or "outdone" by another file
-    for the same card. If several cards have the same text, this names the first.
+    for the same card or by a recording that its name is too unsure to replace.
+
+    If several cards have the same text, this names the first.
     """
 
     outcome: SoundOutcome
@@ -30,8 +32,9 @@ class AddedSounds(TypedDict):
 
 
 def with_sounds(draft: DraftContent, sounds: list[Cell]) -> AddedSounds:
-    """Put each sound on the cards that it is named after, in place of any that they have.
+    """Put each sound on the cards that it is named after.
 
+    Only a name that spells a card's words replaces its recording.
     A sound that is named after no card becomes a new pair.
     """
     twins = draft["twins"]
@@ -49,7 +52,9 @@ def with_sounds(draft: DraftContent, sounds: list[Cell]) -> AddedSounds:
         outcome: SoundOutcome = "ambiguous" if len(matches[at].texts) > 1 else "outdone"
         if outcome != "ambiguous" and text not in taken:
             taken.add(text)
-            outcome = _give(sounds[at]["sound"], [cell for _, cell in cards[text]])
+            cells = [cell for _, cell in cards[text]]
+            if matches[at].is_sure or not any(cell["sound"] for cell in cells):
+                outcome = _give(sounds[at]["sound"], cells)
         placed[at] = {"outcome": outcome, "row": cards[text][0][0], "card": excerpt(text)}
 
     new = {at: sound for at, sound in enumerate(sounds) if at not in placed}

@@ -19,7 +19,10 @@ The marks of other scripts are their vowels, and stay.
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "\u0131": "i", "œ": "oe", "æ": "ae"},
 )
-_COPY_NUMBER = r" ?\((\d{1,3})\)$"
+_COPY_NUMBER = r" ?\((\d{1,3})\)$| ([2-9]|[1-9]\d)$"
+"""Windows and browsers write "perro (2)", and a Mac writes "perro 2"."""
+_SAME_WORDS = 2
+"""Up to this distance, a name differs only in its capitals and in what stands between its words."""
 
 
 class Match(NamedTuple):
@@ -29,6 +32,11 @@ class Match(NamedTuple):
     """0 if the name is exact, and more the more of it had to be ignored."""
     copy: int = 0
     """The 2 of "perro (2)"."""
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether the name spells the card's words. "si" may be another word than "sí"."""
+        return self.distance <= _SAME_WORDS
 
 
 class CardNames:
@@ -45,7 +53,9 @@ class CardNames:
         whole = self._closest(name)
         if whole.texts or not numbered:
             return whole
-        return self._closest(name[: numbered.start()])._replace(copy=int(numbered[1]))
+        return self._closest(name[: numbered.start()])._replace(
+            copy=int(numbered[1] or numbered[2])
+        )
 
     def _closest(self, name: str) -> Match:
         for distance, spelling in enumerate(_spellings(name)):
@@ -55,11 +65,12 @@ class CardNames:
 
 
 def _spellings(text: str) -> list[str]:
-    """The text itself, and then without its case, its punctuation and its accents, in turn."""
+    """The text itself, and then without its case, its punctuation, its gaps and its accents."""
     exact = tidy(text)
     caseless = visible(exact).casefold()
     spaced = "".join(" " if unicodedata.category(each)[0] == "P" else each for each in caseless)
+    words = " ".join(spaced.split())
     # A gap between digits stays, so that 1/2 is not taken for 12.
-    bare = re.sub(r"(?<!\d) | (?!\d)", "", " ".join(spaced.split()))
+    bare = re.sub(r"(?<!\d) | (?!\d)", "", words)
     plain = re.sub(_ACCENTS, "", unicodedata.normalize("NFD", bare[:1000]))
-    return [exact, caseless, bare, plain.translate(_PLAIN_LETTERS)]
+    return [exact, caseless, words, bare, plain.translate(_PLAIN_LETTERS)]
