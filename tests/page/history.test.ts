@@ -4,6 +4,7 @@ import {
   filledDown,
   hasRoomDown,
   mediaIds,
+  queryShowing,
   type Row,
   rowsWith,
   withCell,
@@ -143,4 +144,28 @@ test("a search ignores case and accents, and hidden second cards", () => {
   assert.deepEqual(rowsWith({ rows, twins: false }, " ANO"), [0, 1]);
   assert.deepEqual(rowsWith({ rows, twins: false }, "x^"), [1]);
   assert.deepEqual(rowsWith({ rows, twins: true }, "ano"), []);
+});
+
+test("a search finds what a plain keyboard cannot type, and the other way round", () => {
+  const alike = [
+    ["c’est", "c'est"],
+    ["cœur", "COEUR"],
+    ["Straße", "strasse"],
+    ["Łódź", "lodz"],
+    ["ılık", "ILIK"],
+    ["«oui»", '"oui"'],
+    ["a–b", "a-b"],
+    ["ça\u00a0va", "ca va"],
+  ];
+  for (const texts of alike) {
+    const rows = rowsOf(...texts.map((text) => `${text},`), "other,");
+    for (const text of texts)
+      assert.deepEqual(rowsWith({ rows, twins: false }, text), [0, 1], text);
+  }
+});
+
+test("a search ends if it would hide any of the rows that were just added", () => {
+  const rows = withNewRows(rowsOf("cat,", "dog,"), { row: 1, side: 0 }, ["cats", "hen"]);
+  assert.equal(queryShowing({ rows, twins: false }, "cat", 0, 2), "cat");
+  assert.equal(queryShowing({ rows, twins: false }, "cat", 0, 3), "");
 });

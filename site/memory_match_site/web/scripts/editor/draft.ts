@@ -62,7 +62,7 @@ export function withNewRows(rows: Row[], { row, side }: Place, texts: string[]) 
   return [...rows.slice(0, row), ...added, ...rows.slice(row)];
 }
 
-/** The indexes of the rows that show this text, whatever its case and accents. */
+/** The indexes of the rows that show this text, whatever its case, accents and quotes. */
 export function rowsWith({ rows, twins }: Pick<Draft, "rows" | "twins">, query: string) {
   const wanted = folded(query.trim());
   const shows = (row: Row) =>
@@ -70,9 +70,29 @@ export function rowsWith({ rows, twins }: Pick<Draft, "rows" | "twins">, query: 
   return [...rows.keys()].filter((index) => !wanted || shows(rows[index]));
 }
 
+/** The search, or no search if it would hide one of the `count` rows that begin at `first`. */
+export function queryShowing(
+  draft: Pick<Draft, "rows" | "twins">,
+  query: string,
+  first: number,
+  count: number,
+) {
+  const shown = rowsWith(draft, query).filter((row) => row >= first && row < first + count);
+  return shown.length === count ? query : "";
+}
+
+/** Letters that Unicode does not take apart, as they are typed on a keyboard that lacks them. */
+const PLAIN_LETTERS: Record<string, string> = { Œ: "OE", Æ: "AE", Ø: "O", Ł: "L", Đ: "D" };
+
 function folded(text: string) {
+  // Only capitals make "ß" the same as "ss", and the two Greek sigmas the same as each other.
   return text
-    .normalize("NFD")
+    .replace(/[\p{Quotation_Mark}ʼ´`]/gu, "'")
+    .normalize("NFKD")
     .replace(/\p{Diacritic}/gu, (mark) => (/\p{Mark}/u.test(mark) ? "" : mark))
-    .toLowerCase();
+    .replace(/\p{Dash}/gu, "-")
+    .replace(/\s+/g, " ")
+    .toLowerCase()
+    .toUpperCase()
+    .replace(/\p{Letter}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }

@@ -69,7 +69,7 @@ export function putOnCard(open: OpenDraft, view: Revealer, card: Place, file: Fi
 }
 
 function take(kind: Kind, open: OpenDraft, view: Revealer, read: Read): Promise<Report> {
-  return kind === "sound" ? takeSounds(open, read) : takePhotos(open, view, read);
+  return kind === "sound" ? takeSounds(open, view, read) : takePhotos(open, view, read);
 }
 
 async function takePhotos(open: OpenDraft, view: Revealer, { cells, problems }: Read) {
@@ -82,13 +82,16 @@ async function takePhotos(open: OpenDraft, view: Revealer, { cells, problems }: 
   if (cells.length) {
     await askUntilCurrent("add_photos", args, (added) => {
       open.change(added);
-      view.reveal({ row: added.rows.length - cells.length, side: 0 }, { focus: false });
+      view.reveal(
+        { row: added.rows.length - cells.length, side: 0 },
+        { focus: false, count: cells.length },
+      );
     });
   }
   return { sentences: [say("editor-added", { count: cells.length })], problems };
 }
 
-async function takeSounds(open: OpenDraft, { cells, names, problems }: Read) {
+async function takeSounds(open: OpenDraft, view: Revealer, { cells, names, problems }: Read) {
   const args = {
     get draft() {
       return open.forEngine;
@@ -99,6 +102,9 @@ async function takeSounds(open: OpenDraft, { cells, names, problems }: Read) {
     cells.length > 0 &&
     (await askUntilCurrent("add_sounds", args, (added) => {
       open.change(added.draft);
+      const count = added.placed.filter(({ outcome }) => outcome === "new").length;
+      const row = added.draft.rows.length - count;
+      if (count) view.reveal({ row, side: 0 }, { focus: false, count });
       return added.placed;
     }));
   const placed = (answer || []).map((each, index) => ({ ...each, name: names[index] }));

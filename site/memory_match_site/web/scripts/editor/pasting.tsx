@@ -33,7 +33,10 @@ export async function openList(open: OpenDraft, view: Revealer, notice?: string)
   const report = [say("editor-pasted", { count: added.count })];
   if (added.left_out) report.push(say("editor-pasted-left-out", { count: added.left_out }));
   showStatus({ message: report.join(" ") });
-  view.reveal({ row: added.draft.rows.length - added.count, side: 0 }, { focus: false });
+  view.reveal(
+    { row: added.draft.rows.length - added.count, side: 0 },
+    { focus: false, count: added.count },
+  );
 }
 
 function addList(open: OpenDraft) {
@@ -114,5 +117,6 @@ async function pasteLines(
   else open.change({ rows: withNewRows(rows, below, lines) });
   const count = where === "card" ? 1 : lines.length;
   showStatus({ message: say("editor-filled", { count }) });
-  view.reveal(place);
+  // New rows go below a card that keeps its text.
+  view.reveal(place, { count: where === "rows" && !isEmpty ? count + 1 : count });
 }

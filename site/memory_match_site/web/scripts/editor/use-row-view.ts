@@ -1,7 +1,7 @@
 // Which rows are on screen: one page of those that the search finds, so a long deck stays quick.
 
 import { useMemo, useState } from "preact/hooks";
-import { type Place, rowsWith } from "./draft.ts";
+import { type Place, queryShowing, rowsWith } from "./draft.ts";
 import type { OpenDraft } from "./open-draft.ts";
 
 const ROWS_A_PAGE = 100;
@@ -17,18 +17,20 @@ export function useRowView(open: OpenDraft) {
   const [state, setState] = useState<State>({ query: "", page: 0 });
   const { query, target } = state;
   const { rows, twins } = open.draft;
+  const [revealed, setRevealed] = useState<Target>();
   // Typing does not search again, or a row would vanish as its word was being corrected.
-  const found = useMemo(() => rowsWith(open.draft, query), [query, rows.length, twins]);
+  const found = useMemo(() => rowsWith(open.draft, query), [query, rows.length, twins, revealed]);
   const pages = useMemo(() => inPages(found), [found]);
   const targetAt = target ? found.indexOf(target.row) : -1;
   const wanted = targetAt < 0 ? state.page : Math.floor(targetAt / ROWS_A_PAGE);
   const page = Math.max(0, Math.min(wanted, pages.length - 1));
 
-  /** Brings a card into view, and ends the search if that would hide it. */
-  function reveal(place: Place, { focus = true, invalid = false } = {}) {
+  /** Brings a card into view, and ends the search if that would hide any of `count` rows from it on. */
+  function reveal(place: Place, { focus = true, invalid = false, count = 1 } = {}) {
     const target = { ...place, focus, invalid, rows: open.draft.rows };
+    setRevealed(target);
     setState(({ query }) => ({
-      query: query && rowsWith(open.draft, query).includes(place.row) ? query : "",
+      query: query && queryShowing(open.draft, query, place.row, count),
       page: Math.floor(place.row / ROWS_A_PAGE),
       target,
     }));
