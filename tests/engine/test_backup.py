@@ -138,7 +138,7 @@ def test_a_site_s_deck_is_found_under_another_id(device):
     assert code(sign_in(other, link, "Zoë")) == result
 
 
-def test_a_later_deck_updates_and_an_earlier_one_is_kept_beside(device):
+def test_a_later_deck_updates_and_an_earlier_one_becomes_the_previous_version(device):
     old, new = Teacher(device, MISSPELT), Teacher(device.another())
     first = backup(old.tab)
     restore(new.tab, first)
@@ -153,9 +153,24 @@ def test_a_later_deck_updates_and_an_earlier_one_is_kept_beside(device):
 
     new.device.time = device.time + 10**6
     edit(new.tab, old.deck, PETS)
-    assert (restore(new.tab, second), new.tab.arrivals["beside"]) == ({}, ["Pets"])
+    assert (restore(new.tab, second), new.tab.arrivals["beside"]) == ({}, [])
     assert "perro" in new.tab.ask("export_deck", deck=old.deck)["text"]
-    assert len(new.device.keys("cards")) == 2
+    assert own_titles(new.tab) == ["Pets"]
+    new.tab.ask("restore_previous_deck", deck=old.deck)
+    assert "mot 0" in new.tab.ask("export_deck", deck=old.deck)["text"]
+
+
+def test_restoring_after_an_edit_and_a_deletion_brings_back_only_the_deleted_deck(device):
+    teacher = Teacher(device, WORDS)
+    teacher.set()
+    tab, other = teacher.tab, save(teacher.tab, draft(title="Other"))
+    text = backup(tab)
+    edit(tab, teacher.deck, WORDS[:3])
+    edit(tab, other, [*PETS, ("cow", "vaca")])
+    tab.ask("remove_deck", deck=other)
+    assert restore(tab, text) == {"decks": 1}
+    assert (own_titles(tab), tab.ask("list_decks")["deleted"]) == (["Other", "Pets"], [])
+    assert [tab.ask("choose_deck", deck=each)["count"] for each in (teacher.deck, other)] == [3, 4]
 
 
 def test_a_task_keeps_words_that_only_the_earlier_version_has(device):
@@ -165,7 +180,7 @@ def test_a_task_keeps_words_that_only_the_earlier_version_has(device):
     old.set()
     new.device.time = device.time + 10**6
     edit(new.tab, old.deck, WORDS[:4])
-    restore(new.tab, backup(old.tab))
+    assert restore(new.tab, backup(old.tab))["decks"] == 1
     new.take(do_check(device.another(9), new.link(old.task), "Zoë", WORDS, ["word 5"]))
     assert (new.known(), not_known(new)) == ([("Zoë", 5)], {"mot 5": ["Zoë"]})
 

@@ -168,7 +168,12 @@ class Library:
         """
         old = self.get(deck.id)
         self.save(deck, has_previous=True)
-        self._previous.put(old.id, old, serialize.to_text(old, revision=old.revision), old.media)
+        self._put_previous(old)
+
+    def keep_as_previous(self, old: Deck) -> None:
+        """Store an earlier version of a deck, and leave the current one in place."""
+        self.save(self.get(old.id), has_previous=True)
+        self._put_previous(old)
 
     def previous(self, deck_id: str) -> Deck | None:
         return self._previous.get(deck_id)
@@ -247,6 +252,9 @@ class Library:
             return f"deck={self.name(deck.id)}"
         cards = serialize.to_link(deck)
         return cards and f"cards={cards}"
+
+    def _put_previous(self, old: Deck) -> None:
+        self._previous.put(old.id, old, serialize.to_text(old, revision=old.revision), old.media)
 
     def _latest(self) -> list[Summary]:
         return sorted(self._summaries.all(), key=lambda summary: -summary.edited)

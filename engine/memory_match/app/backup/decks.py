@@ -1,12 +1,14 @@
-"""Merging decks and drafts. Where two versions differ, both are kept."""
+"""Merging decks and drafts. Of two versions of a deck, the later is the one that Cards shows."""
 
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from memory_match.app.mixes import update_mixes
+from memory_match.app.restoring import restore_deleted
 from memory_match.decks import serialize
 from memory_match.decks.deck import Deck
 from memory_match.decks.draft import DraftContent, filled_rows, from_deck
+from memory_match.decks.identity import NO_EDITION, next_edition, pair_texts
 from memory_match.storage.device import Device
 from memory_match.storage.drafts import Draft
 from memory_match.storage.library import Library, beside_id, derived_id
@@ -24,10 +26,23 @@ def own_decks(device: Device) -> list[Deck]:
     return [deck for each in device.library.own() if (deck := device.library.find(each.id))]
 
 
+def restore_deleted_decks(source: Device, target: Device) -> None:
+    """Take the source's decks out of Recently deleted, so that none is in two places."""
+    for deck in source.library.own():
+        if not target.library.summary(deck.id) and (
+            deleted := target.deleted_decks.of_deck(deck.id)
+        ):
+            restore_deleted(target, deleted)
+
+
 def merge_decks(source: Device, target: Device) -> dict[str, Placed]:
     """The result is by each deck's id in the source."""
+    known = target.class_book.tasks()
+    newly_set = {task.deck for task in source.class_book.tasks().values() if task.id not in known}
     return {
-        deck.id: _merge_deck(target.library, deck, source.library.previous(deck.id))
+        deck.id: _merge_deck(
+            target.library, deck, source.library.previous(deck.id), in_new_task=deck.id in newly_set
+        )
         for deck in own_decks(source)
     }
 
@@ -56,7 +71,9 @@ def merge_drafts(source: Device, target: Device) -> int:
     return len(new)
 
 
-def _merge_deck(library: Library, given: Deck, given_previous: Deck | None) -> Placed:
+def _merge_deck(
+    library: Library, given: Deck, given_previous: Deck | None, *, in_new_task: bool
+) -> Placed:
     deck, status = library.compare_with_stored(given)
     if status == "new":
         if given_previous:
@@ -69,16 +86,28 @@ def _merge_deck(library: Library, given: Deck, given_previous: Deck | None) -> P
             # Saving it again brings back any pictures and sounds that were lost.
             library.save(deck, has_previous=previous is not None)
         return Placed("known", deck.id, deck.title)
-    if previous and previous.same_content(deck):
+    # A task needs its pairs, even those that the later version has dropped.
+    needed = in_new_task and deck.edited < here.edited and _has_dropped_pairs(here, deck)
+    if previous and previous.same_content(deck) and not needed:
         return Placed("known", deck.id, deck.title)
-    if deck.edited <= here.edited:
+    if needed or deck.edited == here.edited:
         return _keep_beside(library, given._replace(id=deck.id))
+    if deck.edited < here.edited:
+        if previous is None:
+            library.keep_as_previous(deck)
+        return Placed("known", deck.id, deck.title)
     # A deck has room for one previous version, and the one that gives way may hold some work.
     if previous and not set(previous.pairs) <= {*here.pairs, *deck.pairs}:
         _keep_beside(library, previous)
     library.replace(deck)
     update_mixes(library, deck.id, deck.edited)
     return Placed("updated", deck.id, deck.title)
+
+
+def _has_dropped_pairs(later: Deck, earlier: Deck) -> bool:
+    """A pair that was only corrected is not dropped."""
+    edition = next_edition(NO_EDITION, pair_texts(earlier))
+    return not set(edition.ids) <= set(next_edition(edition, pair_texts(later)).ids)
 
 
 def _keep_beside(library: Library, deck: Deck) -> Placed:

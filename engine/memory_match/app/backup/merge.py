@@ -6,7 +6,13 @@ Throughout this package, `source` is the device that gives and `target` is the o
 from typing import TypedDict
 
 from memory_match.app.backup.class_book import merge_class_book
-from memory_match.app.backup.decks import merge_decks, merge_drafts, merge_mixes, own_decks
+from memory_match.app.backup.decks import (
+    merge_decks,
+    merge_drafts,
+    merge_mixes,
+    own_decks,
+    restore_deleted_decks,
+)
 from memory_match.app.backup.ids import Ids
 from memory_match.app.backup.players import merge_players, merge_progress, merge_records
 from memory_match.storage.device import Device
@@ -14,7 +20,7 @@ from memory_match.storage.device import Device
 _PREFIXES = (
     "cards:", "previous:", "draft:", "edition:", "player:", "done:", "task:", "class:", "pupil:",
     "handin:", "records:", "title:", "learnt:", "studied:", "round:", "records@", "title@",
-    "learnt@", "studied@", "round@",
+    "learnt@", "studied@", "round@", "deleted:",
 )  # fmt: skip
 
 
@@ -55,7 +61,12 @@ def load(device: Device) -> None:
 
 def merge(source: Device, target: Device, spare_name: str = "") -> Arrivals:
     allowed = target.offering.editor
-    drafts = merge_drafts(source, target) if allowed else 0
+    decks_before, drafts_before = len(target.library.own()), len(target.drafts.latest())
+    drafts = 0
+    if allowed:
+        restore_deleted_decks(source, target)
+        drafts = len(target.drafts.latest()) - drafts_before
+        drafts += merge_drafts(source, target)
     decks = merge_decks(source, target) if allowed else {}
     ids = Ids(source, target, decks)
     if allowed:
@@ -65,7 +76,7 @@ def merge(source: Device, target: Device, spare_name: str = "") -> Arrivals:
     book = merge_class_book(source, target, ids, spare_name)
     return {
         "added": {
-            "decks": sum(each.outcome == "added" for each in decks.values()),
+            "decks": len(target.library.own()) - decks_before,
             "drafts": drafts,
             "games": merge_records(source, target, ids, players),
             "pairs": merge_progress(source, target, ids, players),
