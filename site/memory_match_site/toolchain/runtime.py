@@ -57,19 +57,20 @@ def library(modules: Path) -> Library:
 
     def compile_library() -> bytes:
         progress.say("Compiling the engine")
-        sources = {name: path.read_text("utf-8") for name, path in _sources().items()}
+        sources = _sources()
         sources[labels.MODULE] = labels.module_source()
         given = json.dumps(sources).encode()
         return node.run_typescript(modules, _COMPILER, modules / "pyodide", stdin=given)
 
-    printed = cache.remembered("library", (*_sources().values(), *_TOOLS), compile_library)
+    printed = cache.remembered("library", _TOOLS, compile_library, repr(_sources()))
     return Library(*map(base64.b64decode, printed.split()))
 
 
 def add_runtime(folder: Folder, modules: Path) -> list[Piece]:
     """Add the pieces, and list them in the order the page should load them."""
-    inputs = (*_sources().values(), *_TOOLS, REHEARSAL)
-    packed: dict[str, str] = json.loads(cache.remembered("runtime", inputs, lambda: _pack(modules)))
+    inputs = (*_TOOLS, REHEARSAL)
+    made = cache.remembered("runtime", inputs, lambda: _pack(modules), repr(_sources()))
+    packed: dict[str, str] = json.loads(made)
     return [piece for part, text in packed.items() for piece in add_pieces(folder, part, text)]
 
 
@@ -82,15 +83,18 @@ def add_pieces(folder: Folder, part: str, text: str) -> Iterator[Piece]:
         yield {"part": part, "path": path, "size": len(script)}
 
 
-def _sources() -> dict[str, Path]:
-    """The engine's modules and those of its packages, by their paths in the runtime."""
+def _sources() -> dict[str, str]:
+    """The text of the engine's modules and those of its packages, by their paths in the runtime.
+
+    The cache is keyed by this, so that it does not matter where they are installed.
+    """
     sources = {
         f"memory_match/{path.relative_to(ENGINE).as_posix()}": path for path in ENGINE.rglob("*.py")
     }
     for package in ENGINE_PACKAGES:
         files = metadata.files(package) or ()
         sources |= {file.as_posix(): Path(file.locate()) for file in files if file.suffix == ".py"}
-    return sources
+    return {name: sources[name].read_text("utf-8") for name in sorted(sources)}
 
 
 def _pack(modules: Path) -> bytes:
