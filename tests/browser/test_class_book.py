@@ -298,5 +298,5 @@ def test_a_teacher_with_no_camera_pastes_results_and_looks_after_her_book(
     page.keyboard.press("Escape")
     teacher.button("Play on the projector").press("Enter")
     expect(teacher.dialog).to_have_count(0)
-    expect(teacher.cards).to_have_count(6)
+    expect(teacher.cards).to_have_count(4)
     assert teacher.link["mode"] == "teams"

@@ -140,8 +140,8 @@ def test_a_build_that_stops_while_writing_leaves_the_last_one_whole(
 
 def test_a_bad_deck_leaves_the_last_build_whole(built, tmp_path, capsys):
     before = contents(built)
-    (tmp_path / "deck.csv").write_text("dog,perro\ncat,gato,minino\nfish,pez\n")
-    assert "Row 2" in failure(capsys, "build", "--out", built, "--deck", tmp_path / "deck.csv")
+    (tmp_path / "deck.csv").write_text("dog,perro,chien\ncat,gato,chat\nfish,pez,poisson\n")
+    assert "--columns" in failure(capsys, "build", "--out", built, "--deck", tmp_path / "deck.csv")
     assert contents(built) == before
 
 

@@ -1,3 +1,4 @@
+import gzip
 import json
 import zipfile
 from pathlib import Path
@@ -22,7 +23,10 @@ TITLE = '</script> Tom & "Zoë" \\1'
 def release(dist):
     (release,) = dist.glob("assets/release-*.json")
     listed = json.loads(release.read_bytes())
-    texts = {path: (dist / p["copy"]).read_text("utf-8") for path, p in listed["pages"].items()}
+    texts = {
+        path: gzip.decompress((dist / p["copy"]).read_bytes()).decode()
+        for path, p in listed["pages"].items()
+    }
     return {"texts": texts, "assets": listed["assets"]}
 
 

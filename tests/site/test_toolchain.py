@@ -45,10 +45,12 @@ def test_a_build_says_when_it_waits_for_another(tmp_path, monkeypatch):
 
 
 def test_the_tools_and_the_standard_modules_that_only_they_use_are_in_the_late_library():
-    first, late = runtime.library(node.packages())
+    first, learn, late = runtime.library(node.packages())
     for file in (b"api/editor.py", b"api/class_book.py", b"app/course.py", b"html/entities.py"):
         assert file in late
         assert file not in first
+    for file in (b"app/homework.py", b"fsrs/scheduler.py", b"dataclasses.py"):
+        assert [file in each for each in (first, learn, late)] == [False, True, False]
     # The engine imports these only inside functions, and a first game reaches them.
     for file in (b"analysis/opponent.py", b"api/review.py", b"fractions.py"):
         assert file in first
