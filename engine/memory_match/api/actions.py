@@ -42,7 +42,7 @@ _BY_MODULE = {
     "joining": ("preview_join", "mix_decks", "check_join", "join_decks"),
     "learn": (
         "studied_decks", "deck_standing", "deck_words", "start_afresh", "round_pairs",
-        "play_face_down",
+        "prepare_round", "play_face_down",
     ),
     "lists": ("preview_list", "add_list", "read_column", "check_list_file", "check_list_length"),
     "migration": ("adopt_entries",),

@@ -3,7 +3,6 @@
 from datetime import date
 from typing import Final, Literal, NamedTuple
 
-from memory_match.analysis.schedule import reviewed
 from memory_match.app.active_game import RequestContext
 from memory_match.decks.deck import Deck
 from memory_match.rules import round as rules
@@ -193,6 +192,8 @@ class ActiveRound:
             self._note(self._ids[pair], result, context)
 
     def _note(self, pair_id: str, result: Result, context: RequestContext) -> None:
+        from memory_match.analysis.schedule import reviewed
+
         earlier = self._progress.by_pair().get(pair_id)
         if earlier and result == "met":
             return

@@ -1,6 +1,6 @@
 // Hands the screen to a round of Learn, whose script loads on use.
 
-import { happened, view } from "../engine/ask.ts";
+import { askLater, happened, view } from "../engine/ask.ts";
 import type { OutcomeView, RoundView, View } from "../generated/protocol.ts";
 import { focusBoard, labelBlankCards } from "../play/board.ts";
 import { board, layOutRound } from "../play/layout.ts";
@@ -50,4 +50,5 @@ async function open(round: RoundView) {
   if (latest !== round || view.kind !== "round") return;
   screen.paintRound(view, [{ kind: "opened", cards: [], seat: 0 }]);
   setPreparing(false);
+  requestAnimationFrame(() => setTimeout(() => askLater("prepare_round")));
 }
