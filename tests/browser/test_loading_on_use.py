@@ -72,7 +72,7 @@ def test_the_tools_are_not_in_the_script_that_starts_the_game(dist):
 
 def test_a_load_that_fails_says_so_and_the_next_press_tries_again(visitor, server):
     whole = dict(server.files)
-    visitor.open().open_menu("For teachers")
+    visitor.open()
     press = visitor.dialog.get_by_role("button", name="Class book").click
     # First the script is gone, and then a sign-in page comes in place of the Python.
     server.files = {
@@ -80,6 +80,7 @@ def test_a_load_that_fails_says_so_and_the_next_press_tries_again(visitor, serve
         for path, file in whole.items()
         if "/class-book-book-" not in path
     }
+    visitor.open_menu("For teachers")
     press()
     expect(visitor.status).to_contain_text("could not be loaded")
     server.files |= {path: file for path, file in whole.items() if "/late-" not in path}

@@ -14,7 +14,7 @@ _BY_MODULE = {
         "restore_backup",
     ),
     "challenge": ("challenge", "shared_result", "player_name", "set_player_name"),
-    "class_book": ("class_grid", "pupil_page", "write_csv"),
+    "class_book": ("prepare_class_book", "class_grid", "pupil_page", "write_csv"),
     "class_words": ("class_words", "play_words"),
     "class_changes": (
         "add_class", "rename_class", "delete_class", "add_pupils", "rename_pupil", "delete_pupil",

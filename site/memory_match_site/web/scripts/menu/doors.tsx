@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { oddsAddress } from "../engine/address.ts";
+import { view } from "../engine/ask.ts";
 import { useReady } from "../engine/hooks.ts";
 import { offers, offersBackup } from "../platform/offering.ts";
 import { pageData } from "../platform/page-data.ts";
@@ -60,7 +61,16 @@ export function TeachersDoor({ tools }: { tools: Tools }) {
       />
     ),
   ];
-  return <Door id="teachers" icon="teachers" title={say("menu-teachers")} entries={entries} />;
+  const onOpen = () => view && offers("class_results") && tools.prepareClassBook();
+  return (
+    <Door
+      id="teachers"
+      icon="teachers"
+      title={say("menu-teachers")}
+      entries={entries}
+      onOpen={onOpen}
+    />
+  );
 }
 
 export function OddsDoor({ tools }: { tools: Tools }) {
@@ -80,18 +90,26 @@ export function OddsDoor({ tools }: { tools: Tools }) {
   return <Door id="odds" icon="odds" title={say("menu-odds")} entries={entries} />;
 }
 
-type DoorProps = { id: string; icon: IconName; title: string; entries: (VNode | false)[] };
+type DoorProps = {
+  onOpen?: () => unknown;
+  id: string;
+  icon: IconName;
+  title: string;
+  entries: (VNode | false)[];
+};
 
 /** On a site that offers only one of its entries, that entry takes the door's place. */
-function Door({ id, icon, title, entries }: DoorProps) {
+function Door({ id, icon, title, entries, onOpen }: DoorProps) {
   const offered = entries.filter(Boolean);
   if (offered.length < 2) return <>{offered}</>;
-  const open = () =>
-    showDialog(
+  const open = () => {
+    onOpen?.();
+    return showDialog(
       <Dialog id={id} title={title} menu="deeper">
         <div class="menu places">{offered}</div>
       </Dialog>,
     );
+  };
   return (
     <Item
       id={`open-${id}`}

@@ -7,6 +7,7 @@ export type Tools = Record<
   | "openTeamNames"
   | "openHandOut"
   | "openClassBook"
+  | "prepareClassBook"
   | "openHomework"
   | "openBackup"
   | "openSendDecks"

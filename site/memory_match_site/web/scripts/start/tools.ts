@@ -11,13 +11,14 @@ import { openTeamNames } from "../teams/names.tsx";
 import { byId } from "../ui/dom.ts";
 import { openBackup, openSendDecks } from "./backup.ts";
 import { openCards, openNewGame } from "./choosing.ts";
-import { openClassBook, openHandOut } from "./hand-out.ts";
+import { openClassBook, openHandOut, prepareClassBook } from "./hand-out.ts";
 import { learn } from "./learning.ts";
 
 const tools: Tools = {
   openCalendar,
   openTeamNames,
   learn,
+  prepareClassBook,
   openCards: () => openCards(),
   makeDeck: () => openCards({ making: true }),
   openRecords: async () => (await loadFeature(import("../records/records.tsx")))?.openRecords(),
