@@ -115,36 +115,45 @@ class Ending(TypedDict):
     stars: int | None
 
 
-class GameView(TypedDict):
-    """Everything that the page paints for the game on screen.
+class ScreenView(TypedDict):
+    """What the page is told of anything on screen.
 
     After `wait` milliseconds, the page should send `tick` with `ticket`. `teams` and `team_names`
-    describe this game, or the latest team game if this one has no teams. `from_round` means that
-    the board holds the pairs of a round of Learn, and that the site offers another round.
+    describe the game on screen, or the latest team game if there are no teams on screen.
+    """
+
+    id: int
+    deck: DeckView
+    mode: ModeView
+    link: str
+    link_travels: bool
+    settings: SettingsView
+    teams: int
+    team_names: tuple[str, ...]
+    locked: bool
+    wait: int | None
+    ticket: str
+    homework: "HomeworkView | None"
+
+
+class GameView(ScreenView):
+    """Everything that the page paints for the game on screen.
+
+    `from_round` means that the board holds the pairs of a round of Learn, and that the site offers
+    another round.
     """
 
     kind: Literal["game"]
-    id: int
-    deck: DeckView
     pairs: int
     deal: int
     from_round: bool
-    mode: ModeView
     level: OptionalLevel
-    link: str
-    link_travels: bool
     challenged: bool
     replay: bool
     can_undo_replay: bool
     daily: DailyView | None
     replay_forfeits: bool
-    settings: SettingsView
-    teams: int
-    team_names: tuple[str, ...]
     phase: PhaseName
-    locked: bool
-    wait: int | None
-    ticket: str
     moves: int
     cards: list[CardView]
     turn_cards: tuple[int, ...]
@@ -156,7 +165,6 @@ class GameView(TypedDict):
     recall: RecallView | None
     gentle: GentleView | None
     ending: Ending | None
-    homework: "HomeworkView | None"
 
 
 _PHASES: dict[type, PhaseName] = {Ready: "ready", OneUp: "one_up", Paused: "paused", Over: "over"}

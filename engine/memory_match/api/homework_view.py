@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from memory_match.api.game_view import DeckView, ModeView, deck_view, mode_view
-from memory_match.api.settings import SettingsView, settings_view
+from memory_match.api.game_view import ScreenView, deck_view, mode_view
+from memory_match.api.settings import settings_view
 from memory_match.api.summaries import ScoreView, score_view
 from memory_match.app.homework import Homework, TaskScreen
 from memory_match.app.result_code import read_code
@@ -49,24 +49,12 @@ class HomeworkView(TypedDict):
     result: ResultView | None
 
 
-class TaskView(TypedDict):
+class TaskView(ScreenView):
     """What shows between tries. With no player it asks who is playing, and with one it shows their
-    result. The fields that a game also has mean the same.
+    result.
     """
 
     kind: Literal["task"]
-    id: int
-    deck: DeckView
-    mode: ModeView
-    link: str
-    link_travels: bool
-    settings: SettingsView
-    teams: int
-    team_names: tuple[str, ...]
-    locked: bool
-    wait: int | None
-    ticket: str
-    homework: HomeworkView | None
 
 
 def task_view(session: Session, screen: TaskScreen) -> TaskView:

@@ -7,14 +7,13 @@ from memory_match.api.game_view import (
     CardView,
     DeckView,
     FaceView,
-    ModeView,
+    ScreenView,
     deck_view,
     face_view,
     mode_view,
     pair_view,
 )
-from memory_match.api.homework_view import HomeworkView
-from memory_match.api.settings import SettingsView, settings_view
+from memory_match.api.settings import settings_view
 from memory_match.app.active_round import ActiveRound, today
 from memory_match.app.session import Session
 from memory_match.app.teams import team_names
@@ -46,8 +45,8 @@ class RoundEnding(TypedDict):
     face_down: bool
 
 
-class RoundView(TypedDict):
-    """Everything that the page paints for a round. The fields that a game also has mean the same.
+class RoundView(ScreenView):
+    """Everything that the page paints for a round.
 
     `prompt` is the card that is asked, and `cards` lie face up. After a miss or Show me, the right
     card is `marked`. `answers` says of each question so far whether it was answered rightly, and
@@ -55,18 +54,7 @@ class RoundView(TypedDict):
     """
 
     kind: Literal["round"]
-    id: int
-    deck: DeckView
-    mode: ModeView
-    link: str
-    link_travels: bool
-    settings: SettingsView
-    teams: int
-    team_names: tuple[str, ...]
     phase: RoundPhase
-    locked: bool
-    wait: int | None
-    ticket: str
     prompt: FaceView | None
     cards: list[CardView]
     marked: int | None
@@ -76,7 +64,6 @@ class RoundView(TypedDict):
     questions: int
     answers: tuple[bool, ...]
     ending: RoundEnding | None
-    homework: HomeworkView | None
 
 
 def round_view(session: Session, active: ActiveRound) -> RoundView:
