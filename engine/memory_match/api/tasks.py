@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from memory_match.api.game_view import FaceView
 from memory_match.api.hand_out import ClassLink, Obstacle, class_link, obstacle_for, silent_pair
-from memory_match.api.summaries import ClassName, TaskSummary, task_summary
+from memory_match.api.summaries import ClassName, TaskSummary, class_name, task_summary
 from memory_match.app.homework import checks_by_default, usual_check_pairs
 from memory_match.app.links import write_task_link
 from memory_match.app.session import Session
@@ -104,7 +104,7 @@ def task_form(session: Session, *, deck: str) -> TaskForm:
         "usual_check_pairs": usual[True],
         "game_sizes": list(sizes[False]) if "solo" in modes else [],
         "usual_game_pairs": usual[False],
-        "classes": [{"id": each.id, "name": each.name} for each in classes],
+        "classes": list(map(class_name, classes)),
         "earlier": list(map(task_summary, earlier)),
     }
 

@@ -5,7 +5,7 @@ before. Every deck is treated that way, wherever its new version came from.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from memory_match.decks.deck import Deck
@@ -36,6 +36,10 @@ NO_EDITION = Edition([], [], {})
 def pair_texts(deck: Deck) -> list[str]:
     """Each pair's two texts and two pictures, separated by tabs, which no card can hold."""
     return [f"{a.text}\t{b.text}\t{a.picture}\t{b.picture}" for a, b in deck.pairs]
+
+
+def is_pair_list(pairs: Iterable[object]) -> bool:
+    return all(type(pair) is str and pair.count("\t") == 3 for pair in pairs)
 
 
 def next_edition(old: Edition, pairs: list[str]) -> Edition:

@@ -5,6 +5,7 @@ Each has an entry of its own, so two tabs can take in results at once.
 
 from typing import NamedTuple
 
+from memory_match.decks.identity import is_pair_list
 from memory_match.rules.boards import PLAYABLE_PAIRS
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Fields, Format, build, compact, expect, parse, require
@@ -159,7 +160,7 @@ def _decode_pupil(text: str) -> Pupil:
 def _decode_task(text: str) -> SetTask:
     task: SetTask = build(SetTask, _FORMAT.read(text))
     require(task.pairs in PLAYABLE_PAIRS)
-    require(all(text.count("\t") == 3 for text in task.words.values()))
+    require(is_pair_list(task.words.values()))
     return task
 
 

@@ -1,7 +1,7 @@
 """The version of each deck that this device last saw, from which its pairs keep their ids."""
 
 from memory_match.decks.deck import Deck
-from memory_match.decks.identity import NO_EDITION, Edition, next_edition, pair_texts
+from memory_match.decks.identity import NO_EDITION, Edition, is_pair_list, next_edition, pair_texts
 from memory_match.schema import conforms
 from memory_match.storage.store import Entries, Store
 from memory_match.versioned import Format, expect, require
@@ -25,10 +25,6 @@ class Editions:
         edition = next_edition(self.get(deck.id), pair_texts(deck))
         self.put(deck.id, edition)
         return edition.ids
-
-
-def is_pair_list(pairs: list[object]) -> bool:
-    return all(type(pair) is str and pair.count("\t") == 3 for pair in pairs)
 
 
 def _decode(text: str) -> Edition:

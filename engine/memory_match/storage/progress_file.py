@@ -6,11 +6,10 @@ Each device gives pairs their ids, so the file names every pair by its cards ins
 from typing import NamedTuple
 
 from memory_match.decks.deck import MAX_CHARACTERS, MAX_PAIRS
-from memory_match.decks.identity import NO_EDITION, next_edition
+from memory_match.decks.identity import NO_EDITION, is_pair_list, next_edition
 from memory_match.decks.shapes import is_deck_id
 from memory_match.decks.text import tidy
 from memory_match.rules.knowledge import PairProgress
-from memory_match.storage.editions import is_pair_list
 from memory_match.storage.learning import Learning
 from memory_match.storage.library import Library
 from memory_match.storage.progress import from_columns, to_columns
