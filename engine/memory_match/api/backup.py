@@ -70,6 +70,6 @@ def restore_backup(session: Session, *, text: str, spare_name: str = "") -> Arri
     if kind == file.DECKS:
         session.device.offering.check_editor()
     arrivals = file.restore(source, session.device, spare_name)
-    if arrivals["added"]["pairs"] and session.round and not session.round.task:
-        session.learn(session.deck, session.round.id)
+    if arrivals["added"]["pairs"]:
+        session.follow_progress()
     return arrivals

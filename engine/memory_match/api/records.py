@@ -124,8 +124,8 @@ def import_records(session: Session, *, text: str) -> RecordsImported:
     for deck in {record.deck for record in records} & titles.keys():
         device.records.name_deck(deck, _title(session, deck) or titles[deck])
     pairs = sum(import_progress(device.learning, device.library, deck) for deck in learning)
-    if pairs and session.round and not session.round.task:
-        session.learn(session.deck, session.round.id)
+    if pairs:
+        session.follow_progress()
     return {"added": len(new), "repeated": len(given) - len(new), "pairs": pairs}
 
 

@@ -163,6 +163,11 @@ class Session:
         self._screen = ActiveRound(deck, self.device, self.context, shown)
         self._remember(deck, pairs=0, mode="learn", level="")
 
+    def follow_progress(self) -> None:
+        """Progress has arrived from a file. A round that was not yet begun is planned afresh."""
+        if self.round and not self.round.task:
+            self.learn(self.deck, self.round.id)
+
     def change_deck(self, deck: Deck) -> None:
         """Switch to a deck.
 
